@@ -1,4 +1,4 @@
-use crate::{Error, Family, Guess, Position, Ties};
+use crate::{Budget, Error, Family, Guess, Position, Solver, Ties};
 
 /// The computer's side of a game. A host only chooses among the true answers to a guess, so none
 /// can lie.
@@ -19,6 +19,9 @@ pub enum Host {
     Honest(String),
     /// Keeps the largest family.
     Greedy(Ties),
+    /// Keeps the family that forces the most misses, counting this one. Ties follow the greedy
+    /// order. Where [`Budget::REPLY`] is too little to prove which that is, it plays on its bounds.
+    Perfect(Ties),
 }
 
 impl Host {
@@ -38,6 +41,10 @@ impl Host {
             Self::Greedy(ties) => {
                 ties.rank(&mut families);
                 0
+            }
+            Self::Perfect(ties) => {
+                ties.rank(&mut families);
+                Solver::hardest(&families, Budget::REPLY).0
             }
         };
         Ok(families.swap_remove(kept))

@@ -1,3 +1,5 @@
+use std::ops::{BitAnd, BitOr, Sub};
+
 /// A letter's place in its alphabet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Letter(u8);
@@ -27,5 +29,52 @@ impl LetterSet {
 
     pub fn with(self, letter: Letter) -> Self {
         Self(self.0 | 1 << letter.0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// The letters in the alphabet's order.
+    pub fn iter(mut self) -> impl Iterator<Item = Letter> {
+        std::iter::from_fn(move || {
+            let first = (!self.is_empty()).then(|| Letter(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(first)
+        })
+    }
+}
+
+impl FromIterator<Letter> for LetterSet {
+    fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
+        letters.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+impl BitOr for LetterSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for LetterSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for LetterSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }

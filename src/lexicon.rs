@@ -92,6 +92,11 @@ impl Lexicon {
         self.ids().map(|word| self.spelling(word))
     }
 
+    /// Whether one is a clone of the other, so that their word ids mean the same.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub(crate) fn ids(&self) -> std::ops::Range<WordId> {
         0..self.0.spellings.ends.len() as WordId
     }

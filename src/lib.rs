@@ -31,6 +31,7 @@ mod letter;
 mod lexicon;
 mod position;
 mod shape;
+mod solver;
 mod ties;
 
 pub use alphabet::Alphabet;
@@ -40,4 +41,5 @@ pub use host::Host;
 pub use lexicon::Lexicon;
 pub use position::{Cell, Family, Guess, Position};
 pub use shape::Shape;
+pub use solver::{Budget, Par, Solver};
 pub use ties::Ties;

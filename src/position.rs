@@ -193,6 +193,15 @@ impl Position {
         words.any(|&word| self.lexicon.letters(word) == letters)
     }
 
+    /// The words that still fit, in ascending order.
+    pub(crate) fn ids(&self) -> &[WordId] {
+        &self.words
+    }
+
+    pub(crate) fn guessed(&self) -> LetterSet {
+        self.guessed
+    }
+
     /// All the words agree on where the guessed letters are, so any one speaks for the rest.
     fn sample(&self) -> &[Letter] {
         self.lexicon.letters(self.words[0])
