@@ -19,7 +19,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 DATA = Path(__file__).resolve().parent.parent / "data"
 
@@ -28,7 +28,7 @@ SCOWL_LEVEL = 35
 
 # How many of the commonest candidates each list starts from. The cut comes before
 # the blocklists, so blocking a word never lets in one that has not been read.
-CANDIDATES = {"en": 9000, "da": 6000, "el": 8000, "es": 8000, "fr": 8000}
+CANDIDATES = {"en": 9000, "el": 8000, "es": 8000, "fr": 8000}
 
 SPELLING = {
     "en": "[a-z]{3,}",
@@ -39,7 +39,21 @@ SPELLING = {
     "fr": "[a-zàâçéèêëîïôùûüœ]{3,}",
 }
 
+# A Greek verb is listed in the first person, which written text seldom uses, so its
+# third person counts too.
+GREEK_ENDINGS = {"ομαι": ["εται"], "άω": ["άει"], "ώ": ["εί", "άει"], "ω": ["ει"]}
+
+# Accents that the game ignores. The ring of å and the tilde of ñ make other letters.
+FOLDED_ACCENTS = re.compile("[\u0300\u0301\u0302\u0308\u0327]")
+
 Scores = Mapping[str, float]
+
+
+class Candidates(NamedTuple):
+    """The words that a language's sources offer; a higher score is a commoner word."""
+
+    words: set[str]
+    scores: Scores
 
 
 @dataclass(frozen=True)
@@ -140,11 +154,13 @@ def scowl_words(cache: Path) -> set[str]:
     }
 
 
-def english_large(cache: Path) -> list[str]:
-    return ranked("en-large", scowl_words(cache), speech_and_writing(cache, "en"))
+def english_large(cache: Path) -> Candidates:
+    # SCOWL's inflections are machine-made; some, like "cacaos", occur in no text.
+    words = scowl_words(cache) & spacy_table(cache, "en_lexeme_prob").keys()
+    return Candidates(words, speech_and_writing(cache, "en"))
 
 
-def english(cache: Path) -> list[str]:
+def english(cache: Path) -> Candidates:
     folder = WORDNET.unpacked(cache) / "usr/share/wordnet"
     headwords = {
         line.partition(" ")[0]
@@ -152,40 +168,56 @@ def english(cache: Path) -> list[str]:
         for line in read_lines(folder / f"index.{part}")
     }
     words = scowl_words(cache) & headwords
-    return ranked("en", words, speech_and_writing(cache, "en"))
+    return Candidates(words, speech_and_writing(cache, "en"))
 
 
-def danish(cache: Path) -> list[str]:
+def danish(cache: Path) -> Candidates:
     lemma_of: dict[str, str] = spacy_table(cache, "da_lemma_lookup")
     shares: Counter[str] = Counter()
     for form, share in subtitle_shares(cache, "danish").items():
         if form in lemma_of:
             shares[lemma_of[form]] += round(share * 1e9)
-    return ranked("da", shares, shares)
+    return Candidates(set(shares), shares)
 
 
-def greek(cache: Path) -> list[str]:
+def greek_forms(lemma: str) -> list[str]:
+    for ending, others in GREEK_ENDINGS.items():
+        if lemma.endswith(ending):
+            return [lemma, *(lemma.removesuffix(ending) + other for other in others)]
+    return [lemma]
+
+
+def greek(cache: Path) -> Candidates:
     index: dict[str, list[str]] = spacy_table(cache, "el_lemma_index")
-    lemmas = {word for words in index.values() for word in words}
     written: dict[str, float] = spacy_table(cache, "el_lexeme_prob")
     spoken = subtitle_shares(cache, "greek")
-    shares = {
-        word: math.log(math.exp(written[word]) + spoken.get(word, 0))
-        for word in lemmas & written.keys()
+
+    def share(form: str) -> float:
+        return math.exp(written.get(form, -math.inf)) + spoken.get(form, 0)
+
+    lemmas = {word for words in index.values() for word in words}
+    scores = {
+        word: math.log(sum(map(share, greek_forms(word))))
+        for word in lemmas
+        if share(word) > 0
     }
-    return ranked("el", shares, shares)
+    rest = {word: value for word, value in written.items() if word not in scores}
+    return Candidates(set(scores), scores | rest)
 
 
-def spanish(cache: Path) -> list[str]:
+def spanish(cache: Path) -> Candidates:
     words = read_lines(WSPANISH.unpacked(cache) / "usr/share/dict/spanish")
-    return ranked("es", words, speech_and_writing(cache, "es"))
+    return Candidates(set(words), speech_and_writing(cache, "es"))
 
 
-def french(cache: Path) -> list[str]:
+def french(cache: Path) -> Candidates:
     entries = read_lines(DICOLLECTE.unpacked(cache) / "usr/share/hunspell/fr.dic")
     content_word = re.compile(r"po:(nom|adj|adv|v[0-3])")
     words = {re.split(r"[/\s]", e)[0] for e in entries if content_word.search(e)}
-    return ranked("fr", words, subtitle_counts(cache, "fr"))
+    counts = subtitle_counts(cache, "fr")
+    # The counts spell œ as oe.
+    counts |= {word.replace("oe", "œ"): count for word, count in counts.items()}
+    return Candidates(words, counts)
 
 
 BUILDERS = {
@@ -199,16 +231,31 @@ BUILDERS = {
 
 
 def blocked(name: str) -> set[str]:
-    """The blocklists of the whole language, and those of this list alone."""
-    language = name.partition("-")[0]
-    paths = (DATA / "blocklists").glob(f"{language}-*.txt")
+    language = name.removesuffix("-large")
+    kinds = ["unfit", "noise"] + (["evil-only"] if name == "en" else [])
+    paths = [DATA / "blocklists" / f"{language}-{kind}.txt" for kind in kinds]
     return {word for path in paths for word in read_own_list(path)}
 
 
+def added(name: str) -> list[str]:
+    path = DATA / "words" / "added" / f"{name}.txt"
+    return read_own_list(path) if path.exists() else []
+
+
+def without_twins(words: Iterable[str]) -> list[str]:
+    """Keep the first of the words that differ only in accents: they are one puzzle."""
+    first: dict[str, str] = {}
+    for word in words:
+        bare = FOLDED_ACCENTS.sub("", unicodedata.normalize("NFD", word))
+        first.setdefault(bare.replace("œ", "oe"), word)
+    return list(first.values())
+
+
 def build(name: str, cache: Path) -> list[str]:
-    unwanted = blocked(name)
-    candidates = BUILDERS[name](cache)[: CANDIDATES.get(name)]
-    return [word for word in candidates if word not in unwanted]
+    offered, scores = BUILDERS[name](cache)
+    commonest = ranked(name, offered, scores)[: CANDIDATES.get(name)]
+    words = {*commonest, *added(name)} - blocked(name)
+    return without_twins(ranked(name, words, scores))
 
 
 def main() -> int:
