@@ -1,0 +1,110 @@
+//! Keeping text, and making it fit to show.
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use super::limits;
+
+/// Many short strings in one allocation.
+#[derive(Debug, Default)]
+pub struct Buffer(pub String);
+
+/// A string's place in a [`Buffer`].
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Buffer {
+    pub fn push(&mut self, text: &str) -> Result<Span> {
+        if text.is_empty() {
+            return Ok(Span::default());
+        }
+        limits::check_text(self.0.len() + text.len())?;
+        let start = self.0.len() as u32;
+        self.0.push_str(text);
+        let end = self.0.len() as u32;
+        Ok(Span { start, end })
+    }
+
+    pub fn get(&self, span: Span) -> &str {
+        &self.0[span.start as usize..span.end as usize]
+    }
+
+    pub fn filled(&self, span: Span) -> Option<&str> {
+        Some(self.get(span)).filter(|text| !text.is_empty())
+    }
+}
+
+/// The text on one line, with nothing that could steer a terminal. A control character leaves
+/// a � behind.
+pub fn printable(text: &str) -> String {
+    let shown = text.chars().filter(|&c| !is_invisible(c));
+    shown
+        .map(|c| match c {
+            ' ' => c,
+            _ if c.is_whitespace() => ' ',
+            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => c,
+        })
+        .collect()
+}
+
+/// Soft hyphens, zero-width characters, and those that change the direction of writing.
+fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}'
+        | '\u{e0000}'..='\u{e007f}')
+}
+
+/// The text as it is played: printable, in NFC, with single spaces between its words.
+pub fn tidy(text: &str) -> Cow<'_, str> {
+    let is_clean = |c: char| !(c.is_whitespace() || c.is_control() || is_invisible(c));
+    let mut words = text.split(' ');
+    if words.all(|word| !word.is_empty() && word.chars().all(is_clean))
+        && (text.is_ascii() || is_nfc(text))
+    {
+        return Cow::Borrowed(text);
+    }
+    let composed: String = printable(text).nfc().collect();
+    Cow::Owned(Vec::from_iter(composed.split_whitespace()).join(" "))
+}
+
+/// At most the first `characters` of a text.
+pub fn start_of(text: &str, characters: usize) -> &str {
+    if text.len() <= characters {
+        return text;
+    }
+    let end = text.char_indices().nth(characters);
+    end.map_or(text, |(end, _)| &text[..end])
+}
+
+/// Enough of a text to know it by in a message.
+pub fn excerpt(text: &str) -> String {
+    let start = start_of(text, 40);
+    let rest = if start.len() < text.len() { "…" } else { "" };
+    printable(start) + rest
+}
+
+pub fn has_letter(text: &str) -> bool {
+    text.chars().any(char::is_alphabetic)
+}
+
+pub fn is_capitalised(text: &str) -> bool {
+    let first = text.chars().find(|c| c.is_alphabetic());
+    first.is_some_and(char::is_uppercase)
+}
+
+/// The part of `items` that passes a test, from 0 to 1. Of no items, it is 0.
+pub fn share<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> bool) -> f64 {
+    let (mut passed, mut all) = (0_u32, 0_u32);
+    for item in items {
+        passed += u32::from(test(item));
+        all += 1;
+    }
+    f64::from(passed) / f64::from(all.max(1))
+}
