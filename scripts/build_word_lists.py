@@ -75,7 +75,15 @@ class Source:
 
 
 APT = ("apt-get", "download", "-qq")
-PIP = (sys.executable, "-m", "pip", "download", "-q", "--no-deps", "--only-binary=:all:")
+PIP = (
+    sys.executable,
+    "-m",
+    "pip",
+    "download",
+    "-q",
+    "--no-deps",
+    "--only-binary=:all:",
+)
 NPM = ("npm", "pack", "--silent")
 
 SCOWL = Source("scowl=2020.12.07-2", APT)
@@ -130,7 +138,8 @@ def speech_and_writing(cache: Path, language: str) -> Scores:
     written: dict[str, float] = spacy_table(cache, f"{language}_lexeme_prob")
     least_spoken, least_written = min(spoken.values()), min(written.values())
     return {
-        word: math.log(spoken.get(word, least_spoken)) + written.get(word, least_written)
+        word: math.log(spoken.get(word, least_spoken))
+        + written.get(word, least_written)
         for word in spoken.keys() | written.keys()
     }
 
