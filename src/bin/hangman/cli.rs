@@ -1,0 +1,270 @@
+//! The command line. Its doc comments are the help text.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use evil_hangman::Alphabet;
+use jiff::civil::Date;
+
+use crate::lists::{Columns, Encoding, ReadOptions};
+use crate::session::{Difficulty, EvilHost, Name, Picture, TieRule};
+
+/// Hangman with a host that cheats perfectly, and can still be beaten.
+///
+/// With no arguments, opens a menu. With only a FILE, plays the course game that the file is
+/// written for, in lines: evil hangman on a word list, or the keypad puzzle on a list with
+/// categories or hints.
+#[derive(Debug, Parser)]
+#[command(
+    name = "hangman",
+    version,
+    args_conflicts_with_subcommands = true,
+    max_term_width = 100,
+    after_help = "Examples:
+  hangman                           open the menu
+  hangman daily                     play today's game
+  hangman words.txt --length 4      play the evil hangman course dialogue
+  hangman puzzle dyr.xlsx           play your own list
+  hangman help evil                 read about one command
+
+Scores are kept in the platform's data folder, or in HANGMAN_DATA_DIR."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub bare: Bare,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play the day's evil game, the same for everybody
+    #[command(after_help = "Examples:
+  hangman daily
+  hangman daily --date 2026-12-24 --lang da")]
+    Daily(Daily),
+
+    /// Play against a host that picks no word and dodges every guess
+    #[command(after_help = "Examples:
+  hangman evil --difficulty flawless
+  hangman evil words.txt --length 7 --host greedy --lives 10 --blank")]
+    Evil(Evil),
+
+    /// Guess a word or phrase from its category and phone-keypad digits
+    #[command(after_help = "Examples:
+  hangman puzzle --category Animals
+  hangman puzzle week-12.csv --name Ada --picture neutral")]
+    Puzzle(Game),
+
+    /// Guess an honest word from its blanks
+    #[command(after_help = "Examples:
+  hangman classic --lang es
+  hangman classic spelling.txt --lives 10 --spoken")]
+    Classic(Game),
+
+    /// Go on with the game that was interrupted last
+    #[command(after_help = "Example:\n  hangman resume --plain")]
+    Resume(Look),
+
+    /// Show the top tens and statistics, or every game
+    #[command(after_help = "Examples:
+  hangman scores --name Ada
+  hangman scores --history --csv > games.csv")]
+    Scores(Scores),
+
+    /// Play a scripted evil game and show every family at every turn
+    #[command(after_help = "Examples:
+  hangman trace words.txt --length 4 --guesses eogcl
+  hangman trace words.txt --length 7 --guesses ieaou --ties fewest-first --json")]
+    Trace(Trace),
+
+    /// Print the licences of the program and its word lists
+    #[command(after_help = "Example:\n  hangman licenses > NOTICES.txt")]
+    Licenses,
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:
+  hangman completions bash > ~/.local/share/bash-completion/completions/hangman")]
+    Completions { shell: clap_complete::Shell },
+
+    /// Print the manual page
+    #[command(after_help = "Example:\n  hangman man > ~/.local/share/man/man1/hangman.1")]
+    Man,
+}
+
+/// The options of `hangman` and `hangman FILE`.
+#[derive(Debug, Args)]
+pub struct Bare {
+    #[command(flatten)]
+    pub game: Game,
+    #[command(flatten)]
+    pub ties: Ties,
+    /// Do not show how many words are left
+    #[arg(long)]
+    pub hide_count: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Daily {
+    /// The day to play [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
+    /// The language: en, da, el, es or fr [default: en]
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    pub lang: Option<Alphabet>,
+    /// Do not show how many words are left
+    #[arg(long)]
+    pub hide_count: bool,
+    /// Your name on the scoreboard
+    #[arg(long)]
+    pub name: Option<Name>,
+    #[command(flatten)]
+    pub look: Look,
+}
+
+#[derive(Debug, Args)]
+pub struct Evil {
+    /// The host, and the lives that you get beyond par [default: normal, or easy with --host greedy]
+    #[arg(long)]
+    pub difficulty: Option<Difficulty>,
+    /// The host, in place of the difficulty's own [default: perfect]
+    #[arg(long)]
+    pub host: Option<EvilHost>,
+    /// Start with no letter placed (the game is not ranked)
+    #[arg(long)]
+    pub blank: bool,
+    #[command(flatten)]
+    pub bare: Bare,
+}
+
+#[derive(Debug, Args)]
+pub struct Game {
+    #[command(flatten)]
+    pub words: Words,
+    /// Lose at this many misses (the game is not ranked)
+    #[arg(long, value_name = "N")]
+    pub lives: Option<NonZeroU64>,
+    /// Repeat a draw: the same number gives the same game (which is not ranked)
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Your name on the scoreboard
+    #[arg(long)]
+    pub name: Option<Name>,
+    #[command(flatten)]
+    pub look: Look,
+}
+
+#[derive(Debug, Args)]
+pub struct Scores {
+    /// List every finished game
+    #[arg(long)]
+    pub history: bool,
+    /// Count only this player's games in the statistics and the history
+    #[arg(long)]
+    pub name: Option<Name>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Trace {
+    /// The letters to guess, in order; spaces and commas are ignored
+    #[arg(long, value_name = "LETTERS")]
+    pub guesses: String,
+    /// The host
+    #[arg(long, default_value = "greedy")]
+    pub host: EvilHost,
+    #[command(flatten)]
+    pub ties: Ties,
+    /// Lose at this many misses [default: unlimited]
+    #[arg(long, value_name = "N")]
+    pub lives: Option<NonZeroU64>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub words: Words,
+}
+
+#[derive(Debug, Args)]
+pub struct Ties {
+    /// Which of two equally good families an evil host keeps
+    #[arg(long = "ties", value_name = "RULE", default_value = "rightmost")]
+    pub rule: TieRule,
+}
+
+/// A list, and the part of it to use.
+#[derive(Debug, Args)]
+pub struct Words {
+    /// A word list: text, CSV, xlsx, ods, JSON, KVTML, Anki or hunspell [default: built in]
+    pub file: Option<PathBuf>,
+    /// Use only words of N letters
+    #[arg(long, value_name = "N")]
+    length: Option<NonZeroUsize>,
+    /// Use only this category
+    #[arg(long, value_name = "NAME")]
+    pub category: Option<String>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub struct Reading {
+    /// The language: en, da, nb, sv, fi, el, de, es, fr, tr or ru [default: the file's, or en]
+    #[arg(long, value_name = "CODE", value_parser = language, help_heading = READING)]
+    pub lang: Option<Alphabet>,
+    /// The file's encoding, such as windows-1252 [default: detected]
+    #[arg(long, value_name = "NAME", help_heading = READING)]
+    encoding: Option<Encoding>,
+    /// What the file's columns hold, such as word,hint,category [default: detected]
+    #[arg(long, value_name = "ROLES", help_heading = READING)]
+    columns: Option<Columns>,
+    /// Leave out entries that start with a capital, such as a dictionary's names
+    #[arg(long, help_heading = READING)]
+    skip_capitalised: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Look {
+    /// Play in appended lines, not full screen
+    #[arg(long, help_heading = LOOK)]
+    pub plain: bool,
+    /// Play in lines worded for a screen reader
+    #[arg(long, help_heading = LOOK)]
+    pub spoken: bool,
+    /// What the misses build; the choice is remembered
+    #[arg(long, help_heading = LOOK)]
+    pub picture: Option<Picture>,
+}
+
+const READING: &str = "Reading a list";
+const LOOK: &str = "Display";
+
+impl Words {
+    pub fn length(&self) -> Option<usize> {
+        self.length.map(NonZeroUsize::get)
+    }
+}
+
+impl Reading {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions {
+            language: self.lang.clone(),
+            encoding: self.encoding,
+            columns: self.columns.clone(),
+            skip_capitalised: self.skip_capitalised,
+        }
+    }
+}
+
+fn language(code: &str) -> Result<Alphabet, String> {
+    Alphabet::for_language(&code.to_ascii_lowercase()).ok_or_else(|| {
+        let known = Vec::from_iter(Alphabet::built_in().iter().map(Alphabet::code)).join(", ");
+        format!("choose from {known}, or leave --lang out to take the letters from a file")
+    })
+}

@@ -1,0 +1,85 @@
+//! `hangman daily`.
+
+use jiff::civil::{Date, date};
+use jiff::{Timestamp, ToSpan, tz};
+
+use crate::support::{EVERY_LETTER, Home};
+
+fn opening(args: &str) -> String {
+    Home::new().play(args, "/quit").values("Progress: ")[0].to_owned()
+}
+
+#[test]
+fn the_date_and_the_language_alone_draw_the_opening() {
+    let on = |day: Date| opening(&format!("daily --date {day}"));
+    let week: Vec<String> = date(2026, 12, 21).series(1.day()).take(7).map(on).collect();
+    assert!(
+        week.windows(2).all(|days| days[0].len() != days[1].len()),
+        "{week:?}"
+    );
+    assert_eq!(week[4], "____al");
+    assert_ne!(week[4], opening("daily --date 2026-12-25 --lang da"));
+}
+
+#[test]
+fn only_the_first_try_counts_and_quitting_does_not_undo_it() {
+    let (home, args) = (Home::new(), "daily --date 2026-01-01 --name Ada");
+    home.play(args, "q /quit");
+    home.play(args, EVERY_LETTER).says("Resuming after: q");
+    home.play(args, EVERY_LETTER).says("practice");
+    let games = home.history();
+    assert_eq!(games[0]["moves"][0]["letter"], "q");
+    assert!(games[0]["unranked"].is_null());
+    assert_eq!(games[1]["unranked"], "practice");
+}
+
+#[test]
+fn the_lines_to_share_name_no_letter() {
+    let run = Home::new().play("daily --date 2026-01-01", EVERY_LETTER);
+    let shared: Vec<&str> = run
+        .out
+        .split("To share:\n")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .collect();
+    assert_eq!(shared[0], "Hangman Daily 2026-01-01 (en)");
+    assert!(shared[1].contains("misses, par "));
+    assert!(shared.len() == 3 && shared[2].chars().all(|mark| "●○".contains(mark)));
+}
+
+#[test]
+fn a_streak_is_the_days_in_a_row_up_to_now() {
+    let (home, today) = (Home::new(), jiff::ZonedDateTime::now().date());
+    for ago in [0, 1, 3, 4, 5] {
+        home.play(
+            &format!("daily --date {}", today - ago.days()),
+            EVERY_LETTER,
+        );
+    }
+    home.play("scores", "")
+        .says("Daily streak: 2 days (longest 3)");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_local_calendar_decides_the_day() {
+    // At any moment, at least one of these zones has another date than Greenwich.
+    for (zone, hours) in [("EAST-14", 14), ("WEST+12", -12)] {
+        let local = || {
+            tz::offset(hours)
+                .to_datetime(Timestamp::now())
+                .date()
+                .to_string()
+        };
+        let (home, before) = (Home::new(), local());
+        let said = home
+            .command("daily")
+            .env("TZ", zone)
+            .output()
+            .unwrap()
+            .stdout;
+        let said = String::from_utf8(said).unwrap();
+        assert!(said.contains(&before) || said.contains(&local()), "{said}");
+    }
+}

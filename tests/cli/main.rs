@@ -1,0 +1,12 @@
+//! The `hangman` program, from outside.
+#![cfg(feature = "app")]
+
+mod course;
+mod daily;
+mod evil;
+mod honest;
+mod store;
+mod support;
+mod trace;
+mod transcripts;
+mod usage;
