@@ -80,7 +80,7 @@ pub fn decode(bytes: Vec<u8>, options: &ReadOptions, log: &mut Log) -> Result<St
             .unwrap_or_else(|damaged| String::from_utf8_lossy(damaged.as_bytes()).into_owned()),
         false => charset.decode(&bytes).0.into_owned(),
     };
-    Ok(with_plain_line_ends(text))
+    Ok(with_plain_line_ends(without_double_encoding(text, log)))
 }
 
 fn detect(bytes: &[u8], options: &ReadOptions, log: &mut Log) -> Charset {
@@ -165,6 +165,21 @@ fn is_binary(sample: &str) -> bool {
     let is_odd = |c: char| c.is_ascii_control() && !c.is_whitespace() && !"\x1a\x1b".contains(c);
     let odd = sample.chars().filter(|&c| is_odd(c)).count();
     odd > sample.lines().count().min(sample.len() / 20)
+}
+
+/// Mends `bÃ¥l`: UTF-8 that a spreadsheet opened as Windows-1252 and saved again.
+fn without_double_encoding(text: String, log: &mut Log) -> String {
+    if !text.contains(['Ã', 'Î', 'Ð']) {
+        return text;
+    }
+    let (bytes, _, is_lossy) = WINDOWS_1252.encode(&text);
+    match String::from_utf8(bytes.into_owned()) {
+        Ok(mended) if !is_lossy => {
+            log.warn("letters garbled by being encoded twice are mended");
+            mended
+        }
+        _ => text,
+    }
 }
 
 fn with_plain_line_ends(mut text: String) -> String {

@@ -8,7 +8,7 @@ use evil_hangman::{Alphabet, Shape};
 
 use super::limits::{self, CLUE_CHARS, ENTRY_CHARS};
 use super::log::{Log, Reason, Skip};
-use super::text::{Buffer, Span, excerpt, is_capitalised, start_of, tidy};
+use super::text::{Buffer, Span, excerpt, has_letter, is_capitalised, start_of, tidy};
 use super::{Clues, ReadOptions, WordList, language};
 
 #[derive(Default)]
@@ -74,6 +74,7 @@ impl Draft {
 
     /// Says that the lines from here on are the rows of this sheet.
     pub fn start_sheet(&mut self, name: &str) -> Result<()> {
+        self.log.sheet = format!("sheet {}: ", excerpt(name));
         let name = self.buffer.push(&excerpt(name))?;
         self.sheets.push((self.records.len(), name));
         Ok(())
@@ -143,7 +144,11 @@ impl Draft {
         };
         let advice = match first.reason {
             Reason::Capitalised => "leave out --skip-capitalised",
-            Reason::Unwinnable => "correct the file, or name its language with --lang",
+            Reason::TooLong => "write one entry a line, or split lines with --columns words",
+            Reason::Undecodable => "name the file's encoding with --encoding",
+            Reason::Unwinnable if has_letter(self.buffer.get(first.text)) => {
+                "name the file's language with --lang"
+            }
             _ => "correct the file",
         };
         let first = first.describe(&self.buffer, alphabet);

@@ -10,19 +10,23 @@ use whatlang::{Detector, Lang};
 use super::built_in::LARGE_ENGLISH;
 use super::limits::SAMPLE;
 use super::log::Log;
+use super::table::Name;
 use super::text::{has_letter, share};
 
 /// The languages that can own the same accents, likeliest first. Norwegian has the letters of
 /// Danish, and a list of words seldom tells the two apart.
 const RIVALS: [(&str, Lang); 7] = [
     ("de", Lang::Deu),
-    ("fr", Lang::Fra),
     ("da", Lang::Dan),
+    ("fr", Lang::Fra),
     ("sv", Lang::Swe),
     ("fi", Lang::Fin),
     ("es", Lang::Spa),
     ("tr", Lang::Tur),
 ];
+
+/// So few entries with other letters than a to z say nothing about a list.
+const STRAYS: f64 = 0.01;
 
 /// Fewer words than this say too little about their spelling habits.
 const WORDS_TO_TELL_RIVALS: usize = 8;
@@ -35,35 +39,33 @@ pub fn choose<'t>(
 ) -> Result<Alphabet> {
     let spread = texts.clone().step_by(texts.len() / (2 * SAMPLE) + 1);
     let sample = Vec::from_iter(spread.filter(|text| has_letter(text)));
-    let (known, source) = match stated.map(|tag| (tag, from_tag(tag))) {
-        Some((_, Some(alphabet))) if plays_most(&alphabet, &sample) => {
-            (Some(alphabet), "as the file says")
-        }
-        Some((_, None)) if !sample.iter().all(|text| text.is_ascii()) => (None, ""),
-        _ => (from_letters(&sample), "going by its letters"),
-    };
-    let Some(alphabet) = known else {
-        return derive(texts, log);
+    let stated = stated
+        .and_then(code_of)
+        .map(|code| Alphabet::for_language(&code));
+    let (alphabet, source) = match stated {
+        Some(Some(alphabet)) if plays_most(&alphabet, &sample) => (alphabet, "as the file says"),
+        Some(None) if !sample.iter().all(|text| text.is_ascii()) => return derive(texts, log),
+        _ => match from_letters(&sample) {
+            Some(alphabet) => (alphabet, "going by its letters"),
+            None => return derive(texts, log),
+        },
     };
     let name = alphabet.name();
     let note = format!("the language is {name}, {source}; use --lang to change it");
-    if alphabet.code() != "en" {
+    if alphabet.code() != "en" || share(&sample, |text| !is_owned(&alphabet, text)) > STRAYS {
         log.warn(note);
-    } else if !sample.iter().all(|text| is_owned(&alphabet, text)) {
-        log.remark(note);
     }
     Ok(alphabet)
 }
 
-/// The alphabet for `da`, `da_DK`, `da-DK` or `Danish`.
-fn from_tag(tag: &str) -> Option<Alphabet> {
+/// The code in `da`, `da_DK`, `da-DK`, `Danish` or `dansk`.
+fn code_of(tag: &str) -> Option<String> {
     let code = tag.split(['_', '-', '@']).next()?.trim().to_lowercase();
-    let code = match code.as_str() {
-        "no" | "nn" => "nb",
-        code => code,
-    };
-    let is_meant = |known: &&Alphabet| known.code() == code || known.name().to_lowercase() == code;
-    Alphabet::built_in().iter().find(is_meant).cloned()
+    match code.as_str() {
+        "no" | "nn" => Some("nb".into()),
+        _ if code.len() == 2 => Some(code),
+        _ => Name::of(tag).language.map(String::from),
+    }
 }
 
 fn plays_most(alphabet: &Alphabet, sample: &[&str]) -> bool {
@@ -83,13 +85,13 @@ fn derive<'t>(texts: impl Iterator<Item = &'t str>, log: &mut Log) -> Result<Alp
 fn from_letters(sample: &[&str]) -> Option<Alphabet> {
     let english = Alphabet::english();
     let accented = share(sample, |text| !is_owned(&english, text));
-    if accented <= 0.01 || is_english_with_loans(sample, accented) {
+    if accented <= STRAYS || is_english_with_loans(sample, accented) {
         return Some(english);
     }
     let fit = |alphabet| (alphabet, share(sample, |text| is_owned(alphabet, text)));
     let fits = Vec::from_iter(Alphabet::built_in().iter().map(fit));
     let best = fits.iter().map(|&(_, fit)| fit).fold(0.0, f64::max);
-    let tied = fits.iter().filter(|&&(_, fit)| fit == best);
+    let tied = fits.iter().filter(|&&(_, fit)| best - fit <= STRAYS);
     let alphabet = likeliest(&Vec::from_iter(tied.map(|&(tied, _)| tied)), sample);
 
     // A word with letters of its own among this language's suggests a neighbouring language.
@@ -123,10 +125,17 @@ fn is_english_with_loans(sample: &[&str], accented: f64) -> bool {
 
 /// One of several alphabets that all have the list's letters.
 fn likeliest<'a>(tied: &[&'a Alphabet], sample: &[&str]) -> &'a Alphabet {
+    let text = sample.join(" ");
+    // Danish writes é, but French has no æ, ø or å to be missing.
+    let is_unmissed = |alphabet: &Alphabet| {
+        let mut extra = alphabet.letters().iter().filter(|c| !c.is_ascii());
+        extra.clone().count() == 0 || extra.any(|&c| text.to_lowercase().contains(c))
+    };
     let find = |code| tied.iter().copied().find(|tied| tied.code() == code);
     let rivals = RIVALS.map(|(code, language)| Some((find(code)?, language)));
-    let rivals = Vec::from_iter(rivals.into_iter().flatten());
-    let text = sample.join(" ");
+    let mut rivals = Vec::from_iter(rivals.into_iter().flatten());
+    rivals.sort_by_key(|(alphabet, _)| !is_unmissed(alphabet));
+
     let detector = Detector::with_allowlist(rivals.iter().map(|rival| rival.1).collect());
     let is_telling = rivals.len() > 1 && text.split(' ').count() >= WORDS_TO_TELL_RIVALS;
     let detected = is_telling.then(|| detector.detect_lang(&text)).flatten();

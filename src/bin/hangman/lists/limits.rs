@@ -10,6 +10,7 @@ const TEXT_BYTES: usize = 3 * FILE_BYTES as usize;
 const ITEMS: usize = 16_000_000;
 /// Elements within elements in XML, and arrays or objects in JSON.
 const DEPTH: usize = 32;
+const SHEETS: usize = 1000;
 /// A longer entry is skipped.
 pub const ENTRY_CHARS: usize = 200;
 /// A longer hint or category is cut.
@@ -39,6 +40,14 @@ pub fn check_items(count: usize) -> Result<()> {
     ensure!(
         count <= ITEMS,
         "it has more than the limit of {ITEMS} entries or cells; split the list"
+    );
+    Ok(())
+}
+
+pub fn check_sheets(count: usize) -> Result<()> {
+    ensure!(
+        count <= SHEETS,
+        "it has more than the limit of {SHEETS} sheets; split the list"
     );
     Ok(())
 }

@@ -15,6 +15,8 @@ pub struct Log {
     pub format: &'static str,
     pub encoding: &'static str,
     pub skipped: Vec<Skip>,
+    /// What each note starts with while one of several sheets is read.
+    pub sheet: String,
     /// Guesses that could be wrong, which a player hears of.
     warnings: Vec<String>,
     /// The rest, which only a report shows.
@@ -66,11 +68,13 @@ impl Log {
     }
 
     pub fn warn(&mut self, note: impl AsRef<str>) {
-        self.warnings.push(printable(note.as_ref()));
+        self.warnings
+            .push(self.sheet.clone() + &printable(note.as_ref()));
     }
 
     pub fn remark(&mut self, note: impl AsRef<str>) {
-        self.remarks.push(printable(note.as_ref()));
+        self.remarks
+            .push(self.sheet.clone() + &printable(note.as_ref()));
     }
 
     /// Counts one more of `what`, which is a plural such as "comment lines ignored".

@@ -108,3 +108,28 @@ pub fn share<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> b
     }
     f64::from(passed) / f64::from(all.max(1))
 }
+
+/// Finds the lines of places in a text, which are asked for in rising order.
+pub struct LineCounter<'a> {
+    text: &'a [u8],
+    counted: usize,
+    line: u32,
+}
+
+impl<'a> LineCounter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            text: text.as_bytes(),
+            counted: 0,
+            line: 1,
+        }
+    }
+
+    pub fn at(&mut self, offset: usize) -> u32 {
+        if let Some(passed) = self.text.get(self.counted..offset) {
+            self.line += memchr::memchr_iter(b'\n', passed).count() as u32;
+            self.counted = offset;
+        }
+        self.line
+    }
+}

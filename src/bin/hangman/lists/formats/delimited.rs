@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::separator::{Separator, stated};
 use super::{Source, take_comment};
 use crate::lists::draft::Draft;
-use crate::lists::limits::{self, SAMPLE};
+use crate::lists::limits;
 use crate::lists::log::Reason;
 use crate::lists::table::{Columns, Table};
 use crate::lists::text::share;
@@ -23,7 +23,7 @@ pub fn read(
 ) -> Result<()> {
     let mut table = Table::default();
     match separator {
-        Separator::Pair(_) => {
+        Separator::Pair(_) | Separator::Brackets => {
             draft.log.format = "pairs";
             source.for_each_line(draft, |_, number, line| {
                 let (left, right) = separator.split(line).unwrap_or((line, ""));
@@ -39,7 +39,7 @@ pub fn read(
             }
             None => {
                 draft.log.format = if separator == '\t' { "tsv" } else { "csv" };
-                fill(&mut table, source.text, separator, draft)?;
+                fill(&mut table, source, separator, draft)?;
             }
         },
     }
@@ -57,9 +57,9 @@ fn quizlet_separator(source: &Source) -> Option<char> {
     found.filter(|_| cards.count() > 1)
 }
 
-fn fill(table: &mut Table, text: &str, separator: char, draft: &mut Draft) -> Result<()> {
-    let width = usual_width(text, separator);
-    let mut rows = Rows::new(text, separator);
+fn fill(table: &mut Table, source: &Source, separator: char, draft: &mut Draft) -> Result<()> {
+    let width = full_width(&source.sample, separator);
+    let mut rows = Rows::new(source.text, separator);
     while let Some(line) = rows.peek_line() {
         if line.is_empty() || stated(line).is_some() || take_comment(draft, rows.line, line) {
             rows.skip_line();
@@ -80,23 +80,24 @@ fn fill(table: &mut Table, text: &str, separator: char, draft: &mut Draft) -> Re
     Ok(())
 }
 
-/// The commonest number of cells in a row, in a file that has no spaces after its separators.
-fn usual_width(text: &str, separator: char) -> Option<usize> {
-    let lines = text.lines().take(SAMPLE);
-    let lines = Vec::from_iter(lines.filter(|line| line.contains(separator)));
-    let tight = |line: &str| {
-        let cells = line.split(separator).skip(1);
-        1 + cells.filter(|cell| !cell.starts_with(' ')).count()
-    };
-    let mut widths = Vec::from_iter(lines.iter().map(|line| tight(line)));
-    widths.sort_unstable();
-    let commonest = widths.chunk_by(|a, b| a == b).max_by_key(|run| run.len())?[0];
-    (commonest > 1 && separator != '\t').then_some(commonest)
+/// The most cells in a row, in a file that seldom has a space after its separators.
+fn full_width(sample: &[&str], separator: char) -> Option<usize> {
+    let cells = |line| Rows::new(line, separator).next_row().ok().flatten();
+    let rows = Vec::from_iter(sample.iter().copied().filter_map(cells));
+    let is_tight = |cell: &Cow<str>| cell.starts_with(|c| c != ' ');
+    let mostly_tight = share(&rows, |row| row[1..].iter().any(is_tight)) > 0.5;
+    let width =
+        |row: &Vec<Cow<str>>| row.len() - row[1..].iter().filter(|cell| continues(cell)).count();
+    let widest = rows.iter().map(width).max();
+    widest.filter(|_| mostly_tight && separator != '\t')
+}
+
+fn continues(cell: &str) -> bool {
+    cell.starts_with(' ') && !cell.trim().is_empty()
 }
 
 /// Mends `Sayings,Easy come, easy go`, where a writer left out the quotes. Says whether it did.
 fn rejoin(cells: &mut Vec<Cow<str>>, width: usize, separator: char) -> bool {
-    let continues = |cell: &str| cell.starts_with(' ') && !cell.trim().is_empty();
     let loose = cells.iter().skip(1).filter(|cell| continues(cell)).count();
     if loose == 0 || cells.len() - loose != width {
         return false;

@@ -1,11 +1,17 @@
 //! One reader a format. A file's content tells which; its name only settles a tie.
 
+mod anki;
 mod course;
 mod delimited;
+mod groups;
 mod hunspell;
+mod json;
+mod kvtml;
 pub mod outline;
 mod plain;
 mod separator;
+mod workbook;
+mod xml;
 
 use anyhow::Result;
 
@@ -20,8 +26,24 @@ const SAMPLE_CHARS: usize = 2000;
 
 pub fn read(name: &str, bytes: Vec<u8>, options: &ReadOptions) -> Result<Draft> {
     let mut draft = Draft::default();
-    let text = decode(bytes, options, &mut draft.log)?;
-    read_text(&Source::new(name, &text), options, &mut draft)?;
+    if workbook::recognises(&bytes) {
+        workbook::read(bytes, options.columns.as_ref(), &mut draft)?;
+    } else {
+        let text = decode(bytes, options, &mut draft.log)?;
+        read_text(&Source::new(name, &text), options, &mut draft)?;
+    }
+    let is_table =
+        ["csv", "tsv", "pairs", "quizlet", "anki", "xlsx", "ods"].contains(&draft.log.format);
+    if !is_table
+        && options
+            .columns
+            .as_ref()
+            .is_some_and(|given| *given != Columns::Lines)
+    {
+        draft
+            .log
+            .warn("--columns is ignored, since the file has no columns");
+    }
     Ok(draft)
 }
 
@@ -29,11 +51,19 @@ fn read_text(source: &Source, options: &ReadOptions, draft: &mut Draft) -> Resul
     let columns = options.columns.as_ref();
     if columns == Some(&Columns::Lines) {
         plain::read(source, draft)
+    } else if kvtml::recognises(source) {
+        kvtml::read(source, draft)
+    } else if json::recognises(source) {
+        json::read(source, draft)
+    } else if anki::recognises(source) {
+        anki::read(source, columns, draft)
     } else if hunspell::recognises(source) {
         hunspell::read(source, draft)
     } else if columns.is_none() && course::recognises_puzzles(source) {
         course::read_puzzles(source, draft)
-    } else if let Some(separator) = separator::detect(source, columns.is_some(), &mut draft.log) {
+    } else if columns.is_none() && groups::recognises(source) {
+        groups::read(source, draft)
+    } else if let Some(separator) = separator::detect(source, columns, &mut draft.log) {
         delimited::read(source, separator, columns, draft)
     } else if let Some(number) = course::Number::on_line_one(source) {
         course::read_words(source, &number, draft)

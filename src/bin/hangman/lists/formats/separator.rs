@@ -4,18 +4,20 @@ use foldhash::HashSet;
 
 use super::Source;
 use crate::lists::log::Log;
-use crate::lists::table::is_header;
+use crate::lists::table::{Columns, is_header};
 use crate::lists::text::share;
 
 /// Of two that split equally many lines the earlier wins, since the later is likelier to be
 /// part of a hint.
-const SEPARATORS: [Separator; 6] = [
+const SEPARATORS: [Separator; 8] = [
     Separator::Cells('\t'),
     Separator::Cells(';'),
     Separator::Cells('|'),
     Separator::Pair(&[" - ", " – ", " — ", " -- ", " -> ", " → ", "="]),
     Separator::Pair(&[": "]),
+    Separator::Pair(&["   "]),
     Separator::Cells(','),
+    Separator::Brackets,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +26,8 @@ pub enum Separator {
     Cells(char),
     /// Any of these, typed once between a word and its meaning.
     Pair(&'static [&'static str]),
+    /// Around a meaning at the end of a line, as in `hund (dog)`.
+    Brackets,
 }
 
 impl Separator {
@@ -31,6 +35,7 @@ impl Separator {
     pub fn split(self, line: &str) -> Option<(&str, &str)> {
         match self {
             Self::Cells(separator) => line.split_once(separator),
+            Self::Brackets => line.strip_suffix(')')?.split_once(" ("),
             Self::Pair(marks) => {
                 let splits = marks.iter().filter_map(|&mark| line.split_once(mark));
                 splits.min_by_key(|(left, _)| left.len())
@@ -41,7 +46,7 @@ impl Separator {
     fn splits_a_header(self, line: &str) -> bool {
         match self {
             Self::Cells(separator) => is_header(&Vec::from_iter(line.split(separator))),
-            Self::Pair(_) => false,
+            Self::Pair(_) | Self::Brackets => false,
         }
     }
 
@@ -59,13 +64,13 @@ impl Separator {
             Self::Cells(_) if share(&splits, is_tight) > 0.5 => split >= 0.2,
             Self::Cells(',') if lines.len() == 1 => is_enumeration(lines[0]),
             Self::Cells(',' | ';') => split > 0.7 && start_with_terms(&splits),
-            Self::Cells(_) | Self::Pair(_) => split > 0.5,
+            _ => split > 0.5,
         }
     }
 }
 
-/// With `is_table` the user has said that there are columns.
-pub fn detect(source: &Source, is_table: bool, log: &mut Log) -> Option<Separator> {
+/// If `columns` are given, the user has said that there are some.
+pub fn detect(source: &Source, columns: Option<&Columns>, log: &mut Log) -> Option<Separator> {
     if let Some(stated) = stated(source.sample.first()?) {
         return Some(Separator::Cells(stated));
     }
@@ -80,9 +85,13 @@ pub fn detect(source: &Source, is_table: bool, log: &mut Log) -> Option<Separato
     let mut found = Vec::from_iter(SEPARATORS.into_iter().filter(|&found| split(found) > 0.0));
     found.sort_by(|&a, &b| split(b).total_cmp(&split(a)));
 
-    let marks_columns = |separator: &Separator| is_table || separator.marks_columns(&lines);
+    let marks_columns =
+        |separator: &Separator| columns.is_some() || separator.marks_columns(&lines);
     let chosen = (found.iter().copied().find(has_header))
         .or_else(|| found.iter().copied().find(marks_columns));
+    if chosen.is_none() && columns == Some(&Columns::Words) {
+        return Some(Separator::Cells(' '));
+    }
     if chosen.is_none() && found.first().is_some_and(|&best| split(best) >= 0.5) && lines.len() > 1
     {
         log.warn("each line is read whole; if it has columns, use --columns text,hint");

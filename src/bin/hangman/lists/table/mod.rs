@@ -3,6 +3,7 @@
 mod columns;
 mod layout;
 mod names;
+mod top;
 
 use std::collections::BTreeSet;
 
@@ -11,11 +12,12 @@ use anyhow::Result;
 use super::draft::Draft;
 use super::formats::outline::Outline;
 use super::limits::{self, SAMPLE};
-use super::log::Reason;
+use super::log::{Log, Reason};
 use super::text::{Buffer, Span, excerpt};
 pub use columns::{Columns, Role};
-use layout::{Layout, Plan, Roles};
+use layout::{Layout, Roles};
 pub use names::{Name, is_header, is_text_heading};
+use top::{Header, Top};
 
 /// The cells that hold something, row by row. So one far-away cell costs no more than another.
 #[derive(Default)]
@@ -48,8 +50,13 @@ impl<'a> Row<'a> {
         (self.cells.iter()).map(|cell| (cell.column, self.buffer.get(cell.text)))
     }
 
-    fn texts(self) -> impl Iterator<Item = &'a str> + Clone {
-        self.cells().map(|(_, text)| text)
+    fn width(self) -> usize {
+        self.cells.len()
+    }
+
+    /// The texts of the first cells.
+    fn sample(self) -> Vec<&'a str> {
+        self.cells().take(SAMPLE).map(|(_, text)| text).collect()
     }
 
     fn get(self, column: u32) -> &'a str {
@@ -58,7 +65,7 @@ impl<'a> Row<'a> {
     }
 
     fn excerpt(self) -> String {
-        excerpt(&Vec::from_iter(self.texts().take(5).map(excerpt)).join(", "))
+        excerpt(&Vec::from_iter(self.cells().take(20).map(|(_, text)| excerpt(text))).join(", "))
     }
 }
 
@@ -84,19 +91,45 @@ impl Table {
             .try_for_each(|(column, text)| self.push(line, column, text.as_ref()))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
     /// Adds the entries to a draft. Those without a category of their own get `category`.
     pub fn read(&self, category: &str, given: Option<&Columns>, draft: &mut Draft) -> Result<()> {
         let sample = Vec::from_iter(self.rows().take(SAMPLE));
         if sample.is_empty() {
             return Ok(());
         }
-        let Plan {
+        let top = Top::of(&sample);
+        let first = sample[top.titles];
+        let is_named = top.header != Header::Absent;
+        let below = &sample[top.titles + usize::from(is_named)..];
+        let layout = match given {
+            Some(columns) => Layout::given(columns, below)?,
+            None if is_named => Layout::named(first, below),
+            None => Layout::guessed(below),
+        };
+        let is_declared = matches!(
+            given,
+            Some(Columns::Roles {
+                has_header: true,
+                ..
+            })
+        );
+        let header = (is_named || is_declared || layout == Layout::Categories).then_some(first);
+
+        let is_single = below.iter().all(|row| row.width() == 1) && top.titles == 0;
+        let is_sure = given.is_some() || top.header == Header::Sure || is_single;
+        explain(
+            &sample[..top.titles],
             header,
-            body,
             layout,
-        } = Plan::new(&sample, given, draft)?;
-        let header = header.map(|index| sample[index]);
-        let rows = self.rows().skip(body);
+            is_sure,
+            &mut draft.log,
+        );
+
+        let rows = self.rows().skip(top.titles + usize::from(header.is_some()));
         match layout {
             Layout::Roles(roles) => read_rows(rows, header, roles, category, draft),
             Layout::Categories => read_cells(rows, header, category, draft),
@@ -113,6 +146,31 @@ impl Table {
     }
 }
 
+/// A player hears of a guess, in one line. A report has the details.
+fn explain(titles: &[Row], header: Option<Row>, layout: Layout, is_sure: bool, log: &mut Log) {
+    let roles = titles
+        .iter()
+        .map(|&row| (row, "a title"))
+        .chain(header.map(|row| (row, "the header")));
+    let mut last = None;
+    for (row, role) in roles {
+        log.remark(format!(
+            "line {} ({}) is read as {role}",
+            row.line(),
+            row.excerpt()
+        ));
+        last = Some(row.line());
+    }
+    let start = last
+        .map(|line| format!("below line {line}, "))
+        .unwrap_or_default();
+    if is_sure {
+        log.remark(layout.to_string());
+    } else {
+        log.warn(format!("{start}{layout}; use --columns to change that"));
+    }
+}
+
 /// An entry a row.
 fn read_rows<'a>(
     rows: impl Iterator<Item = Row<'a>> + Clone,
@@ -121,6 +179,9 @@ fn read_rows<'a>(
     category: &'a str,
     draft: &mut Draft,
 ) -> Result<()> {
+    if let Some(code) = header.and_then(|header| Name::of(header.get(roles.text)).language) {
+        draft.stated_language.get_or_insert(code.into());
+    }
     let sample = rows.clone().take(SAMPLE).map(|row| row.get(roles.text));
     let mut outline = Outline::new(&Vec::from_iter(sample), category);
     let mut unused = BTreeSet::new();
