@@ -79,6 +79,13 @@ pub enum Command {
   hangman trace words.txt --length 7 --guesses ieaou --ties fewest-first --json")]
     Trace(Trace),
 
+    /// Show how a word list is read, and every line that is skipped
+    #[command(after_help = "Examples:
+  hangman check week-12.xlsx
+  hangman check glossary.csv --columns hint,text --list
+  hangman check --built-in puzzle --lang da")]
+    Check(Check),
+
     /// Print the licences of the program and its word lists
     #[command(after_help = "Example:\n  hangman licenses > NOTICES.txt")]
     Licenses,
@@ -192,6 +199,35 @@ pub struct Trace {
 }
 
 #[derive(Debug, Args)]
+pub struct Check {
+    /// A word list: text, CSV, xlsx, ods, JSON, KVTML, Anki or hunspell [default: built in]
+    pub file: Option<PathBuf>,
+    /// Without a file, the game whose built-in list to show
+    #[arg(
+        long,
+        value_name = "GAME",
+        default_value = "evil",
+        conflicts_with = "file"
+    )]
+    pub built_in: BuiltIn,
+    /// Print only the entries: text, category and hint, with tabs between them
+    #[arg(long, conflicts_with = "json")]
+    pub list: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum BuiltIn {
+    Evil,
+    Classic,
+    Puzzle,
+}
+
+#[derive(Debug, Args)]
 pub struct Ties {
     /// Which of two equally good families an evil host keeps
     #[arg(long = "ties", value_name = "RULE", default_value = "rightmost")]
@@ -221,7 +257,7 @@ pub struct Reading {
     /// The file's encoding, such as windows-1252 [default: detected]
     #[arg(long, value_name = "NAME", help_heading = READING)]
     encoding: Option<Encoding>,
-    /// What the file's columns hold, such as word,hint,category [default: detected]
+    /// What the file's columns hold, such as text,hint,category; or categories, words or lines [default: detected]
     #[arg(long, value_name = "ROLES", help_heading = READING)]
     columns: Option<Columns>,
     /// Leave out entries that start with a capital, such as a dictionary's names

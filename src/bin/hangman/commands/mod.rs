@@ -1,6 +1,7 @@
 //! Turns each command line into a game or a report.
 
 mod about;
+mod check;
 mod play;
 mod scores;
 mod trace;
@@ -34,6 +35,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Resume(look) => play::resume(&look),
         Command::Scores(args) => scores::run(&args),
         Command::Trace(args) => trace::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Licenses => about::licenses(),
         Command::Completions { shell } => about::completions(shell),
         Command::Man => about::man(),
