@@ -1,4 +1,4 @@
-use crate::{Budget, Error, Family, Guess, Position, Solver, Ties};
+use crate::{Budget, Error, Family, Guess, Position, Ties, solver};
 
 /// The computer's side of a game. A host only chooses among the true answers to a guess, so none
 /// can lie.
@@ -44,7 +44,7 @@ impl Host {
             }
             Self::Perfect(ties) => {
                 ties.rank(&mut families);
-                Solver::hardest(&families, Budget::REPLY).0
+                solver::hardest(&families, Budget::REPLY).0
             }
         };
         Ok(families.swap_remove(kept))

@@ -35,6 +35,10 @@ impl LetterSet {
         self.0 == 0
     }
 
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }

@@ -1,4 +1,9 @@
-/// How much a search may do. Work is counted in words visited, never in time, so a budget buys
+//! Counting work, and stopping when there has been enough.
+
+/// The visits between two questions to a caller's `stop`.
+const POLL_EVERY: u64 = 250_000;
+
+/// How much a search may do. Work is counted in visits to a word, never in time, so a budget buys
 /// the same answer on every machine.
 ///
 /// ```
@@ -10,34 +15,84 @@
 pub struct Budget(u64);
 
 impl Budget {
-    /// What the perfect host spends on a reply at most: too short a pause to give it away.
-    pub const REPLY: Self = Self(20_000_000);
-    /// Enough to prove par, however long that takes.
+    /// The most that the perfect host spends on a reply: too short a pause to give it away.
+    pub const REPLY: Self = Self(30_000_000);
+    /// No limit but the solver's cap on memory.
     pub const UNLIMITED: Self = Self(u64::MAX);
 
     /// This many visits to a word.
     pub const fn work(visits: u64) -> Self {
         Self(visits)
     }
-
-    pub(super) fn share(self, rank: u32) -> Self {
-        Self(self.0 / u64::from(rank) / u64::from(rank + 1))
-    }
 }
 
-/// The budget ran out before the answer was known.
-pub(super) struct Spent;
+/// Why a search ended without an answer. All that it proved on the way is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    /// The allowance of [`Meter::allow`] is used up, and another question gets its turn.
+    Paused,
+    /// The budget or the memory is used up, or the caller said stop.
+    Stopped,
+}
 
-/// What is left of a budget.
-pub(super) struct Meter(u64);
+/// The work done in one call.
+pub(super) struct Meter<'a> {
+    done: u64,
+    pause_at: u64,
+    /// The end of the budget, which moves on for as long as `stop` returns false.
+    stop_at: u64,
+    stop: Option<&'a mut dyn FnMut() -> bool>,
+}
 
-impl Meter {
+impl<'a> Meter<'a> {
     pub fn new(budget: Budget) -> Self {
-        Self(budget.0)
+        Self {
+            done: 0,
+            pause_at: u64::MAX,
+            stop_at: budget.0,
+            stop: None,
+        }
     }
 
-    pub fn charge(&mut self, visits: usize) -> Result<(), Spent> {
-        self.0 = self.0.checked_sub(visits as u64).ok_or(Spent)?;
+    pub fn until(stop: &'a mut dyn FnMut() -> bool) -> Self {
+        Self {
+            stop: Some(stop),
+            ..Self::new(Budget(POLL_EVERY))
+        }
+    }
+
+    /// Pays for visits before they are made.
+    pub fn charge(&mut self, visits: usize) -> Result<(), Halt> {
+        self.done += visits as u64;
+        if self.done > self.stop_at {
+            if self.stop.as_mut().is_none_or(|stop| stop()) {
+                return Err(Halt::Stopped);
+            }
+            self.stop_at = self.done + POLL_EVERY;
+        }
+        if self.done > self.pause_at {
+            return Err(Halt::Paused);
+        }
         Ok(())
+    }
+
+    /// Runs a job until it ends or has made this many visits. Only [`Halt::Stopped`] is passed on.
+    pub fn allow(
+        &mut self,
+        visits: u64,
+        job: impl FnOnce(&mut Self) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        self.pause_at = self.done.saturating_add(visits);
+        let ended = job(self);
+        self.pause_at = u64::MAX;
+        match ended {
+            Err(Halt::Paused) => Ok(()),
+            other => other,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn done(&self) -> u64 {
+        self.done
     }
 }

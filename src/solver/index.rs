@@ -1,33 +1,96 @@
+//! The opening's words, laid out for splitting.
+
 use foldhash::HashMap;
 
 use crate::Position;
 use crate::letter::{Letter, LetterSet};
 
-/// The opening's words, laid out for splitting. A word is its place in the opening.
+/// Names the cells in which a word holds some letter. Equal ids mean equal cells, at any length.
+pub(super) type Places = u32;
+
+/// One of the opening's words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Word {
+    pub letters: LetterSet,
+    /// Its place in the opening.
+    pub row: u32,
+}
+
+/// The words that hold each of `letters` exactly where `sample` holds it, such as `_a__s`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Pattern {
+    pub sample: Word,
+    pub letters: LetterSet,
+}
+
 pub(super) struct Index {
-    pub letters: Vec<LetterSet>,
-    /// For each letter and word, an id for the cells that hold the letter; 0 for none.
-    columns: Vec<u32>,
+    opening: Position,
+    words: Vec<Word>,
+    /// A column for each letter of the alphabet, with a row for each word.
+    places: Vec<Places>,
 }
 
 impl Index {
     pub fn new(opening: &Position) -> Self {
-        let (lexicon, count) = (opening.lexicon(), opening.ids().len());
-        let mut columns = vec![0; count * lexicon.alphabet().letters().len()];
-        let mut ids: HashMap<(u32, usize), u32> = HashMap::default();
-        let mut letters = Vec::new();
-        for (word, &id) in opening.ids().iter().enumerate() {
-            for (cell, letter) in lexicon.letters(id).iter().enumerate() {
-                let places = &mut columns[letter.index() * count + word];
-                let next = ids.len() as u32 + 1;
-                *places = *ids.entry((*places, cell)).or_insert(next);
+        let (lexicon, rows) = (opening.lexicon(), opening.ids().len());
+        let mut places = vec![0; rows * lexicon.alphabet().letters().len()];
+        let mut names = PlaceNames::new(lexicon.shape().letters());
+        let words = opening.ids().iter().zip(0..).map(|(&id, row)| {
+            let mut letters = LetterSet::default();
+            for (&letter, cell) in lexicon.letters(id).iter().zip(0..) {
+                let so_far = &mut places[letter.index() * rows + row as usize];
+                *so_far = names.extend(letters.contains(letter).then_some(*so_far), cell);
+                letters = letters.with(letter);
             }
-            letters.push(lexicon.letters(id).iter().copied().collect());
+            Word { letters, row }
+        });
+        Self {
+            opening: opening.clone(),
+            words: words.collect(),
+            places,
         }
-        Self { letters, columns }
     }
 
-    pub fn places(&self, letter: Letter, word: u32) -> u32 {
-        self.columns[letter.index() * self.letters.len() + word as usize]
+    /// What [`new`](Self::new) costs, in visits.
+    pub fn cost(opening: &Position) -> usize {
+        opening.ids().len() * opening.lexicon().shape().letters() * 2
+    }
+
+    pub fn opening(&self) -> &Position {
+        &self.opening
+    }
+
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    /// Where a word holds one of its letters.
+    pub fn places(&self, word: Word, letter: Letter) -> Places {
+        self.places[letter.index() * self.words.len() + word.row as usize]
+    }
+
+    pub fn fits(&self, word: Word, pattern: Pattern) -> bool {
+        let agrees = |letter| self.places(word, letter) == self.places(pattern.sample, letter);
+        pattern.letters.is_subset(word.letters) && pattern.letters.iter().all(agrees)
+    }
+}
+
+/// Names sets of cells as they are met. A single cell is named by its number.
+struct PlaceNames {
+    cells: u32,
+    several: HashMap<(Places, u32), Places>,
+}
+
+impl PlaceNames {
+    fn new(cells: usize) -> Self {
+        let (cells, several) = (cells as u32, HashMap::default());
+        Self { cells, several }
+    }
+
+    /// The name for some earlier cells, if any, and this one.
+    fn extend(&mut self, earlier: Option<Places>, cell: u32) -> Places {
+        let Some(earlier) = earlier else { return cell };
+        let unused = self.cells + self.several.len() as u32;
+        *self.several.entry((earlier, cell)).or_insert(unused)
     }
 }

@@ -1,135 +1,154 @@
-use std::cmp::Reverse;
+//! The yes/no search: can the player finish a set with at most so many misses?
+//!
+//! To prove "no" by refuting every letter would visit every subset of the alphabet. Instead each
+//! loss names its *critical* letters, and promises that no others matter:
+//!
+//! > Let the player first guess any `j` letters that are not critical, with `j ≤ misses + 1`. The
+//! > host can say "miss" to all of them, and still force more than `misses` in all.
+//!
+//! A set is lost in that sense once three things hold:
+//!
+//! 1. Its placed letters are critical.
+//! 2. Every [cover](super::cover) of `misses + 1` letters or fewer has a critical letter.
+//! 3. For each live critical letter, the miss family is lost at `misses - 1`, and the critical
+//!    letters of that loss are critical here too.
+//!
+//! For let the host say "miss" until the player guesses a live critical letter. By 2 it can, and
+//! the player cannot finish without one. Then it says "miss" again. Misses leave the same words in
+//! any order, so it is as if that letter had come first, and the promise in 3 does the rest.
 
-use foldhash::HashMap;
-
-use super::Par;
-use super::budget::{Meter, Spent};
+use super::budget::{Halt, Meter};
+use super::cover;
 use super::index::Index;
+use super::set::Set;
+use super::table::{Bounds, Table};
+use super::traps::Traps;
 use crate::Position;
 use crate::letter::{Letter, LetterSet};
 
-/// A reachable set's first word, the letters placed alike in all its words, and all its letters.
-type Key = (u32, LetterSet, LetterSet);
+/// What it costs to look into a set, beyond the words visited.
+pub(super) const SET_COST: usize = 100;
+/// The work that the upper bound gets before the lower bound has its first turn.
+const FIRST_ALLOWANCE: u64 = 4_000_000;
 
-#[derive(Clone, Copy)]
-struct Bounds {
-    lower: u8,
-    upper: u8,
-    best: Option<Letter>,
+/// Whether the player can finish a set with at most so many misses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Won,
+    Lost { critical: LetterSet },
 }
 
+/// All that is known about the sets of one opening.
 pub(super) struct Search {
-    opening: Position,
-    index: Index,
-    table: HashMap<Key, Bounds>,
+    pub index: Index,
+    pub table: Table,
+    pub traps: Traps,
 }
 
 impl Search {
     pub fn new(opening: &Position) -> Self {
         Self {
-            opening: opening.clone(),
             index: Index::new(opening),
-            table: HashMap::default(),
+            table: Table::new(),
+            traps: Traps::default(),
         }
     }
 
-    /// `None` unless letters alone lead from the opening to this position's words.
-    pub fn par(&mut self, position: &Position, meter: &mut Meter) -> Option<Par> {
-        let words = self.locate(position)?;
-        let key = self.key(&words);
-        let mut bounds = self.bounds(&words, key);
-        while bounds.lower < bounds.upper && self.wins(&words, bounds.upper - 1, meter).is_ok() {
-            bounds = self.bounds(&words, key);
+    /// Brings a set's bounds together, as far as the meter allows.
+    pub fn narrow(&mut self, set: &Set, meter: &mut Meter) -> Bounds {
+        // A halt is no failure: the table has all that was proved before it.
+        let _ = self.prove(set, meter);
+        self.table.bounds(set)
+    }
+
+    /// Lowers the upper bound until a loss proves it. Where that is slow, the lower bound gets
+    /// short turns too, so that a search that is cut off has something to say on both sides.
+    fn prove(&mut self, set: &Set, meter: &mut Meter) -> Result<(), Halt> {
+        self.greedy(set, self.table.bounds(set).lower, meter)?;
+        let mut allowance = FIRST_ALLOWANCE;
+        while !self.table.bounds(set).is_proved() {
+            meter.allow(allowance, |meter| self.ask(set, |it| it.upper - 1, meter))?;
+            meter.allow(allowance / 4, |meter| self.ask(set, |it| it.lower, meter))?;
+            allowance = allowance.saturating_mul(2);
         }
-        let best = bounds.best.or(self.ranked(&words, key).first().copied());
-        let best = best.or((key.2 - position.guessed()).iter().next());
-        Some(Par {
-            lower: bounds.lower,
-            upper: bounds.upper,
-            best: best.map(|letter| position.lexicon().alphabet().plain(letter)),
-        })
+        Ok(())
     }
 
-    fn locate(&self, position: &Position) -> Option<Vec<u32>> {
-        let find = |id| self.opening.ids().binary_search(id).ok().map(|i| i as u32);
-        let words: Vec<u32> = position.ids().iter().map(find).collect::<Option<_>>()?;
-        if !position.lexicon().is(self.opening.lexicon()) {
-            return None;
+    /// Decides a set at one number of misses after another, until its par is proved.
+    fn ask(&mut self, set: &Set, next: fn(Bounds) -> u8, meter: &mut Meter) -> Result<(), Halt> {
+        while let bounds = self.table.bounds(set)
+            && !bounds.is_proved()
+        {
+            self.decide(set, next(bounds), meter)?;
         }
-        let (first, alike, all) = self.key(&words);
-        let fits = |&word: &u32| {
-            let agrees = |l| self.index.places(l, word) == self.index.places(l, first);
-            (self.index.letters[word as usize] - all).is_empty() && alike.iter().all(agrees)
-        };
-        let named = (0..self.index.letters.len() as u32).filter(fits).count();
-        (named == words.len()).then_some(words)
+        Ok(())
     }
 
-    fn key(&self, words: &[u32]) -> Key {
-        let letters = words.iter().map(|&word| self.index.letters[word as usize]);
-        let first = self.index.letters[words[0] as usize];
-        let (common, all) = letters.fold((first, first), |(c, a), l| (c & l, a | l));
-        let is_alike = |&letter: &Letter| {
-            let places = self.index.places(letter, words[0]);
-            words
-                .iter()
-                .all(|&w| self.index.places(letter, w) == places)
-        };
-        (words[0], common.iter().filter(is_alike).collect(), all)
+    /// The exact answer, which afterwards is in the table.
+    pub fn decide(&mut self, set: &Set, misses: u8, meter: &mut Meter) -> Result<Verdict, Halt> {
+        let known = self.table.bounds(set);
+        if misses >= known.upper {
+            return Ok(Verdict::Won);
+        }
+        if misses < known.lower {
+            let critical = known.critical;
+            return Ok(Verdict::Lost { critical });
+        }
+        meter.charge(2 * set.len() + SET_COST)?;
+        let verdict = self.choose_guess(set, misses, meter)?;
+        if let Verdict::Lost { critical } = verdict {
+            self.table.record_loss(set, misses, critical)?;
+        }
+        Ok(verdict)
     }
 
-    fn bounds(&self, words: &[u32], key: Key) -> Bounds {
-        self.table.get(&key).copied().unwrap_or(Bounds {
-            lower: 0,
-            upper: words.len().min((key.2 - key.1).len()).saturating_sub(1) as u8,
-            best: None,
-        })
-    }
-
-    fn ranked(&self, words: &[u32], key: Key) -> Vec<Letter> {
-        let mut counts = [0; Letter::LIMIT];
-        for &word in words {
-            for letter in (self.index.letters[word as usize] - key.1).iter() {
-                counts[letter.index()] += 1;
+    /// Looks for a guess that the player can afford to miss, among the critical letters alone.
+    fn choose_guess(&mut self, set: &Set, misses: u8, meter: &mut Meter) -> Result<Verdict, Halt> {
+        let counts = set.counts();
+        if let Some(free) = counts.commonest(set.free()) {
+            return self.commit(set, free, misses, meter);
+        }
+        let (mut critical, mut tried) = (set.placed(), set.placed());
+        let mut won_traps = Vec::new();
+        loop {
+            if critical == tried {
+                let Some(cover) = cover::find(set, misses + 1, critical, &counts, meter)? else {
+                    self.traps.remember(set.pattern(), &self.index);
+                    return Ok(Verdict::Lost { critical });
+                };
+                critical = critical.with(counts.commonest(cover).expect("a set has words"));
+            }
+            if let Some(lost) = self.spring_trap(set, misses, &mut won_traps, meter)? {
+                return Ok(lost);
+            }
+            let guess = counts.commonest(critical - tried).expect("one is left");
+            tried = tried.with(guess);
+            meter.charge(set.len())?;
+            // With no free letter, a cover has two letters or more. So `misses` is not 0.
+            let miss = set.miss(guess, &self.index).expect("no letter is free");
+            match self.decide(&miss, misses - 1, meter)? {
+                Verdict::Won => return self.commit(set, guess, misses, meter),
+                Verdict::Lost { critical: more } => critical = critical | more,
             }
         }
-        let mut letters = Vec::from_iter((key.2 - key.1).iter());
-        letters.sort_by_key(|letter| Reverse(counts[letter.index()]));
-        letters
     }
 
-    /// Whether the player can finish these words with at most this many misses.
-    fn wins(&mut self, words: &[u32], misses: u8, meter: &mut Meter) -> Result<bool, Spent> {
-        meter.charge(words.len() + 30)?;
-        let key = self.key(words);
-        let mut bounds = self.bounds(words, key);
-        if misses < bounds.lower || bounds.upper <= misses {
-            return Ok(bounds.upper <= misses);
-        }
-        let mut best = None;
-        for letter in self.ranked(words, key) {
-            let lacks = |&word: &u32| !self.index.letters[word as usize].contains(letter);
-            let (miss, mut hits): (Vec<_>, Vec<_>) = words.iter().copied().partition(lacks);
-            if !miss.is_empty() && (misses == 0 || !self.wins(&miss, misses - 1, meter)?) {
-                continue;
+    /// Settles a set by a guess that the player can afford to miss. If all its hits are won, so is
+    /// the set. If one is lost, no other guess can help, since that family is a subset.
+    fn commit(
+        &mut self,
+        set: &Set,
+        guess: Letter,
+        misses: u8,
+        meter: &mut Meter,
+    ) -> Result<Verdict, Halt> {
+        meter.charge(3 * set.len())?;
+        for family in set.hits(guess, misses, &self.index) {
+            if let lost @ Verdict::Lost { .. } = self.decide(&family, misses, meter)? {
+                return Ok(lost);
             }
-            let places = |&word: &u32| self.index.places(letter, word);
-            hits.sort_by_key(places);
-            let families = hits.chunk_by(|a, b| places(a) == places(b));
-            best = Some(letter);
-            for family in Vec::from_iter(families) {
-                if !self.wins(family, misses, meter)? {
-                    best = None;
-                    break;
-                }
-            }
-            break;
         }
-        match best {
-            Some(_) => (bounds.upper, bounds.best) = (misses, best),
-            None => bounds.lower = misses + 1,
-        }
-        self.table.insert(key, bounds);
-        Ok(best.is_some())
+        self.table.record_win(set, misses, guess)?;
+        Ok(Verdict::Won)
     }
 }
