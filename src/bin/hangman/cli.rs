@@ -2,6 +2,7 @@
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use evil_hangman::Alphabet;
@@ -78,6 +79,13 @@ pub enum Command {
   hangman trace words.txt --length 4 --guesses eogcl
   hangman trace words.txt --length 7 --guesses ieaou --ties fewest-first --json")]
     Trace(Trace),
+
+    /// Find par and a best guess, for each length of a list or for one position
+    #[command(after_help = "Examples:
+  hangman solve words.txt
+  hangman solve --pattern _oo_ --missed ae
+  hangman solve films.txt --pattern '___ _a_' --json")]
+    Solve(Solve),
 
     /// Show how a word list is read, and every line that is skipped
     #[command(after_help = "Examples:
@@ -199,6 +207,24 @@ pub struct Trace {
 }
 
 #[derive(Debug, Args)]
+pub struct Solve {
+    /// What the player sees, with _ for each hidden letter
+    #[arg(long, conflicts_with = "length")]
+    pub pattern: Option<String>,
+    /// The letters that were guessed and are not in the pattern
+    #[arg(long, value_name = "LETTERS", requires = "pattern")]
+    pub missed: Option<String>,
+    /// Settle for bounds on a length after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub words: Words,
+}
+
+#[derive(Debug, Args)]
 pub struct Check {
     /// A word list: text, CSV, xlsx, ods, JSON, KVTML, Anki or hunspell [default: built in]
     pub file: Option<PathBuf>,
@@ -295,6 +321,15 @@ impl Reading {
             columns: self.columns.clone(),
             skip_capitalised: self.skip_capitalised,
         }
+    }
+}
+
+fn seconds(typed: &str) -> Result<Duration, &'static str> {
+    match typed.parse() {
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("give a number of seconds above zero, such as 10 or 0.5"),
     }
 }
 

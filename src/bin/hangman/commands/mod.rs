@@ -4,12 +4,14 @@ mod about;
 mod check;
 mod play;
 mod scores;
+mod solve;
 mod trace;
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use evil_hangman::Alphabet;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::cli::{Cli, Command, Reading, Words};
 use crate::lists::WordList;
@@ -35,6 +37,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Resume(look) => play::resume(&look),
         Command::Scores(args) => scores::run(&args),
         Command::Trace(args) => trace::run(&args),
+        Command::Solve(args) => solve::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Licenses => about::licenses(),
         Command::Completions { shell } => about::completions(shell),
@@ -66,4 +69,15 @@ fn evil_list(words: &Words) -> Result<WordList> {
         ..Settings::new(Mode::Evil)
     };
     settings.built_in_list(&words.reading.lang.clone().unwrap_or_else(Alphabet::english))
+}
+
+/// The letters in an option's value. Spaces and commas are ignored.
+fn letters(option: &str, typed: &str, alphabet: &Alphabet) -> Result<Vec<char>> {
+    let typed = typed.nfc().filter(|&c| !c.is_whitespace() && c != ',');
+    let letter = |c: char| {
+        alphabet
+            .letter(&c.to_string())
+            .context(format!("{option} holds {c:?}"))
+    };
+    typed.map(letter).collect()
 }

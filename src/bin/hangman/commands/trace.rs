@@ -2,10 +2,9 @@
 
 use std::num::NonZeroU64;
 
-use anyhow::{Context, Result, bail};
-use evil_hangman::{Alphabet, Error, Family, Game, Guess, Position, Shape, Status, Ties};
+use anyhow::{Result, bail};
+use evil_hangman::{Error, Family, Game, Guess, Position, Shape, Status, Ties};
 use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::cli;
 use crate::output;
@@ -48,7 +47,7 @@ pub fn run(args: &cli::Trace) -> Result<()> {
     let opening = Position::new(&pool.lexicon(&shape)?);
     let lives = args.lives.map_or(u64::MAX, NonZeroU64::get);
     let game = Game::new(opening, args.host.with(args.ties.rule), lives)?;
-    let guesses = letters(&args.guesses, list.alphabet())?;
+    let guesses = super::letters("--guesses", &args.guesses, list.alphabet())?;
     let trace = play(game, &guesses, args.ties.rule.into())?;
     if args.json {
         output::json(&trace)
@@ -69,16 +68,6 @@ fn only_shape(pool: &Pool, list: &str) -> Result<Shape> {
             bail!("{list} has words of several lengths: add --length with one of {lengths}")
         }
     }
-}
-
-fn letters(typed: &str, alphabet: &Alphabet) -> Result<Vec<char>> {
-    let typed = typed.nfc().filter(|&c| !c.is_whitespace() && c != ',');
-    let letter = |c: char| {
-        alphabet
-            .letter(&c.to_string())
-            .context(format!("--guesses holds {c:?}"))
-    };
-    typed.map(letter).collect()
 }
 
 fn play(mut game: Game, guesses: &[char], ties: Ties) -> Result<Trace> {
