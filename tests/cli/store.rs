@@ -118,7 +118,7 @@ fn an_interrupted_game_goes_on_without_its_list() {
         1
     );
     fs::remove_file(home.path().join("w.txt")).unwrap();
-    home.play("resume", "ż ś ć m a")
+    home.play("resume", "ż u ł a ó w")
         .says("Number of Guesses: 8")
         .says("you win");
     let games = home.history();

@@ -1,5 +1,6 @@
 //! The command line. Its doc comments are the help text.
 
+use std::net::SocketAddr;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -10,6 +11,7 @@ use jiff::civil::Date;
 
 use crate::lists::{Columns, Encoding, ReadOptions};
 use crate::session::{Difficulty, EvilHost, Name, Picture, TieRule};
+use crate::web::PublicUrl;
 
 /// Hangman with a host that cheats perfectly, and can still be beaten.
 ///
@@ -93,6 +95,13 @@ pub enum Command {
   hangman check glossary.csv --columns hint,text --list
   hangman check --built-in puzzle --lang da")]
     Check(Check),
+
+    /// Serve the games to browsers, for one player or a class
+    #[command(after_help = "Examples:
+  hangman serve                                 play on this computer
+  hangman serve --listen 0.0.0.0:2006           let a class on the local network in
+  hangman serve week-12.xlsx verbs.csv          offer your own lists as well")]
+    Serve(Serve),
 
     /// Print the licences of the program and its word lists
     #[command(after_help = "Example:\n  hangman licenses > NOTICES.txt")]
@@ -254,6 +263,21 @@ pub enum BuiltIn {
 }
 
 #[derive(Debug, Args)]
+pub struct Serve {
+    /// Word lists to offer beside the built-in ones
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Where to listen; 0.0.0.0:2006 lets other devices in, over plain HTTP
+    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2006")]
+    pub listen: SocketAddr,
+    /// The address that players use, if a proxy stands in front
+    #[arg(long, value_name = "URL")]
+    pub public_url: Option<PublicUrl>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
 pub struct Ties {
     /// Which of two equally good families an evil host keeps
     #[arg(long = "ties", value_name = "RULE", default_value = "rightmost")]
@@ -291,7 +315,7 @@ pub struct Reading {
     skip_capitalised: bool,
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Copy, Debug, Args)]
 pub struct Look {
     /// Play in appended lines, not full screen
     #[arg(long, help_heading = LOOK)]

@@ -1,4 +1,4 @@
-//! Random draws that repeat on every platform and in every release.
+//! Random draws that repeat on every platform and in every release, and tokens that do not.
 
 use anyhow::{Result, anyhow};
 use rand_chacha::ChaCha8Rng;
@@ -30,6 +30,14 @@ impl Dice {
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))
     }
+}
+
+/// SHA-256, in hexadecimal.
+pub fn digest(text: &str) -> String {
+    Sha256::digest(text)
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 /// 128 bits that nobody can guess, in hexadecimal.

@@ -10,6 +10,8 @@ mod output;
 mod profile;
 mod session;
 mod store;
+mod tui;
+mod web;
 
 use std::io;
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! The store as a terminal game uses it: whatever is wrong with it, the game goes on.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 
@@ -11,14 +11,14 @@ use crate::store::{self, Finish, Preferences, Scores, Store};
 pub struct Profile {
     store: Option<Store>,
     /// The first thing that went wrong.
-    trouble: OnceCell<String>,
+    trouble: OnceLock<String>,
 }
 
 impl Profile {
     pub fn new(store: Result<Store>) -> Self {
         let mut profile = Self {
             store: None,
-            trouble: OnceCell::new(),
+            trouble: OnceLock::new(),
         };
         profile.store = profile.note(store);
         profile

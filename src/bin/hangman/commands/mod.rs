@@ -15,8 +15,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::cli::{Cli, Command, Reading, Words};
 use crate::lists::WordList;
-use crate::output;
 use crate::session::{Mode, Settings};
+use crate::{output, web};
 
 pub fn run(cli: Cli) -> Result<()> {
     let Some(command) = cli.command else {
@@ -34,11 +34,15 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Evil(args) => play::evil(&args),
         Command::Puzzle(args) => play::honest(Mode::Puzzle, &args),
         Command::Classic(args) => play::honest(Mode::Classic, &args),
-        Command::Resume(look) => play::resume(&look),
+        Command::Resume(look) => play::resume(look),
         Command::Scores(args) => scores::run(&args),
         Command::Trace(args) => trace::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Serve(args) => {
+            let files = args.files.iter().map(|file| open(file, &args.reading));
+            web::serve(args.listen, args.public_url, files.collect::<Result<_>>()?)
+        }
         Command::Licenses => about::licenses(),
         Command::Completions { shell } => about::completions(shell),
         Command::Man => about::man(),

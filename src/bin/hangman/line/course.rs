@@ -19,7 +19,7 @@ const WELCOME: [&str; 2] = [
 ];
 
 pub fn course(launch: &Launch, list: &WordList) -> Result<()> {
-    let (console, settings) = (Console::exact(), &launch.settings);
+    let (console, settings) = (Console::exact(), &launch.setup.settings);
     let pool = Pool::new(list, settings.category.as_deref())?;
     let chosen = settings
         .length

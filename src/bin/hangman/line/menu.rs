@@ -31,7 +31,7 @@ pub fn choose(
         )
     };
     let mut items = Vec::from(Mode::ALL.map(game));
-    items.push(("Scores", "The top tens and your statistics", Choice::Scores));
+    items.push(("Scores", wording::scores::PITCH, Choice::Scores));
     if interrupted.is_some() {
         items.push(("Resume", "The game that was interrupted", Choice::Resume));
     }
@@ -54,7 +54,7 @@ pub fn choose(
 
     match choice {
         Choice::Play(mode) => {
-            launch.settings.mode = mode;
+            launch.setup.settings.mode = mode;
             super::begin(console, profile, launch).map(Some)
         }
         Choice::Scores => console

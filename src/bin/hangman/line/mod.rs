@@ -42,11 +42,11 @@ pub fn run(profile: &Profile, mut launch: Launch) -> Result<()> {
 }
 
 fn begin(console: &Console, profile: &Profile, launch: &Launch) -> Result<Session> {
-    let list = launch.list()?;
-    launch.settings.check(&list)?;
+    let list = launch.setup.list()?;
     let known = profile.preferences().name;
     // Hangman 2006 always asks. The evil dialogue has no such question, so a script gets none.
-    let asks = !launch.settings.mode.is_evil() || (known.is_none() && Console::is_interactive());
+    let asks =
+        !launch.setup.settings.mode.is_evil() || (known.is_none() && Console::is_interactive());
     let name = match &launch.name {
         Some(name) => name.clone(),
         None if asks => console.ask_for("Your name? ", |typed| match typed {
@@ -58,7 +58,7 @@ fn begin(console: &Console, profile: &Profile, launch: &Launch) -> Result<Sessio
     if name != Name::default() {
         profile.remember(|preferences| preferences.name = Some(name.clone()));
     }
-    profile.begin(&name, &launch.settings, &list)
+    profile.begin(&name, &launch.setup.settings, &list)
 }
 
 fn play(console: &Console, profile: &Profile, launch: &Launch, mut session: Session) -> Result<()> {

@@ -17,16 +17,13 @@ pub fn review(review: &Review, spoken: bool) -> String {
             .collect();
         table(review::COLUMNS, &rows)
     };
-    let words = wording::count(review.words as u64, "word", "words");
-    format!(
-        "\nReview: the host began with {words}.\n{body}\n{}",
-        review::verdict(review)
-    )
+    let (opening, verdict) = (review::opening(review), review::verdict(review));
+    format!("\nReview. {opening}\n{body}\n{verdict}")
 }
 
 pub fn board(board: Board, top: &[Score]) -> String {
     let table = table(scores::columns(board), &scores::rows(top));
-    format!("Top ten: {}\n{table}", wording::board(board))
+    format!("{}\n{table}", scores::heading(board))
 }
 
 pub fn scores(all: &Scores) -> String {

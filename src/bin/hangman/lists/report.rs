@@ -12,6 +12,7 @@ use super::{Entry, WordList};
 
 /// How many duplicates the text names.
 const DUPLICATES_NAMED: usize = 10;
+const PREVIEWED: usize = 200;
 
 /// Entries and skipped lines are written out one by one, since there can be millions.
 pub struct Report<'a> {
@@ -37,6 +38,28 @@ impl<'a> Report<'a> {
     /// The same as [`WordList::entries`].
     pub fn entries(&self) -> impl Iterator<Item = Entry<'a>> {
         self.list.entries_where(&self.first_copies, true)
+    }
+
+    /// The report for a page, with only the first entries and skipped lines.
+    pub fn preview(&self) -> serde_json::Value {
+        let (list, log) = (self.list, &self.list.log);
+        let skipped = log.skipped.iter().take(PREVIEWED);
+        let skipped = skipped.map(|skip| skip.describe(&list.buffer, &list.alphabet));
+        serde_json::json!({
+            "name": list.name,
+            "format": log.format,
+            "encoding": log.encoding,
+            "language": list.alphabet.name(),
+            "categories": Vec::from_iter(list.categories().into_iter().take(PREVIEWED)),
+            "notes": log.notes(),
+            "counts": {
+                "entries": self.entries().count(),
+                "duplicates": self.duplicates().count(),
+                "skipped": log.skipped.len(),
+            },
+            "entries": Vec::from_iter(self.entries().take(PREVIEWED)),
+            "skipped": Vec::from_iter(skipped),
+        })
     }
 
     fn duplicates(&self) -> impl Iterator<Item = Entry<'a>> {

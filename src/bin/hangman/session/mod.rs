@@ -1,6 +1,8 @@
 //! One game as every front end plays it: a [`Command`] goes in and a [`View`] comes out.
 
+pub mod class;
 mod deal;
+pub mod picture;
 mod player;
 mod record;
 mod review;
@@ -25,7 +27,7 @@ pub use statistics::Statistics;
 pub use view::{Ending, Key, KeyState, Tile, TileKind, Turn, View};
 
 /// No entry is longer, so no longer guess could be right.
-const LONGEST_GUESS: usize = 200;
+pub const LONGEST_GUESS: usize = 200;
 
 /// What a player asks for, as it was typed.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

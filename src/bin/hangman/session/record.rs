@@ -65,6 +65,15 @@ pub enum Board {
 }
 
 impl Board {
+    pub fn of(mode: Mode, difficulty: Option<Difficulty>) -> Self {
+        match mode {
+            Mode::Daily => Self::Daily,
+            Mode::Evil => Self::Evil(difficulty.unwrap_or_default()),
+            Mode::Puzzle => Self::Puzzle,
+            Mode::Classic => Self::Classic,
+        }
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         let evil = Difficulty::ALL.map(Self::Evil);
         let honest = [Self::Puzzle, Self::Classic];
@@ -88,12 +97,7 @@ impl Board {
 impl Record {
     /// The board for games of this kind, whether or not this one is ranked.
     pub fn board(&self) -> Board {
-        match self.game {
-            Mode::Daily => Board::Daily,
-            Mode::Evil => Board::Evil(self.difficulty.unwrap_or_default()),
-            Mode::Puzzle => Board::Puzzle,
-            Mode::Classic => Board::Classic,
-        }
+        Board::of(self.game, self.difficulty)
     }
 
     /// Misses against par, as in golf.

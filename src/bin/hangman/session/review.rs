@@ -43,6 +43,24 @@ pub enum Verdict {
     NeverWinnable,
 }
 
+impl Review {
+    /// The height of a bar for this many words, from 0 to 1. The scale is logarithmic, since most
+    /// of the words go in the first few moves.
+    pub fn share_left(&self, words: usize) -> f64 {
+        (words as f64).ln_1p() / (self.words as f64).ln_1p()
+    }
+}
+
+impl Verdict {
+    /// The move to blame, counted from 1.
+    pub fn lost_at(self) -> Option<usize> {
+        match self {
+            Self::LostAt(number) | Self::LostBy(number) => Some(number),
+            Self::Won | Self::NeverWinnable => None,
+        }
+    }
+}
+
 impl Session {
     /// Once an evil game is over. It takes a search for each move.
     pub fn review(&mut self) -> Option<Review> {

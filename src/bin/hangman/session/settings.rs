@@ -50,9 +50,9 @@ impl Difficulty {
     /// The lives beyond par + 1.
     pub fn slack(self) -> u64 {
         match self {
-            Self::Easy => 3,
-            Self::Normal => 2,
-            Self::Hard => 1,
+            Self::Easy => 8,
+            Self::Normal => 5,
+            Self::Hard => 3,
             Self::Flawless => 0,
         }
     }

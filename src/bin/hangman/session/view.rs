@@ -87,6 +87,11 @@ pub struct Ending {
     pub clue: Option<String>,
 }
 
+/// Adding zero turns -0.0 into 0.0.
+pub(super) fn to_tenths(number: f64) -> f64 {
+    (number * 10.0).round() / 10.0 + 0.0
+}
+
 impl View {
     pub fn lives_left(&self) -> u64 {
         self.lives - self.misses
@@ -133,8 +138,7 @@ impl Session {
             turns: game.turns().iter().map(Turn::of).collect(),
             lives: game.lives(),
             misses: game.misses(),
-            // Adding zero turns -0.0 into 0.0.
-            points: (!evil).then(|| (game.points() * 10.0).round() / 10.0 + 0.0),
+            points: (!evil).then(|| to_tenths(game.points())),
             par: terms.par,
             words_left: evil.then(|| game.position().words().len()),
             hint: self.current_hint().cloned(),

@@ -1,19 +1,19 @@
-//! Starting, saving, resuming and finishing a game.
+//! Starting, saving, resuming and finishing a game that is played alone.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
-use rusqlite::{OptionalExtension, Transaction, params};
-use sha2::{Digest, Sha256};
+use rusqlite::{OptionalExtension, Row, Transaction, params};
 
-use super::Store;
+use super::{Store, deals, millis_ago};
 use crate::dice;
 use crate::lists::WordList;
-use crate::session::{Deal, Mode, Player, Record, Seen, Session, Settings, today};
+use crate::session::{Deal, Player, Record, Seen, Session, Settings, today};
 
-/// The interrupted games that are kept for each device. A daily game is never dropped, since
-/// its first try counts.
-const OPEN_GAMES_KEPT: i64 = 20;
+/// The interrupted games that are kept for each device. A daily game is not counted, since its
+/// first try must stand.
+const INTERRUPTED_GAMES_KEPT: i64 = 20;
 
 /// A game that has been recorded.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,17 +41,14 @@ pub fn begin(
     }
 
     let mut session = Session::new(dice::token()?, player.clone(), deal);
-    if let (Mode::Daily, Some(date)) = (settings.mode, session.deal().terms.date) {
+    if let (Some(store), Some(date)) = (store, session.deal().terms.date) {
         let language = list.alphabet().code();
         let first_try = format!("daily/{date}/{language}/{}/{}", player.device, player.name);
-        if let Some(Ok(Some(resumed))) = store.map(|store| store.resume(&first_try)) {
-            return Ok(resumed);
-        }
-        session.practice = matches!(
-            store.map(|store| store.finish(&first_try)),
-            Some(Ok(Some(_)))
-        );
-        if !session.practice {
+        if let Ok(Some(_)) = store.finish(&first_try) {
+            session.practice = true;
+        } else if let Ok(Some(resumed)) = store.load("id = ?", &first_try) {
+            session = resumed;
+        } else {
             session.id = first_try;
         }
     }
@@ -59,13 +56,15 @@ pub fn begin(
 }
 
 impl Store {
-    /// Saves an open game, or records a finished one. A game is recorded once, even if it was
-    /// resumed in two places.
+    /// Saves a game, and records it if it is over. A game is recorded once, even if it was resumed
+    /// in two places.
     pub fn keep(&self, session: &Session) -> Result<Option<Finish>> {
-        let Some(record) = session.record(today()) else {
-            return self.write(|store| save(store, session)).map(|()| None);
-        };
+        let record = session.record(today());
         self.write(|store| {
+            save(store, session)?;
+            let Some(record) = record else {
+                return Ok(None);
+            };
             let (id, device) = (&session.id, &session.player.device);
             let (board, json) = (record.board().id(), serde_json::to_string(&record)?);
             store.execute(
@@ -73,7 +72,6 @@ impl Store {
                  VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
                 params![id, device, record.name, board, record.merit(), json],
             )?;
-            forget(store, id)?;
             find_finish(store, id)
         })
     }
@@ -83,14 +81,53 @@ impl Store {
         self.read(|store| find_finish(store, id))
     }
 
-    /// The unfinished game with this id.
-    pub fn resume(&self, id: &str) -> Result<Option<Session>> {
-        self.read(|store| load(store, "id = ?", id))
+    /// The game that was played last on a device, over or not.
+    pub fn latest(&self, device: &str) -> Result<Option<Session>> {
+        self.load("device = ?", device)
     }
 
     /// The unfinished game that was played last on a device.
     pub fn interrupted(&self, device: &str) -> Result<Option<Session>> {
-        self.read(|store| load(store, "device = ? ORDER BY moved_at DESC", device))
+        self.load("device = ? AND id NOT IN (SELECT id FROM games)", device)
+    }
+
+    /// The number of other browsers that have played alone within `period`.
+    pub fn other_browsers(&self, device: &str, period: Duration) -> Result<u32> {
+        let query =
+            "SELECT count(DISTINCT device) FROM recent_games WHERE moved_at > ? AND device != ?";
+        let values = params![millis_ago(period), device];
+        self.read(|store| Ok(store.query_row(query, values, |row| row.get(0))?))
+    }
+
+    /// Drops what would let a browser go on after being away for longer than `idle`. Its finished
+    /// games stay recorded, and the terminal's are kept for any time.
+    pub fn forget_idle_browsers(&self, idle: Duration) -> Result<()> {
+        self.write(|store| {
+            let stale = "DELETE FROM recent_games WHERE device != '' AND moved_at < ? RETURNING deal";
+            deals::release(store, stale, [millis_ago(idle)])?;
+            let gone = "DELETE FROM seen WHERE device != '' AND device NOT IN (SELECT device FROM recent_games)";
+            Ok(store.execute_batch(gone)?)
+        })
+    }
+
+    fn load(&self, filter: &'static str, value: &str) -> Result<Option<Session>> {
+        let query = format!(
+            "SELECT id, device, name, practice, deal, moves FROM recent_games
+             WHERE {filter} ORDER BY moved_at DESC LIMIT 1"
+        );
+        let saved = self.read(|store| {
+            Ok(store
+                .prepare_cached(&query)?
+                .query_row([value], Saved::of)
+                .optional()?)
+        });
+        saved?.map(|saved| self.restore(saved)).transpose()
+    }
+
+    pub(super) fn restore(&self, saved: Saved) -> Result<Session> {
+        let mut session = Session::new(saved.id, saved.player, self.deal(&saved.deal)?);
+        session.practice = saved.practice;
+        session.replay(serde_json::from_str(&saved.moves)?)
     }
 
     fn seen(&self, player: &Player, list: &WordList) -> Result<Seen> {
@@ -110,78 +147,70 @@ impl Store {
     }
 }
 
+/// A game as a query returns it.
+pub(super) struct Saved {
+    id: String,
+    player: Player,
+    practice: bool,
+    deal: String,
+    moves: String,
+}
+
+impl Saved {
+    pub fn of(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self {
+            id: row.get("id")?,
+            player: Player {
+                device: row.get("device")?,
+                name: row.get::<_, String>("name")?.parse().unwrap_or_default(),
+            },
+            practice: row.get("practice")?,
+            deal: row.get("deal")?,
+            moves: row.get("moves")?,
+        })
+    }
+}
+
 fn save(store: &Transaction, session: &Session) -> Result<()> {
-    let (id, player) = (&session.id, &session.player);
+    let (id, Player { device, name }) = (&session.id, &session.player);
     let moves = serde_json::to_string(session.moves())?;
-    let now = jiff::Timestamp::now().as_millisecond();
-    let update = "UPDATE open_games SET moves = ?, moved_at = ? WHERE id = ?";
-    if store.execute(update, params![moves, now, id])? > 0 || find_finish(store, id)?.is_some() {
+    // Later than the device's other games, even if the clock has not moved or was set back.
+    let moved_at: i64 = store
+        .prepare_cached(
+            "SELECT max(?, ifnull(max(moved_at), 0) + 1) FROM recent_games WHERE device = ?",
+        )?
+        .query_row(params![millis_ago(Duration::ZERO), device], |row| {
+            row.get(0)
+        })?;
+    let mut update =
+        store.prepare_cached("UPDATE recent_games SET moves = ?, moved_at = ? WHERE id = ?")?;
+    if update.execute(params![moves, moved_at, id])? > 0 {
         return Ok(());
     }
 
-    let deal = session.deal().to_json()?;
-    let digest: String = Sha256::digest(&deal)
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect();
-    store.execute(
-        "INSERT OR IGNORE INTO deals VALUES (?, ?)",
-        [&digest, &deal],
+    deals::release(
+        store,
+        "DELETE FROM recent_games WHERE device = ?1 AND (
+             id IN (SELECT id FROM games) OR id IN (
+                 SELECT id FROM recent_games WHERE device = ?1 AND id NOT LIKE 'daily/%'
+                 ORDER BY moved_at DESC LIMIT -1 OFFSET ?2))
+         RETURNING deal",
+        params![device, INTERRUPTED_GAMES_KEPT - 1],
     )?;
+    let deal = deals::insert(store, session.deal())?;
     store.execute(
-        "INSERT INTO open_games VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO recent_games VALUES (?, ?, ?, ?, ?, ?, ?)",
         params![
             id,
-            player.device,
-            player.name.as_str(),
+            device,
+            name.as_str(),
             session.practice,
-            digest,
+            deal,
             moves,
-            now
+            moved_at
         ],
     )?;
-
-    let mut surplus = store.prepare(
-        "SELECT id FROM open_games WHERE device = ? AND id NOT LIKE 'daily/%'
-         ORDER BY moved_at DESC LIMIT -1 OFFSET ?",
-    )?;
-    let surplus = surplus.query_map(params![player.device, OPEN_GAMES_KEPT], |row| row.get(0))?;
-    let surplus: Vec<String> = surplus.collect::<Result<_, _>>()?;
-    surplus.iter().try_for_each(|id| forget(store, id))
-}
-
-/// Drops an open game, and its deal if nobody else is playing that.
-fn forget(store: &Transaction, id: &str) -> Result<()> {
-    let delete = "DELETE FROM open_games WHERE id = ? RETURNING deal";
-    let deal: Option<String> = store.query_row(delete, [id], |row| row.get(0)).optional()?;
-    store.execute(
-        "DELETE FROM deals WHERE digest = ?1
-         AND NOT EXISTS (SELECT 1 FROM open_games WHERE deal = ?1)",
-        [deal],
-    )?;
     Ok(())
-}
-
-fn load(store: &Transaction, filter: &'static str, value: &str) -> Result<Option<Session>> {
-    let mut query = store.prepare(&format!(
-        "SELECT id, device, name, practice, moves, deals.deal
-         FROM open_games JOIN deals ON digest = open_games.deal WHERE {filter} LIMIT 1"
-    ))?;
-    let mut rows = query.query([value])?;
-    let Some(row) = rows.next()? else {
-        return Ok(None);
-    };
-    let text = |column| row.get::<_, String>(column);
-    let player = Player {
-        device: text("device")?,
-        name: text("name")?.parse().unwrap_or_default(),
-    };
-    let deal = Arc::new(Deal::from_json(&text("deal")?)?);
-    let mut session = Session::new(text("id")?, player, deal);
-    session.practice = row.get("practice")?;
-    Ok(Some(
-        session.replay(serde_json::from_str(&text("moves")?)?)?,
-    ))
 }
 
 fn find_finish(store: &Transaction, id: &str) -> Result<Option<Finish>> {

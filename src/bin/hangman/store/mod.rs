@@ -1,11 +1,14 @@
 //! Everything that is kept between runs, in one SQLite file.
 
+mod deals;
 mod games;
 mod preferences;
+mod rooms;
 mod scores;
+mod seats;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -15,7 +18,9 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavio
 
 pub use games::{Finish, begin};
 pub use preferences::Preferences;
+pub use rooms::Room;
 pub use scores::Scores;
+pub use seats::{Admission, Seat};
 
 const FILE: &str = "hangman.db";
 /// "Hang" in ASCII, which tells our file from another program's.
@@ -29,6 +34,7 @@ const PATIENCE: Duration = Duration::from_secs(20);
 pub struct Store {
     path: PathBuf,
     connection: Mutex<Connection>,
+    deals: Mutex<deals::Cache>,
 }
 
 /// Reasons to leave a file alone that SQLite does not report as errors.
@@ -55,7 +61,17 @@ impl Store {
             connect(&path)
         };
         let connection = Mutex::new(connect().map_err(|error| explain(&path, &error))?);
-        Ok(Self { path, connection })
+        Ok(Self {
+            path,
+            connection,
+            deals: Mutex::default(),
+        })
+    }
+
+    fn connection(&self) -> MutexGuard<'_, Connection> {
+        self.connection
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Runs queries on one consistent state of the store.
@@ -73,10 +89,7 @@ impl Store {
         behavior: TransactionBehavior,
         work: impl FnOnce(&Transaction) -> Result<T>,
     ) -> Result<T> {
-        let mut connection = self
-            .connection
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut connection = self.connection();
         let attempt = || {
             let transaction = connection.transaction_with_behavior(behavior)?;
             let value = work(&transaction)?;
@@ -85,6 +98,11 @@ impl Store {
         };
         attempt().map_err(|error| explain(&self.path, &error))
     }
+}
+
+/// A moment in the past, as the store writes it.
+fn millis_ago(period: Duration) -> i64 {
+    jiff::Timestamp::now().as_millisecond() - period.as_millis() as i64
 }
 
 fn data_folder() -> Result<PathBuf> {
@@ -119,6 +137,7 @@ fn connect(path: &Path) -> Result<Connection> {
     // With the log, this keeps every commit through a kill, and the file sound through a power cut.
     connection.pragma_update(None, "synchronous", "NORMAL")?;
     connection.pragma_update(None, "foreign_keys", true)?;
+    connection.pragma_update(None, "secure_delete", true)?;
     Ok(connection)
 }
 

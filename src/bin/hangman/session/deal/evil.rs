@@ -13,8 +13,9 @@ use crate::session::settings::EVIL_LENGTHS;
 use crate::session::{Mode, Settings};
 
 const MOST_LETTERS_PLACED: usize = 2;
-/// A letter is placed only if it leaves the host this many words to dodge among.
-const FEWEST_WORDS_LEFT: usize = 40;
+/// A letter is placed only if it leaves the host a fiftieth of the words to dodge among, kept
+/// within these bounds.
+const FEWEST_WORDS_LEFT: (usize, usize) = (30, 100);
 
 pub fn draw(settings: &Settings, list: &WordList) -> Result<Deal> {
     deal(settings, list, &mut Dice::new(settings.seed)?)
@@ -82,7 +83,8 @@ fn deal(settings: &Settings, list: &WordList, dice: &mut Dice) -> Result<Deal> {
 
 /// One of all the ways to place a letter that leave enough words, and still narrow them down.
 fn draw_placement(position: &Position, dice: &mut Dice) -> Option<(char, Family)> {
-    let roomy = FEWEST_WORDS_LEFT..position.words().len();
+    let (least, most) = FEWEST_WORDS_LEFT;
+    let roomy = (position.lexicon().words().len() / 50).clamp(least, most)..position.words().len();
     let mut placements = Vec::new();
     for &letter in position.lexicon().alphabet().letters() {
         let families = position.families(&Guess::Letter(letter));

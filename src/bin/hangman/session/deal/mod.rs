@@ -22,7 +22,7 @@ pub use pool::Pool;
 pub type Seen = BTreeSet<String>;
 
 /// Enough for a school's worth of games on one deal, in a few megabytes.
-const SHARED_REPLIES: usize = 20_000;
+const SHARED_REPLIES: usize = 5_000;
 
 /// Any number of players can share one deal.
 #[derive(Debug)]
@@ -30,7 +30,7 @@ pub struct Deal {
     pub terms: Terms,
     start: Game,
     /// The places revealed after each run of guesses, so that a class pays for a search once.
-    replies: Mutex<HashMap<Vec<Guess>, Vec<usize>>>,
+    replies: Mutex<HashMap<String, Vec<usize>>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -140,7 +140,7 @@ impl Deal {
     /// another player has had is only repeated.
     pub(super) fn play(&self, game: &mut Game, guess: &Guess) -> Result<(), evil_hangman::Error> {
         let earlier = game.turns().iter().map(|turn| turn.guess());
-        let guesses: Vec<Guess> = earlier.chain([guess]).cloned().collect();
+        let guesses = String::from_iter(earlier.chain([guess]).map(|guess| format!("{guess:?}")));
         let known = self.replies().get(&guesses).cloned();
         let reply = match known {
             Some(places) => game.replay(guess, &places)?,
@@ -153,7 +153,7 @@ impl Deal {
         Ok(())
     }
 
-    fn replies(&self) -> MutexGuard<'_, HashMap<Vec<Guess>, Vec<usize>>> {
+    fn replies(&self) -> MutexGuard<'_, HashMap<String, Vec<usize>>> {
         self.replies.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -108,7 +108,7 @@ fn win_rates_by_host_length_and_slack() {
         None => built_in::evil_words("en").unwrap(),
     };
     let mut rows = Vec::new();
-    for length in [None].into_iter().chain((4..=10).map(Some)) {
+    for length in [None].into_iter().chain((4..=9).map(Some)) {
         let games = if length.is_some() { 500 } else { 2000 };
         let hosts = [EvilHost::Greedy, EvilHost::Perfect];
         let [greedy, perfect] = hosts.map(|host| overs(&list, host, length, games));
@@ -121,6 +121,6 @@ fn win_rates_by_host_length_and_slack() {
             }));
         }
     }
-    let header = ["Host", "Length", "0", "1", "2", "3", "4", "5", "6"];
+    let header = ["Host", "Length", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
     println!("{}", output::table(header, &rows));
 }

@@ -46,6 +46,22 @@ pub fn difficulty(difficulty: Difficulty) -> &'static str {
     }
 }
 
+pub fn difficulty_pitch(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "A careless cheat: win about 2 games in 3",
+        Difficulty::Normal => "A perfect cheat: win about 1 game in 3",
+        Difficulty::Hard => "A perfect cheat: win about 1 game in 8",
+        Difficulty::Flawless => "A perfect cheat, and not a life to spare",
+    }
+}
+
+pub fn picture(picture: Picture) -> &'static str {
+    match picture {
+        Picture::Gallows => "gallows",
+        Picture::Neutral => "neutral",
+    }
+}
+
 pub fn board(board: Board) -> String {
     match board {
         Board::Daily => mode(Mode::Daily).to_owned(),

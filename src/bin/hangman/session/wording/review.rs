@@ -50,6 +50,13 @@ pub fn sentence(number: usize, step: &Step) -> String {
     parts.join(". ") + "."
 }
 
+pub fn opening(review: &Review) -> String {
+    format!(
+        "The host began with {}.",
+        count(review.words as u64, "word", "words")
+    )
+}
+
 pub fn verdict(review: &Review) -> String {
     let blame = |number: usize| {
         let step = &review.steps[number - 1];

@@ -3,7 +3,12 @@
 use super::{count, score};
 use crate::session::{Board, Score, Statistics};
 
+pub const PITCH: &str = "The top tens and your statistics";
 pub const NONE_YET: &str = "No ranked win yet.";
+
+pub fn heading(board: Board) -> String {
+    format!("Top ten: {}", super::board(board))
+}
 
 pub fn columns(board: Board) -> [&'static str; 5] {
     let figure = match board {

@@ -25,9 +25,12 @@ pub fn opening(view: &View) -> String {
 }
 
 pub fn state(view: &View) -> String {
-    let tiles: Vec<String> = view.tiles.iter().map(tile).collect();
     let lives = count(view.lives_left(), "life", "lives");
-    format!("{}. {lives}.", tiles.join(", "))
+    format!("{}. {lives}.", outline(view))
+}
+
+pub fn outline(view: &View) -> String {
+    Vec::from_iter(view.tiles.iter().map(tile)).join(", ")
 }
 
 /// What a glance at the screen would add.

@@ -1,0 +1,115 @@
+//! The full-screen front end.
+//!
+//! Keys, signals and the [`Worker`]'s updates all arrive on one channel. So the loop sleeps while
+//! nothing happens, and no search or slow disk can hold up drawing or Ctrl-C.
+
+mod app;
+mod input;
+mod screens;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+mod worker;
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::{env, io, thread};
+
+use anyhow::Result;
+use ratatui::crossterm::event;
+
+use crate::launch::Launch;
+use crate::output;
+use crate::profile::Profile;
+use app::App;
+use input::Input;
+use terminal::FullScreen;
+use worker::{Request, Update, Worker};
+
+pub use terminal::is_available;
+
+enum Event {
+    Input(Input),
+    Update(Update),
+    Resize,
+    Quit,
+    #[cfg(unix)]
+    Signal(i32),
+    Failure(io::Error),
+}
+
+pub fn run(profile: &Arc<Profile>, launch: Launch) -> Result<()> {
+    let (events, inbox) = mpsc::channel();
+    let worker = start_worker(Worker::new(Arc::clone(profile)), events.clone());
+    let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let mut app = App::new(launch, profile.preferences(), worker);
+
+    #[cfg(unix)]
+    listen_for_signals(events.clone())?;
+    let mut screen = FullScreen::enter()?;
+    listen_for_keys(events);
+    loop {
+        screen.capture_mouse(app.wants_mouse())?;
+        screen.draw(|frame| app.draw(frame, colour))?;
+        match inbox.recv()? {
+            Event::Input(input) => app.press(input),
+            Event::Update(update) => app.update(update),
+            Event::Resize => {}
+            Event::Quit => break,
+            #[cfg(unix)]
+            Event::Signal(signal) => {
+                drop(screen);
+                return Ok(signal_hook::low_level::emulate_default_handler(signal)?);
+            }
+            Event::Failure(error) => return Err(error.into()),
+        }
+        if app.is_done() {
+            break;
+        }
+    }
+    drop(screen);
+    // Left in the terminal's own scrollback, where it can be copied at leisure.
+    app.share()
+        .into_iter()
+        .flatten()
+        .try_for_each(output::print)
+}
+
+fn start_worker(mut worker: Worker, events: Sender<Event>) -> Sender<Request> {
+    let (requests, inbox) = mpsc::channel();
+    thread::spawn(move || {
+        for request in inbox {
+            worker.serve(request, &|update| drop(events.send(Event::Update(update))));
+        }
+    });
+    requests
+}
+
+fn listen_for_keys(events: Sender<Event>) {
+    thread::spawn(move || {
+        let read = || match event::read() {
+            Ok(event::Event::Resize(..)) => Some(Event::Resize),
+            Ok(event) if input::is_interrupt(&event) => Some(Event::Quit),
+            Ok(event) => Input::of(event).map(Event::Input),
+            Err(error) => Some(Event::Failure(error)),
+        };
+        std::iter::repeat_with(read)
+            .flatten()
+            .try_for_each(|event| events.send(event))
+            .ok();
+    });
+}
+
+#[cfg(unix)]
+fn listen_for_signals(events: Sender<Event>) -> Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            events.send(Event::Signal(signal)).ok();
+        }
+    });
+    Ok(())
+}
