@@ -5,6 +5,7 @@ mod course;
 mod daily;
 mod evil;
 mod honest;
+mod lists;
 mod solve;
 mod store;
 mod support;

@@ -157,7 +157,17 @@ fn code_page(bytes: &[u8], language: Option<&Alphabet>) -> Charset {
 fn is_spelled_in(alphabet: &Alphabet, word: &str) -> bool {
     let word = word.trim_matches(|c| "“”„‘’«»¿¡…–—•€£°".contains(c));
     let mut after_small = word.chars().skip_while(|c| !c.is_lowercase());
-    word.chars().all(|c| alphabet.owns(c) || c == '’') && !after_small.any(char::is_uppercase)
+    word.chars().all(|c| alphabet.owns(c) || c == '’')
+        && !after_small.any(char::is_uppercase)
+        && (alphabet.code() != "el" || could_be_greek(word))
+}
+
+/// Russian and Greek fill the same bytes. Russian а is the rare ΰ, and т is the final ς.
+fn could_be_greek(word: &str) -> bool {
+    let has_vowel = word
+        .to_lowercase()
+        .contains(|c| "αεηιουωάέήίόύώ".contains(c));
+    has_vowel && !word.contains('ΰ') && !word.trim_end_matches('ς').contains('ς')
 }
 
 /// A few control characters, such as colour codes, spoil only their own lines.

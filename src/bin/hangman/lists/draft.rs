@@ -40,7 +40,7 @@ impl Draft {
             return self.skip(line, text, Reason::TooLong);
         }
         if tidied.is_empty() {
-            return self.skip(line, [category, hint].join(" ").trim(), Reason::NoText);
+            return self.skip(line, hint, Reason::NoText);
         }
         if tidied.contains(char::REPLACEMENT_CHARACTER) {
             return match text.contains(char::REPLACEMENT_CHARACTER) {
@@ -157,12 +157,11 @@ impl Draft {
 
     /// Neighbours often share a category, which is then kept once.
     fn clue(&mut self, line: u32, clue: &str, before: Span) -> Result<Span> {
-        let clue = clue.trim();
         if clue.is_empty() {
             return Ok(Span::default());
         }
         let start = start_of(clue, CLUE_CHARS);
-        let mut tidied = self.tidy(line, start);
+        let mut tidied = self.tidy(line, start.trim());
         if start.len() < clue.len() {
             self.log.tally("long hints or categories cut", line);
             tidied.to_mut().push('…');

@@ -107,20 +107,23 @@ fn is_owned(alphabet: &Alphabet, text: &str) -> bool {
     (text.chars()).all(|c| alphabet.owns(c) || !c.is_alphabetic())
 }
 
-/// Letters alone cannot tell "café, naïve, dog" from French, but a dictionary can. The more
-/// entries have accents, the more of the words must be English.
+/// Letters alone cannot tell "café, naïve, dog" from French, but a dictionary can.
 fn is_english_with_loans(sample: &[&str], accented: f64) -> bool {
     if accented == 1.0 {
         return false;
     }
     let dictionary = HashSet::from_iter(LARGE_ENGLISH.lines());
-    let words = sample.iter().flat_map(|text| text.split([' ', '-']));
-    let english = share(words, |word| {
+    let is_english = |word: &str| {
         let word = word.trim_matches(|c: char| !c.is_alphabetic());
         let bare = word.nfd().filter(|&c| !is_combining_mark(c));
         dictionary.contains(String::from_iter(bare).to_lowercase().as_str())
-    });
-    english >= (0.35 + accented).min(0.75)
+    };
+    let words = sample.iter().flat_map(|text| text.split([' ', '-']));
+    let plain = Vec::from_iter(words.clone().filter(|word| word.is_ascii()));
+    // The dictionary lacks rare loans, so the words around them may speak for them.
+    let is_vouched_for = plain.len() >= 4 && accented < 0.5 && share(plain, is_english) > 0.9;
+    // Otherwise, the more entries have accents, the more of the words must be English.
+    is_vouched_for || share(words, is_english) >= (0.35 + accented).min(0.75)
 }
 
 /// One of several alphabets that all have the list's letters.

@@ -14,6 +14,8 @@ mod limits;
 mod log;
 mod report;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::fs::File;

@@ -53,10 +53,10 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
-/// Soft hyphens, zero-width characters, and those that change the direction of writing.
+/// Padding, soft hyphens, zero-width characters, and those that change the direction of writing.
 fn is_invisible(character: char) -> bool {
     matches!(character,
-        '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        '\0' | '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
         | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}'
         | '\u{e0000}'..='\u{e007f}')
 }

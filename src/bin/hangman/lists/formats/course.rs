@@ -70,25 +70,37 @@ fn ignore_count(digits: &str, draft: &mut Draft) {
     ));
 }
 
-/// A table with quoted cells has commas between them, or a header, or more columns.
 pub fn recognises_puzzles(source: &Source) -> bool {
-    let starts_a_puzzle = |line: &&str| {
-        let rest = quoted(line).map(|(_, rest)| rest);
-        rest.is_ok_and(|rest| rest.starts_with(QUOTES))
-    };
-    let is_of_a_table = |line: &&str| {
-        line.contains("\"\t\"") && (line.matches('\t').count() > 1 && puzzle(line).is_err())
-            || puzzle(line)
-                .is_ok_and(|(left, right)| line.contains('\t') && is_header(&[left, right]))
-    };
     let sample = &source.sample;
     share(sample, |line| line.starts_with(QUOTES)) >= 0.5
-        && share(sample, starts_a_puzzle) >= 0.25
-        && !sample.iter().any(is_of_a_table)
+        && share(sample, |line| starts_a_puzzle(line)) >= 0.25
+        && !is_of_a_table(sample[0])
+        && share(sample, |line| is_of_a_table(line)) < 0.25
+}
+
+fn starts_a_puzzle(line: &str) -> bool {
+    let Ok((_, rest)) = quoted(line) else {
+        return false;
+    };
+    // In CSV, two quotes together are a quote within a cell.
+    let is_glued = line[..line.len() - rest.len()].ends_with(QUOTES);
+    let is_two_fields = line.matches(QUOTES).count() == 4 && line.ends_with(QUOTES);
+    rest.starts_with(QUOTES) && (!is_glued || is_two_fields)
+}
+
+/// A table with quoted cells gives itself away by a header or a third column.
+fn is_of_a_table(line: &str) -> bool {
+    let cells = Vec::from_iter(line.split('\t').filter(|cell| !cell.is_empty()));
+    let is_headed = |separator| is_header(&Vec::from_iter(line.split(separator)));
+    cells.len() > 2 || ['\t', ',', ';', '|'].into_iter().any(is_headed)
 }
 
 pub fn read_puzzles(source: &Source, draft: &mut Draft) -> Result<()> {
     draft.log.format = "course puzzles";
+    if source.sample.iter().all(|line| line.contains("\"\t\"")) {
+        let note = "each line is read as a category and a word; use --columns to change that";
+        draft.log.warn(note);
+    }
     let mut is_first = true;
     source.for_each_line(draft, |draft, number, line| {
         if std::mem::take(&mut is_first) && line.bytes().all(|byte| byte.is_ascii_digit()) {

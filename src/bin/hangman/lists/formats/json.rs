@@ -15,8 +15,8 @@ use crate::lists::text::LineCounter;
 
 /// `[Animals]` is a heading in a plain list.
 pub fn recognises(source: &Source) -> bool {
-    let text = source.text.trim_start();
-    let Some(inside) = text.strip_prefix(['[', '{']) else {
+    let start = source.sample[..source.sample.len().min(2)].concat();
+    let Some(inside) = start.strip_prefix(['[', '{']) else {
         return false;
     };
     let starts_a_value = inside
@@ -24,7 +24,7 @@ pub fn recognises(source: &Source) -> bool {
         .starts_with(['"', '\'', '[', ']', '{', '}']);
     starts_a_value
         || source.has_extension("json")
-        || serde_json::from_str::<&RawValue>(text).is_ok()
+        || serde_json::from_str::<&RawValue>(source.text).is_ok()
 }
 
 pub fn read(source: &Source, draft: &mut Draft) -> Result<()> {

@@ -82,6 +82,7 @@ struct Source<'a> {
 
 impl<'a> Source<'a> {
     fn new(name: &'a str, text: &'a str) -> Self {
+        let text = unfenced(text).unwrap_or(text);
         let lines = text.lines().map(str::trim);
         let content = lines.filter(|line| !line.is_empty() && comment(line).is_none());
         let sample = content.map(|line| start_of(line, SAMPLE_CHARS));
@@ -107,6 +108,12 @@ impl<'a> Source<'a> {
         }
         Ok(())
     }
+}
+
+/// What a chat or a Markdown page puts between two lines of backticks. Lines keep their numbers.
+fn unfenced(text: &str) -> Option<&str> {
+    let opened = text.strip_prefix("```")?;
+    opened[opened.find('\n')?..].trim_end().strip_suffix("```")
 }
 
 /// What follows `#` or `//`. A table's first column may be called `#`.

@@ -3,6 +3,7 @@
 use foldhash::HashSet;
 
 use super::Source;
+use super::outline::heading;
 use crate::lists::log::Log;
 use crate::lists::table::{Columns, is_header};
 use crate::lists::text::share;
@@ -80,7 +81,7 @@ pub fn detect(source: &Source, columns: Option<&Columns>, log: &mut Log) -> Opti
         top.any(|line| separator.splits_a_header(line))
     };
     let unquoted = outside_quotes(&sample);
-    let lines = Vec::from_iter(unquoted.lines());
+    let lines = Vec::from_iter(unquoted.lines().filter(|line| heading(line).is_none()));
     let split = |separator: Separator| share(&lines, |line| separator.split(line).is_some());
     let mut found = Vec::from_iter(SEPARATORS.into_iter().filter(|&found| split(found) > 0.0));
     found.sort_by(|&a, &b| split(b).total_cmp(&split(a)));
@@ -89,14 +90,18 @@ pub fn detect(source: &Source, columns: Option<&Columns>, log: &mut Log) -> Opti
         |separator: &Separator| columns.is_some() || separator.marks_columns(&lines);
     let chosen = (found.iter().copied().find(has_header))
         .or_else(|| found.iter().copied().find(marks_columns));
-    if chosen.is_none() && columns == Some(&Columns::Words) {
+    if chosen.is_some() {
+        return chosen;
+    }
+    if columns == Some(&Columns::Words) {
         return Some(Separator::Cells(' '));
     }
-    if chosen.is_none() && found.first().is_some_and(|&best| split(best) >= 0.5) && lines.len() > 1
-    {
+    if lines.len() > 1 && found.first().is_some_and(|&best| split(best) >= 0.5) {
         log.warn("each line is read whole; if it has columns, use --columns text,hint");
     }
-    chosen
+    // A table of one column has no separators, but its cells may be quoted over several lines.
+    let is_quoted = source.has_extension("csv") && sample.contains("\n\"");
+    (is_quoted && found.is_empty()).then_some(Separator::Cells(','))
 }
 
 /// The separator in Excel's first line, `sep=;`.

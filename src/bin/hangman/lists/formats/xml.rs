@@ -6,7 +6,10 @@ use quick_xml::escape::{resolve_xml_entity, unescape};
 use quick_xml::events::{BytesRef, BytesStart, Event};
 
 use crate::lists::limits;
-use crate::lists::text::{LineCounter, excerpt};
+use crate::lists::text::{LineCounter, excerpt, start_of};
+
+/// A longer name is cut, so that a path is always quick to search.
+const NAME_CHARS: usize = 40;
 
 #[derive(Clone, Copy)]
 pub enum Step<'a> {
@@ -62,7 +65,7 @@ pub fn walk(xml: &str, mut visit: impl FnMut(&str, Step) -> Result<()>) -> Resul
             Event::Start(start) => {
                 parents.push(path.len());
                 limits::check_depth(parents.len()).with_context(|| format!("line {line}"))?;
-                path.extend(["/", start.local_name().as_ref()]);
+                path.extend(["/", start_of(start.local_name().as_ref(), NAME_CHARS)]);
                 visit(
                     &path,
                     Step::Open(Tag {

@@ -32,6 +32,16 @@ const DEFAULT_NAMES: [&str; 12] = [
     "Лист",
 ];
 
+/// Sheets with these names are about the workbook.
+const NOTE_NAMES: [&str; 6] = [
+    "about",
+    "info",
+    "instructions",
+    "notes",
+    "read me",
+    "readme",
+];
+
 pub fn recognises(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
@@ -131,11 +141,25 @@ impl Workbook {
                 .warn("some formulas have no saved result; open the file and save it again");
         }
         self.sheets.retain(|sheet| !sheet.table.is_empty());
-        for hidden in self.sheets.extract_if(.., |sheet| sheet.is_hidden) {
-            draft.log.warn(format!(
-                "the hidden sheet {} is not read",
-                excerpt(&hidden.name)
-            ));
+        let is_aside = |sheet: &Sheet| {
+            sheet.is_hidden || NOTE_NAMES.contains(&sheet.name.trim().to_lowercase().as_str())
+        };
+        let has_others = !self.sheets.iter().all(is_aside);
+        for aside in self
+            .sheets
+            .extract_if(.., |sheet| has_others && is_aside(sheet))
+        {
+            let (name, why) = (
+                excerpt(&aside.name),
+                if aside.is_hidden {
+                    "hidden"
+                } else {
+                    "named like notes"
+                },
+            );
+            draft
+                .log
+                .warn(format!("sheet {name} is not read, since it is {why}"));
         }
         let has_several = self.sheets.len() > 1;
         for Sheet { name, table, .. } in self.sheets {

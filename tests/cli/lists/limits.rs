@@ -1,0 +1,104 @@
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::{entries, report, run};
+use crate::support::Home;
+
+const FILE_LIMIT: u64 = 128 << 20;
+
+fn archive(name: &str, mut contents: impl Read) -> Vec<u8> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    let quick = SimpleFileOptions::default().compression_level(Some(1));
+    writer.start_file(name, quick).unwrap();
+    io::copy(&mut contents, &mut writer).unwrap();
+    writer.finish().unwrap().into_inner()
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    let content = format!(
+        "<document-content><body><spreadsheet><table>{rows}</table></spreadsheet></body>\
+         </document-content>"
+    );
+    archive("content.xml", content.as_bytes())
+}
+
+#[test]
+fn a_file_past_128_mib_is_refused() {
+    let home = Home::new();
+    let file = File::create(home.path().join("a.txt")).unwrap();
+    file.set_len(FILE_LIMIT + 1).unwrap();
+    home.run("check a.txt", "").fails(2, "limit of 128 MiB");
+    if cfg!(unix) {
+        home.run("check /dev/zero", "").fails(2, "limit of 128 MiB");
+    }
+}
+
+#[test]
+fn a_workbook_is_measured_unpacked() {
+    let large = archive("content.xml", io::repeat(b' ').take(FILE_LIMIT + 1));
+    run("a.ods", large).fails(2, "once unpacked: it is larger than the limit of 128 MiB");
+}
+
+#[test]
+fn a_repeated_cell_counts_each_time() {
+    let row = "<table-row number-rows-repeated='4000000000'>\
+        <table-cell number-columns-repeated='4000000000'><p>a</p></table-cell></table-row>";
+    run("a.ods", ods(row)).fails(2, "limit of 16000000 entries or cells");
+}
+
+#[test]
+fn another_kind_of_archive_is_named() {
+    run("a.docx", archive("word/document.xml", &b"cat"[..])).fails(2, "not a spreadsheet");
+}
+
+#[test]
+fn an_entry_has_at_most_200_characters() {
+    let [longest, long] = [200, 201].map(|length| "å".repeat(length));
+    let read = report("a.txt", format!("{longest}\n{long}\n"));
+    assert_eq!(
+        (entries(&read), &read["skipped"][0]["line"]),
+        (longest, &2.into())
+    );
+    run("a.txt", "a".repeat(1 << 20)).fails(2, "limit of 200 characters");
+}
+
+#[test]
+fn a_long_hint_is_cut_with_a_note() {
+    let file = format!("word,hint\ncat,{}\n", "a".repeat(501));
+    assert_eq!(
+        entries(&report("a.csv", &file)),
+        format!("cat||{}…", "a".repeat(500))
+    );
+    run("a.csv", &file).says("long hints or categories cut: 1, on line 2");
+}
+
+#[test]
+fn nesting_stops_at_32_levels() {
+    let json = |depth| format!("{}\"cat\"{}", "[".repeat(depth), "]".repeat(depth));
+    assert_eq!(entries(&report("a.json", json(32))), "cat");
+    let xml = "<a>".repeat(100_000);
+    for deep in [
+        json(33).into(),
+        json(100_000).into(),
+        format!("<kvtml>{xml}").into(),
+        ods(&xml),
+    ] {
+        run("deep", deep).fails(2, "limit of 32 levels");
+    }
+}
+
+#[test]
+fn a_declared_entity_is_neither_expanded_nor_opened() {
+    for declaration in ["'cat'", "SYSTEM 'other.txt'"] {
+        let file = format!(
+            "<!DOCTYPE kvtml [<!ENTITY x {declaration}>]>\n<kvtml><e><o>&x;</o></e></kvtml>"
+        );
+        let home = Home::with("a.kvtml", file);
+        home.write("other.txt", "cat");
+        home.run("check a.kvtml", "")
+            .fails(2, "line 2: the entity &x; is not expanded");
+    }
+}

@@ -1,0 +1,113 @@
+use super::{assert_reads, entries, notes, report, run};
+
+#[test]
+fn a_header_is_found_under_titles_in_any_case_and_language() {
+    assert_reads(
+        "a.csv",
+        &[
+            (
+                "My list;;\n;;\n Ord ; KATEGORI ;Ledetråd\nkat ; Dyr;miav\n;;\n",
+                "kat|Dyr|miav",
+            ),
+            ("Class,5b\n\nHint,Word\npurrs,cat\n", "cat||purrs"),
+            ("ΚΑΤΗΓΟΡΙΑ,ΛΕΞΗ\nΖώα,γάτα\n", "γάτα|Ζώα"),
+            ("Подсказка|Слово\nмяу|кот\n", "кот||мяу"),
+            (
+                "#,Word or phrase,Hint (short),Added by\n1,cat,purrs,Ada\n",
+                "cat||purrs",
+            ),
+            ("Question,Answer\nIt purrs,cat\n", "cat||It purrs"),
+            ("Tier,Beschreibung\nHund,bellt\n", "Hund||bellt"),
+            (
+                "sep=;\nword;hint\ncat;a, b\nword;hint\ndog;c\n",
+                "cat||a, b / dog||c",
+            ),
+            ("word\ncat\n\"polar\nbear\"\n", "cat / polar bear"),
+        ],
+    );
+    assert_eq!(notes("a.csv", "Week 3\nword,hint\ncat,purrs\n"), "");
+}
+
+#[test]
+fn a_header_of_languages_states_the_language() {
+    let report = report("a.csv", "Spanish,English\nperro,dog\n");
+    assert_eq!(
+        (entries(&report).as_str(), &report["language"]),
+        ("perro||dog", &"es".into())
+    );
+}
+
+#[test]
+fn a_glossary_may_hold_the_names_of_columns() {
+    assert_reads(
+        "a.csv",
+        &[
+            ("word,ord\ncat,kat\n", "word||ord / cat||kat"),
+            ("back,ryg\ncat,kat\n", "back||ryg / cat||kat"),
+            ("Words,the\nWords,and\n", "the|Words / and|Words"),
+        ],
+    );
+}
+
+#[test]
+fn without_a_header_the_cells_tell_the_columns_and_a_note_says_so() {
+    let cases = [
+        ("Dyr,kat\nDyr,ko\nMad,ost\n", "kat|Dyr / ko|Dyr / ost|Mad"),
+        ("kat,Dyr,miav\nko,Dyr,muh\n", "kat|Dyr|miav / ko|Dyr|muh"),
+        ("hund\nkat,cat\nko,cow\n", "hund / kat||cat / ko||cow"),
+        ("kat,cat\nkat,cat\nko,cow\n", "kat||cat / ko||cow"),
+        ("Week 3\n1,kat,cat\n2,ko,cow\n", "kat||cat / ko||cow"),
+        (
+            "Pets,Fruit,Hues\ncat,fig,red\ndog,,\n",
+            "cat|Pets / fig|Fruit / red|Hues / dog|Pets",
+        ),
+        (
+            "Dyr,kat\n,ko\nMad,ost\n,is\n",
+            "kat|Dyr / ko|Dyr / ost|Mad / is|Mad",
+        ),
+        (
+            "Sayings,Easy come, easy go\nSayings,Why not\n",
+            "Easy come, easy go|Sayings / Why not|Sayings",
+        ),
+    ];
+    assert_reads("a.csv", &cases);
+    for (file, _) in cases {
+        assert!(notes("a.csv", file).contains("use --columns"), "{file:?}");
+    }
+}
+
+#[test]
+fn the_columns_option_settles_it() {
+    let file = "Pets,Fruit\ncat,fig\n";
+    for (columns, expected) in [
+        ("category,text", "Fruit|Pets / fig|cat"),
+        ("header,hint,word", "fig||cat"),
+        ("skip,text", "Fruit / fig"),
+        ("categories", "cat|Pets / fig|Fruit"),
+        ("words", "Pets / Fruit / cat / fig"),
+        ("lines", "Pets,Fruit / cat,fig"),
+    ] {
+        let command = format!("a.csv --columns {columns}");
+        assert_reads(&command, &[(file, expected)]);
+        assert_eq!(notes(&command, file), "");
+    }
+    assert_reads(
+        "a.txt --columns words",
+        &[("cat dog\ncow\n", "cat / dog / cow")],
+    );
+    assert_reads(
+        "a.txt --columns text,hint",
+        &[("Easy come, easy go\n", "Easy come||easy go")],
+    );
+}
+
+#[test]
+fn a_wrong_columns_option_is_explained() {
+    run("a.csv --columns skip,skip,text", "a,b\n").fails(2, "column 3, which is empty");
+    assert!(
+        run("a.csv --columns hint", "a,b\n")
+            .err
+            .contains("one text column")
+    );
+    assert!(notes("a.json --columns text", "[\"a\"]").contains("--columns is ignored"));
+}
