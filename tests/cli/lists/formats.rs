@@ -117,6 +117,18 @@ fn a_puzzle_may_have_any_spacing_and_quotes_of_its_own() {
 }
 
 #[test]
+fn quoted_cells_are_not_taken_for_puzzles() {
+    assert_reads(
+        "a.txt",
+        &[
+            ("\"Dial \"\"M\"\"\",film\n", "Dial \"M\"||film"),
+            ("\"word\"\t\"hint\"\n\"kat\"\t\"cat\"\n", "kat||cat"),
+        ],
+    );
+    assert!(notes("a.txt", "\"kat\"\t\"cat\"\n").contains("use --columns"));
+}
+
+#[test]
 fn a_missing_quote_is_named_with_its_file_and_line() {
     let reason = "line 1 (\"Dyr\" \"kat): a closing quote is missing";
     run("a.txt", "\"Dyr\" \"kat\n").fails(2, &format!("a.txt: {reason}"));

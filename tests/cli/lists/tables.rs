@@ -29,6 +29,12 @@ fn a_header_is_found_under_titles_in_any_case_and_language() {
 }
 
 #[test]
+fn rows_that_do_not_fit_their_header_get_a_note() {
+    assert!(notes("a.csv", "word,hint\ncat,purrs,meows\n").contains("more cells than the header"));
+    assert!(notes("a.csv", "up,down\nfront,back\nin,out\n").contains("below line 2"));
+}
+
+#[test]
 fn a_header_of_languages_states_the_language() {
     let report = report("a.csv", "Spanish,English\nperro,dog\n");
     assert_eq!(

@@ -19,12 +19,15 @@ mod tests;
 mod text;
 
 use std::fs::File;
+use std::hash::BuildHasher;
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 use evil_hangman::Alphabet;
 use foldhash::HashSet;
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
 use serde::Serialize;
 
 pub use decode::Encoding;
@@ -150,20 +153,21 @@ impl WordList {
         indices.map(|index| self.entry(index))
     }
 
-    /// For each text, whether it is the first of its kind. Sorting indices takes a tenth of the
-    /// memory of a set, which the largest lists need.
+    /// For each text, whether it is the first of its kind. A table of indices takes a sixth of
+    /// the memory of a set of entries, which the largest lists need.
     fn first_copies(&self) -> Vec<bool> {
         let key = |index: u32| {
             let entry = self.entry(index as usize);
             (entry.text, entry.category)
         };
-        let mut order = Vec::from_iter(0..self.texts.len() as u32);
-        order.sort_by_key(|&index| key(index));
-        let mut first = vec![false; order.len()];
-        for copies in order.chunk_by(|&a, &b| key(a) == key(b)) {
-            first[copies[0] as usize] = true;
-        }
-        first
+        let hasher = RandomState::default();
+        let hash = |&index: &u32| hasher.hash_one(key(index));
+        let mut seen = HashTable::with_capacity(self.texts.len());
+        let is_first = |index: u32| {
+            let slot = seen.entry(hash(&index), |&other| key(other) == key(index), hash);
+            *slot.or_insert(index).get() == index
+        };
+        (0..self.texts.len() as u32).map(is_first).collect()
     }
 }
 

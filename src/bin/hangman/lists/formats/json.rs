@@ -61,96 +61,84 @@ impl Reader<'_> {
 
     fn array(&mut self, values: &[&RawValue], within: Within) -> Result<()> {
         let has_pairs = values.iter().all(|value| pair(value).is_some());
-        values
-            .iter()
-            .try_for_each(|value| match pair(value).filter(|_| has_pairs) {
-                Some((text, hint)) => {
-                    let line = self.line_of(value);
-                    self.draft
-                        .log
-                        .tally("pairs read as a word and its hint", line);
-                    self.draft.push(line, &text, within.category(), &hint)
-                }
-                None => self.value(value, within.child(within.category(), None)),
-            })
+        for value in values {
+            if has_pairs && let Some((text, hint)) = pair(value) {
+                let line = self.tally("pairs read as a word and its hint", value);
+                self.draft.push(line, &text, within.category(), &hint)?;
+            } else {
+                self.value(value, within.child(within.category(), None))?;
+            }
+        }
+        Ok(())
     }
 
+    /// An object holds groups of entries, or is one entry, or is a glossary.
     fn object(&mut self, object: &Children, line: u32, within: Within) -> Result<()> {
         let [text, category, hint] = [Role::Text, Role::Category, Role::Hint]
             .map(|role| object.string(|key| Name::of(key).role == Some(role)));
-        let mut lists = object
-            .fields()
-            .filter(|(_, value)| is_nested(value))
-            .peekable();
-        let has_lists = lists.peek().is_some();
-        if lists.any(|(key, _)| is_text_heading(key)) || has_lists && text.is_none() {
+        let text = text.filter(|_| within.depth > 0);
+        if object
+            .lists()
+            .any(|key| text.is_none() || is_text_heading(key))
+        {
             let name = category.or_else(|| object.string(|key| ["name", "title"].contains(&key)));
             return self.groups(object, name.as_deref().unwrap_or(within.category()), within);
         }
+        let has_role = |key: &str| Name::of(key).role.is_some();
         let (text, group, hint) = match (text, within.key) {
-            _ if within.depth == 0 && has_lists => return self.groups(object, "", within),
-            (Some(text), _) if within.depth > 0 => (text, within.category(), hint),
+            (Some(text), _) => (text, within.category(), hint),
             // {"hund": {"hint": "dog"}}
-            (None, Some(key)) if object.keys.iter().all(|key| Name::of(key).role.is_some()) => {
+            (None, Some(key)) if object.keys.iter().all(|key| has_role(key)) => {
                 (key.into(), within.outer, hint)
             }
             // [{"spanish": "perro", "english": "dog"}]
             (None, None) if within.depth > 0 => {
-                self.draft
-                    .log
-                    .tally("objects whose first string is read as the word", line);
-                let unnamed = object
-                    .fields()
-                    .filter(|(key, _)| Name::of(key).role.is_none() && *key != "id");
-                let mut strings = unnamed.filter_map(|(_, value)| string(value));
-                (
-                    strings.next().unwrap_or_default(),
-                    within.category(),
-                    hint.or(strings.next()),
-                )
+                let what = "objects whose first string is read as the word";
+                self.draft.log.tally(what, line);
+                let mut strings = object.strings(|key| !has_role(key) && key != "id");
+                let text = strings.next().unwrap_or_default();
+                (text, within.category(), hint.or(strings.next()))
             }
             _ => return self.glossary(object, within.category()),
         };
-        let category = category.as_deref().unwrap_or(group);
-        self.draft
-            .push(line, &text, category, &hint.unwrap_or_default())
+        let (category, hint) = (
+            category.as_deref().unwrap_or(group),
+            hint.unwrap_or_default(),
+        );
+        self.draft.push(line, &text, category, &hint)
     }
 
     /// An object of word to hint.
     fn glossary(&mut self, object: &Children, category: &str) -> Result<()> {
-        object.fields().try_for_each(|(text, hint)| {
-            let line = self.line_of(hint);
-            self.draft.log.tally("keys read as words", line);
-            self.draft
-                .push(line, text, category, &string(hint).unwrap_or_default())
-        })
+        for (text, value) in object.fields() {
+            let line = self.tally("keys read as words", value);
+            let hint = string(value).unwrap_or_default();
+            self.draft.push(line, text, category, &hint)?;
+        }
+        Ok(())
     }
 
     /// An object of category to words. A lone key such as `words` names no category.
     fn groups(&mut self, object: &Children, category: &str, within: Within) -> Result<()> {
-        let lists = object
-            .values
-            .iter()
-            .filter(|value| is_nested(value))
-            .count();
+        let is_wrapped = object.lists().count() == 1 && object.lists().all(is_wrapper);
         for (key, value) in object.fields() {
             if is_nested(value) {
-                let name = if lists == 1 && is_wrapper(key) {
-                    category
-                } else {
-                    key
-                };
+                let name = if is_wrapped { category } else { key };
                 self.value(value, within.child(category, Some(name)))?;
             } else if is_language_key(key) {
                 self.draft.stated_language = string(value);
             } else if string(value).as_deref() != Some(category) {
-                let line = self.line_of(value);
-                self.draft
-                    .log
-                    .tally("keys without a list of words ignored", line);
+                self.tally("keys without a list of words ignored", value);
             }
         }
         Ok(())
+    }
+
+    /// Logs what is done to a value, and gives its line.
+    fn tally(&mut self, what: &'static str, value: &RawValue) -> u32 {
+        let line = self.line_of(value);
+        self.draft.log.tally(what, line);
+        line
     }
 
     /// A raw value is a slice of the file, so its address tells its place.
@@ -214,10 +202,20 @@ impl Children<'_> {
             .zip(self.values.iter().copied())
     }
 
-    /// The first string under a key that passes a test.
+    /// The keys of the arrays and objects.
+    fn lists(&self) -> impl Iterator<Item = &str> {
+        let nested = self.fields().filter(|(_, value)| is_nested(value));
+        nested.map(|(key, _)| key)
+    }
+
+    /// The strings under the keys that pass a test.
+    fn strings(&self, test: impl Fn(&str) -> bool) -> impl Iterator<Item = String> {
+        let passing = self.fields().filter(move |(key, _)| test(key));
+        passing.filter_map(|(_, value)| string(value))
+    }
+
     fn string(&self, test: impl Fn(&str) -> bool) -> Option<String> {
-        let mut passing = self.fields().filter(|(key, _)| test(key));
-        passing.find_map(|(_, value)| string(value))
+        self.strings(test).next()
     }
 }
 

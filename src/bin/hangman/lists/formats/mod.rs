@@ -24,31 +24,25 @@ use super::{Columns, ReadOptions};
 /// Detection looks no further into a line than this.
 const SAMPLE_CHARS: usize = 2000;
 
+const WITH_COLUMNS: [&str; 7] = ["csv", "tsv", "pairs", "quizlet", "anki", "xlsx", "ods"];
+
 pub fn read(name: &str, bytes: Vec<u8>, options: &ReadOptions) -> Result<Draft> {
-    let mut draft = Draft::default();
+    let (mut draft, columns) = (Draft::default(), options.columns.as_ref());
     if workbook::recognises(&bytes) {
-        workbook::read(bytes, options.columns.as_ref(), &mut draft)?;
+        workbook::read(bytes, columns, &mut draft)?;
     } else {
         let text = decode(bytes, options, &mut draft.log)?;
-        read_text(&Source::new(name, &text), options, &mut draft)?;
+        read_text(&Source::new(name, &text), columns, &mut draft)?;
     }
-    let is_table =
-        ["csv", "tsv", "pairs", "quizlet", "anki", "xlsx", "ods"].contains(&draft.log.format);
-    if !is_table
-        && options
-            .columns
-            .as_ref()
-            .is_some_and(|given| *given != Columns::Lines)
-    {
-        draft
-            .log
-            .warn("--columns is ignored, since the file has no columns");
+    let names_columns = columns.is_some_and(|given| *given != Columns::Lines);
+    if names_columns && !WITH_COLUMNS.contains(&draft.log.format) {
+        let note = "--columns is ignored, since the file has no columns";
+        draft.log.warn(note);
     }
     Ok(draft)
 }
 
-fn read_text(source: &Source, options: &ReadOptions, draft: &mut Draft) -> Result<()> {
-    let columns = options.columns.as_ref();
+fn read_text(source: &Source, columns: Option<&Columns>, draft: &mut Draft) -> Result<()> {
     if columns == Some(&Columns::Lines) {
         plain::read(source, draft)
     } else if kvtml::recognises(source) {

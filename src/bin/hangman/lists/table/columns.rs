@@ -44,6 +44,10 @@ impl FromStr for Columns {
 }
 
 impl Columns {
+    pub(super) fn has_header(&self) -> bool {
+        matches!(self, Self::Roles { has_header, .. } if *has_header)
+    }
+
     fn roles(names: &[&str], has_header: bool) -> Result<Self, String> {
         let role = |&name: &&str| match name {
             "text" | "word" => Ok(Some(Role::Text)),

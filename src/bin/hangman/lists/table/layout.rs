@@ -176,10 +176,14 @@ impl fmt::Display for Layout {
             Self::Categories => write!(out, "each column is read as a category, named at its top"),
             Self::Words => write!(out, "each cell is read as a word"),
             Self::Roles(roles) => {
-                write!(out, "column {} is read as the word", roles.text + 1)?;
+                write!(
+                    out,
+                    "column {} is read as the word",
+                    u64::from(roles.text) + 1
+                )?;
                 for (column, role) in [(roles.category, "category"), (roles.hint, "hint")] {
                     if let Some(column) = column {
-                        write!(out, ", column {} as the {role}", column + 1)?;
+                        write!(out, ", column {} as the {role}", u64::from(column) + 1)?;
                     }
                 }
                 Ok(())

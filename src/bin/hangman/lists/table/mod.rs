@@ -102,34 +102,21 @@ impl Table {
             return Ok(());
         }
         let top = Top::of(&sample);
-        let first = sample[top.titles];
         let is_named = top.header != Header::Absent;
-        let below = &sample[top.titles + usize::from(is_named)..];
+        let (titles, rest) = sample.split_at(top.titles);
+        let (first, below) = (rest[0], &rest[usize::from(is_named)..]);
         let layout = match given {
             Some(columns) => Layout::given(columns, below)?,
             None if is_named => Layout::named(first, below),
             None => Layout::guessed(below),
         };
-        let is_declared = matches!(
-            given,
-            Some(Columns::Roles {
-                has_header: true,
-                ..
-            })
-        );
-        let header = (is_named || is_declared || layout == Layout::Categories).then_some(first);
+        let has_header =
+            is_named || layout == Layout::Categories || given.is_some_and(Columns::has_header);
+        let header = has_header.then_some(first);
+        let is_sure = given.is_some() || top.is_beyond_doubt(&sample);
+        explain(titles, header, layout, is_sure, &mut draft.log);
 
-        let is_single = below.iter().all(|row| row.width() == 1) && top.titles == 0;
-        let is_sure = given.is_some() || top.header == Header::Sure || is_single;
-        explain(
-            &sample[..top.titles],
-            header,
-            layout,
-            is_sure,
-            &mut draft.log,
-        );
-
-        let rows = self.rows().skip(top.titles + usize::from(header.is_some()));
+        let rows = self.rows().skip(top.titles + usize::from(has_header));
         match layout {
             Layout::Roles(roles) => read_rows(rows, header, roles, category, draft),
             Layout::Categories => read_cells(rows, header, category, draft),
@@ -148,26 +135,18 @@ impl Table {
 
 /// A player hears of a guess, in one line. A report has the details.
 fn explain(titles: &[Row], header: Option<Row>, layout: Layout, is_sure: bool, log: &mut Log) {
-    let roles = titles
-        .iter()
-        .map(|&row| (row, "a title"))
-        .chain(header.map(|row| (row, "the header")));
-    let mut last = None;
-    for (row, role) in roles {
-        log.remark(format!(
-            "line {} ({}) is read as {role}",
-            row.line(),
-            row.excerpt()
-        ));
-        last = Some(row.line());
-    }
-    let start = last
-        .map(|line| format!("below line {line}, "))
-        .unwrap_or_default();
-    if is_sure {
-        log.remark(layout.to_string());
-    } else {
-        log.warn(format!("{start}{layout}; use --columns to change that"));
+    let mut describe = |row: &Row, role| {
+        let (line, cells) = (row.line(), row.excerpt());
+        log.remark(format!("line {line} ({cells}) is read as {role}"));
+    };
+    titles.iter().for_each(|row| describe(row, "a title"));
+    header.iter().for_each(|row| describe(row, "the header"));
+
+    let advice = "use --columns to change that";
+    match header.as_ref().or(titles.last()) {
+        _ if is_sure => log.remark(layout.to_string()),
+        Some(row) => log.warn(format!("below line {}, {layout}; {advice}", row.line())),
+        None => log.warn(format!("{layout}; {advice}")),
     }
 }
 
@@ -209,12 +188,20 @@ fn read_rows<'a>(
         let room = SAMPLE.saturating_sub(unused.len());
         unused.extend(others.map(|(column, _)| column).take(room));
     }
-    if !unused.is_empty() {
-        let numbers = unused.iter().map(|column| (column + 1).to_string());
-        let numbers = excerpt(&Vec::from_iter(numbers).join(", "));
-        draft.log.remark(format!("columns not used: {numbers}"));
-    }
+    explain_unused(&unused, header, &mut draft.log);
     outline.finish(draft)
+}
+
+/// A cell beyond the header may be the rest of a text that lacks its quotes.
+fn explain_unused(columns: &BTreeSet<u32>, header: Option<Row>, log: &mut Log) {
+    let Some(&last) = columns.last() else { return };
+    let numbers = Vec::from_iter(columns.iter().map(|&at| (u64::from(at) + 1).to_string()));
+    let note = format!("columns not used: {}", excerpt(&numbers.join(", ")));
+    if header.is_some_and(|header| header.cells().all(|(column, _)| column < last)) {
+        log.warn(note + "; some rows have more cells than the header");
+    } else {
+        log.remark(note);
+    }
 }
 
 /// An entry a cell, in the category that the header gives its column.

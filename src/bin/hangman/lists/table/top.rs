@@ -34,6 +34,16 @@ impl Top {
             .unwrap_or((titles, Header::Absent));
         Self { titles, header }
     }
+
+    /// Whether the rows can be read in only one way: they have one column, or a sure header
+    /// with nothing above it that could be an entry.
+    pub fn is_beyond_doubt(&self, rows: &[Row]) -> bool {
+        let (titles, rest) = rows.split_at(self.titles);
+        match self.header {
+            Header::Sure => titles.iter().all(|title| title.width() < rest[0].width()),
+            _ => titles.is_empty() && rest.iter().all(|row| row.width() == 1),
+        }
+    }
 }
 
 /// Whether a row is wider than all above it, or a gap sets it apart from the first.
