@@ -19,27 +19,42 @@ pub fn spans(bytes: &[u8], options: &ReadOptions) -> Option<Vec<Span>> {
     if !is_usual || !bytes.chunks(4096).all(is_bare) {
         return None;
     }
-    let lines = memchr::memchr_iter(b'\n', bytes).count() + 1;
-    limits::check_items(lines).ok()?;
-    let mut spans = Vec::with_capacity(lines);
-    let (mut start, mut returns) = (0, 0);
-    for newline in memchr::memchr_iter(b'\n', bytes).chain([bytes.len()]) {
-        let has_return = newline > start && bytes[newline - 1] == b'\r';
-        let end = newline - usize::from(has_return);
-        if end - start > ENTRY_CHARS {
-            return None;
+    let mut spans = Vec::with_capacity(bytes.len() / 8);
+    let (mut start, mut longest) = (0, 0);
+    for (offset, block) in (0..).step_by(64).zip(blocks(bytes)) {
+        let mut ends = line_ends(&block);
+        while ends != 0 {
+            let end = offset + ends.trailing_zeros();
+            if end > start {
+                spans.push(Span { start, end });
+                longest = longest.max(end - start);
+            }
+            start = end + 1;
+            ends &= ends - 1;
         }
-        if end > start {
-            let (start, end) = (start as u32, end as u32);
-            spans.push(Span { start, end });
-        }
-        returns += usize::from(has_return);
-        start = newline + 1;
     }
+    limits::check_items(spans.len()).ok()?;
     let first = spans.first()?;
     let first = str::from_utf8(&bytes[first.start as usize..first.end as usize]).ok()?;
-    let has_lone_return = returns < memchr::memchr_iter(b'\r', bytes).count();
-    (!has_lone_return && !is_text_heading(first)).then_some(spans)
+    (longest as usize <= ENTRY_CHARS && !is_text_heading(first)).then_some(spans)
+}
+
+/// The bytes in blocks of 64. The last is filled up with at least one line end.
+fn blocks(bytes: &[u8]) -> impl Iterator<Item = [u8; 64]> {
+    let (whole, rest) = bytes.as_chunks();
+    let mut last = [b'\n'; 64];
+    last[..rest.len()].copy_from_slice(rest);
+    whole.iter().copied().chain([last])
+}
+
+/// A bit for each byte that is not a letter. Words are too short for `memchr` to pay.
+fn line_ends(block: &[u8; 64]) -> u64 {
+    let eights = block.as_chunks().0.iter().rev();
+    eights.fold(0, |ends, &eight| {
+        // Only letters have bit 6, and the product gathers one bit of each byte in the top one.
+        let flags = (!u64::from_le_bytes(eight) >> 6) & 0x0101_0101_0101_0101;
+        (ends << 8) | (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56)
+    })
 }
 
 /// It has no early exit, so that the compiler can test many bytes at once.
