@@ -25,6 +25,7 @@ test("a teacher and two pupils play a room", async (t) => {
     .setInputFiles({ name: "dyr.csv", mimeType: "text/csv", buffer });
   await shows(teacher, /Entries: 2.*Danish/);
   await shows(teacher, "<b>bear</b>");
+  await teacher.getByLabel("No gallows").check();
   await inspect(teacher, "desktop-teach");
   await press(teacher, "Open the room");
   const code = await teacher.locator(".code").textContent();
@@ -41,6 +42,7 @@ test("a teacher and two pupils play a room", async (t) => {
   await press(bo, "Join");
 
   await shows(ada, "Round 1 of 2");
+  assert.equal(await ada.title(), "Liftoff");
   await inspect(ada, "phone-round");
   await win(ada);
   await press(ada, "Next round");

@@ -6,9 +6,13 @@ mod daily;
 mod evil;
 mod honest;
 mod lists;
+mod releases;
+#[cfg(unix)]
+mod screen;
 mod solve;
 mod store;
 mod support;
 mod trace;
 mod transcripts;
 mod usage;
+mod web;

@@ -3,9 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const HARDEST_SHOWN: usize = 10;
+
+/// What the teacher decides for everybody in a room.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rules {
+    pub hints: bool,
+    /// The neutral picture, whatever a pupil has chosen.
+    pub neutral: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Store, deals, millis_ago};
 use crate::dice::{self, Dice};
-use crate::session::class::{Play, Pupil};
+use crate::session::class::{Play, Pupil, Rules};
 use crate::session::{Board, Deal, today, wording};
 
 /// No vowels, so that a code spells nothing, and nothing that looks like something else.
@@ -16,7 +16,8 @@ const CODE_CHARACTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
 const CODE_LENGTH: usize = 6;
 
 /// What [`Room::of`] reads.
-pub(super) const ROOM_COLUMNS: &str = "code, key, game, list, evil, rooms.hints, closed, opened,
+pub(super) const ROOM_COLUMNS: &str =
+    "code, key, game, list, evil, rooms.hints, neutral, closed, opened,
     (SELECT count(*) FROM rounds WHERE rounds.room = code) AS rounds";
 
 #[derive(Clone, Debug, Serialize)]
@@ -29,7 +30,8 @@ pub struct Room {
     pub game: String,
     pub list: String,
     pub evil: bool,
-    pub hints: bool,
+    #[serde(flatten)]
+    pub rules: Rules,
     pub rounds: u32,
     pub closed: bool,
     pub opened: String,
@@ -43,7 +45,10 @@ impl Room {
             game: row.get("game")?,
             list: row.get("list")?,
             evil: row.get("evil")?,
-            hints: row.get("hints")?,
+            rules: Rules {
+                hints: row.get("hints")?,
+                neutral: row.get("neutral")?,
+            },
             rounds: row.get("rounds")?,
             closed: row.get("closed")?,
             opened: row.get("opened")?,
@@ -64,15 +69,25 @@ impl Store {
     }
 
     /// Opens a room with these rounds, of which there is at least one, and returns its code.
-    pub fn open_room(&self, rounds: &[Deal], hints: bool) -> Result<String> {
+    pub fn open_room(&self, rounds: &[Deal], rules: Rules) -> Result<String> {
         let terms = &rounds[0].terms;
         let game = wording::board(Board::of(terms.mode, terms.difficulty));
         self.write(|store| {
             let (code, now) = (unused_code(store)?, millis_ago(Duration::ZERO));
             let (key, evil, date) = (dice::token()?, terms.mode.is_evil(), today().to_string());
             store.execute(
-                "INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, FALSE, ?, ?)",
-                params![code, key, game, terms.list, evil, hints, date, now],
+                "INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, FALSE, ?, ?)",
+                params![
+                    code,
+                    key,
+                    game,
+                    terms.list,
+                    evil,
+                    rules.hints,
+                    rules.neutral,
+                    date,
+                    now
+                ],
             )?;
             for (number, deal) in (1..).zip(rounds) {
                 let row = params![code, number, deals::insert(store, deal)?];

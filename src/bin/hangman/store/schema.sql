@@ -57,6 +57,7 @@ CREATE TABLE rooms (
     list       TEXT NOT NULL,
     evil       INTEGER NOT NULL,
     hints      INTEGER NOT NULL,
+    neutral    INTEGER NOT NULL,  -- whether everybody gets the neutral picture
     closed     INTEGER NOT NULL,
     opened     TEXT NOT NULL,     -- the local date
     active_at  INTEGER NOT NULL   -- Unix milliseconds

@@ -1,1 +1,316 @@
+//! The screens, driven by terminal events, with the worker run in step.
 
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::style::Color;
+use tempfile::TempDir;
+
+use super::app::App;
+use super::input::Input;
+use super::worker::{Request, Worker};
+use crate::dice::Dice;
+use crate::launch::{Launch, Setup, Start};
+use crate::lists::WordList;
+use crate::profile::Profile;
+use crate::session::{Difficulty, Mode, Picture, Settings, today};
+use crate::store::Store;
+
+const SIZES: [(u16, u16); 3] = [(40, 12), (80, 24), (120, 36)];
+const RHYMES: &str = "bill fill hill mill pill will ball bell tall tell";
+
+struct Rig {
+    app: App,
+    worker: Worker,
+    requests: Receiver<Request>,
+    profile: Arc<Profile>,
+    size: (u16, u16),
+    _data: Arc<TempDir>,
+}
+
+impl Rig {
+    fn open(launch: Launch, data: Arc<TempDir>) -> Self {
+        let profile = Arc::new(Profile::new(Store::open_in(data.path())));
+        let (sender, requests) = mpsc::channel();
+        let mut rig = Self {
+            app: App::new(launch, profile.preferences(), sender),
+            worker: Worker::new(Arc::clone(&profile)),
+            requests,
+            profile,
+            size: (80, 24),
+            _data: data,
+        };
+        rig.settle();
+        rig
+    }
+
+    fn menu(data: Arc<TempDir>) -> Self {
+        let start = Start::Menu;
+        Self::open(
+            Launch {
+                start,
+                ..Launch::default()
+            },
+            data,
+        )
+    }
+
+    fn game(mode: Mode, list: &str) -> Self {
+        let list = WordList::parse("list.txt", list.into(), &Default::default()).unwrap();
+        let setup = Setup {
+            settings: Settings {
+                difficulty: Difficulty::Flawless,
+                ..Settings::new(mode)
+            },
+            file: Some(Arc::new(list)),
+            language: None,
+        };
+        let name = "Ada".parse().ok();
+        Self::open(
+            Launch {
+                setup,
+                name,
+                ..Launch::default()
+            },
+            data(),
+        )
+    }
+
+    fn settle(&mut self) {
+        while let Ok(request) = self.requests.try_recv() {
+            let (sender, updates) = mpsc::channel();
+            self.worker
+                .serve(request, &|update| sender.send(update).unwrap());
+            updates
+                .try_iter()
+                .for_each(|update| self.app.update(update));
+        }
+        self.screen();
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        Input::of(event)
+            .into_iter()
+            .for_each(|input| self.app.press(input));
+        self.settle();
+        self
+    }
+
+    /// Arrows stand for themselves, ⏎ for Enter and ⎋ for Escape.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.send(Event::Key(KeyEvent::from(match key {
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '⏎' => KeyCode::Enter,
+                '⎋' => KeyCode::Esc,
+                typed => KeyCode::Char(typed),
+            })));
+        }
+        self
+    }
+
+    fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
+        self.send(Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers,
+        }))
+    }
+
+    fn draw(&mut self, colour: bool) -> TestBackend {
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        terminal.draw(|frame| self.app.draw(frame, colour)).unwrap();
+        terminal.backend().clone()
+    }
+
+    fn screen(&mut self) -> String {
+        let backend = self.draw(true);
+        let rows = backend.buffer().content.chunks(self.size.0.max(1).into());
+        let rows = rows.map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
+        let text = String::from_iter(rows.map(|row| format!("{}\n", row.trim_end())));
+        text.replace(&today().to_string(), "YYYY-MM-DD")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in:\n{screen}");
+        self
+    }
+
+    fn snapshot(&mut self, name: &str) -> &mut Self {
+        let at_size = |size: (u16, u16)| {
+            self.size = size;
+            format!("{:=<1$}\n{2}", "", size.0.into(), self.screen())
+        };
+        let screens = SIZES.map(at_size).concat();
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, screens);
+        });
+        self.size = (80, 24);
+        self.settle();
+        self
+    }
+}
+
+fn data() -> Arc<TempDir> {
+    Arc::new(TempDir::new().unwrap())
+}
+
+fn evil() -> Rig {
+    Rig::game(Mode::Evil, &RHYMES.replace(' ', "\n"))
+}
+
+#[test]
+fn the_screens_of_an_evil_game() {
+    let mut rig = evil();
+    rig.keys("li")
+        .snapshot("evil")
+        .keys("?")
+        .snapshot("help")
+        .keys("⎋");
+    rig.keys("zbfhmp")
+        .snapshot("review")
+        .keys("→")
+        .snapshot("moves");
+}
+
+#[test]
+fn the_screens_of_a_puzzle() {
+    let mut rig = Rig::game(
+        Mode::Puzzle,
+        "kategori;ord;tip\nMad;rødgrød med 2 æbler;En dessert\n",
+    );
+    rig.keys("øzq!").snapshot("puzzle");
+    rig.keys("/rødgrød med æbler⏎").snapshot("won");
+}
+
+#[test]
+fn the_menu_and_the_scores() {
+    Rig::menu(data()).keys("→").snapshot("menu");
+    let mut rig = evil();
+    rig.keys("libfhmpw⎋→→→⏎").snapshot("statistics");
+    rig.keys("→→→→→").snapshot("top-ten");
+}
+
+#[test]
+fn greek_with_the_neutral_picture() {
+    let mut rig = Rig::game(Mode::Classic, "Σεισμός\n");
+    rig.keys("⎋↑→⏎σβγδ").snapshot("neutral");
+    assert_eq!(rig.profile.preferences().picture, Picture::Neutral);
+    rig.keys("e").shows("a Latin letter").shows("Lives 3");
+}
+
+#[test]
+fn only_a_pressed_letter_is_a_guess() {
+    let mut rig = Rig::game(Mode::Classic, "cat\n");
+    let key =
+        |modifiers, kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Char('z'), modifiers, kind));
+    rig.send(key(KeyModifiers::NONE, KeyEventKind::Release))
+        .send(key(KeyModifiers::CONTROL, KeyEventKind::Press))
+        .send(key(KeyModifiers::ALT, KeyEventKind::Press))
+        .send(Event::Paste("xyz\n".into()))
+        .keys("⏎7 ←qq")
+        .shows("Letter q was given before")
+        .shows("Lives 5");
+}
+
+#[test]
+fn letters_can_be_chosen_with_the_arrows_and_the_mouse() {
+    let mut rig = Rig::game(Mode::Classic, "æble\n");
+    rig.keys("→←←←⏎").shows("æ is letter 1");
+    let screen = rig.screen();
+    let (row, line) = screen
+        .lines()
+        .enumerate()
+        .find(|(_, line)| line.contains("│ b │"))
+        .unwrap();
+    let column = line.chars().position(|c| c == 'b').unwrap();
+    rig.click(column as u16, row as u16).shows("b is letter 2");
+}
+
+#[test]
+fn choices_are_remembered_and_a_game_can_be_resumed() {
+    let data = data();
+    Rig::menu(Arc::clone(&data)).keys("→↓Bo↓→↓→⏎å#");
+    let mut again = Rig::menu(data);
+    again
+        .shows("[Evil]")
+        .shows("Bo")
+        .shows("Danish")
+        .shows("hard");
+    again.keys("←←⏎").shows("Evil, hard");
+    assert!(!again.screen().contains("│ å │") && !again.screen().contains("Words"));
+}
+
+#[test]
+fn enter_starts_a_game_and_then_another() {
+    let mut rig = Rig::menu(data());
+    rig.keys("⏎").shows("Daily YYYY-MM-DD");
+    rig.keys("qjzxwvkfybhmpgudclotnraise")
+        .keys("←")
+        .shows("Hangman Daily YYYY-MM-DD (en)");
+    rig.keys("⏎").shows("Evil, normal");
+}
+
+#[test]
+fn a_long_answer_is_whole_at_any_width() {
+    let mut rig = Rig::game(Mode::Classic, &"ab".repeat(20));
+    for size in [(30, 10), (40, 12), (80, 24)] {
+        rig.size = size;
+        assert_eq!(rig.screen().matches('_').count(), 40, "{size:?}");
+    }
+    rig.size = (39, 24);
+    rig.shows("too small").keys("z").size = (80, 24);
+    rig.shows("Lives 6");
+}
+
+#[test]
+fn without_colour_hits_and_misses_still_differ() {
+    let mut rig = Rig::game(Mode::Classic, "cat\n");
+    rig.keys("az").shows("a✓").shows("z×");
+    let is_plain = |backend: TestBackend| {
+        backend
+            .buffer()
+            .content
+            .iter()
+            .all(|cell| cell.fg == Color::Reset)
+    };
+    assert!(is_plain(rig.draw(false)) && !is_plain(rig.draw(true)));
+}
+
+#[test]
+fn no_run_of_keys_clicks_and_sizes_panics() {
+    let wide: String = ('ぁ'..='ぽ').collect();
+    let phrase = "the quick brown fox, ".repeat(9);
+    let keys: Vec<char> = "←→↑↓⏎⏎⎋!/#?abelzぁあ ".chars().collect();
+    let mut dice = Dice::from_phrase("keys");
+    for (mode, list) in [
+        (Mode::Puzzle, &wide),
+        (Mode::Puzzle, &phrase),
+        (Mode::Evil, &wide),
+        (Mode::Evil, &RHYMES.replace(' ', "\n")),
+    ] {
+        let mut rig = Rig::game(mode, &format!("{}\n", list.replace(',', "")));
+        for _ in 0..400 {
+            rig.size = (30 + dice.below(80) as u16, 8 + dice.below(25) as u16);
+            rig.keys(&dice.pick(&keys).unwrap().to_string());
+            rig.click(dice.below(400) as u16, dice.below(30) as u16);
+            if rig.app.is_done() {
+                rig = Rig::game(mode, &list.replace(',', ""));
+            }
+        }
+        rig.size = (80, 24);
+        assert!(!rig.screen().trim().is_empty());
+    }
+}

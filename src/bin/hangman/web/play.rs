@@ -157,6 +157,7 @@ pub async fn review(server: State, device: Device) -> Answer<Json<Value>> {
         json!({
             "cells": review::row(number, step),
             "guess": if step.turn.whole_word { "…" } else { &step.turn.guess },
+            "sentence": review::sentence(number, step),
             "words": step.words,
             "share": review.share_left(step.words),
             "gave_away": step.gave_away > 0,
@@ -226,7 +227,12 @@ impl Current {
 
     /// Makes and saves a move, or says why it does not count.
     fn apply(&mut self, server: &Server, command: &Command) -> Answer<Option<String>> {
-        if *command == Command::Hint && self.seat.as_ref().is_some_and(|seat| !seat.room.hints) {
+        if *command == Command::Hint
+            && self
+                .seat
+                .as_ref()
+                .is_some_and(|seat| !seat.room.rules.hints)
+        {
             return Ok(Some("This room is played without hints".to_owned()));
         }
         if let Err(refusal) = self.session.apply(command) {

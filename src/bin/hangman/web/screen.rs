@@ -55,6 +55,10 @@ impl Screen {
         look: Picture,
     ) -> Result<Self> {
         let view = session.view();
+        let look = match &seat {
+            Some(seat) if seat.room.rules.neutral => Picture::Neutral,
+            _ => look,
+        };
         let finish = match (&seat, session.is_over()) {
             (None, true) => store.finish(&session.id)?,
             _ => None,

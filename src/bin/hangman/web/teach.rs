@@ -20,6 +20,7 @@ use super::problem::{Answer, Problem};
 use super::{Server, State, limits};
 use crate::launch::Setup;
 use crate::lists::{ReadOptions, WordList};
+use crate::session::class::Rules;
 use crate::session::{Deal, Mode, Pool, Seen};
 use crate::store::Room;
 
@@ -36,8 +37,6 @@ pub struct Upload {
 #[derive(Deserialize)]
 pub struct Plan {
     rounds: usize,
-    #[serde(default)]
-    hints: bool,
 }
 
 pub async fn preview(
@@ -56,6 +55,7 @@ pub async fn open(
     Query(choice): Query<Choice>,
     Query(upload): Query<Upload>,
     Query(plan): Query<Plan>,
+    Query(rules): Query<Rules>,
     body: Body,
 ) -> Answer<Json<Value>> {
     let (setup, bytes) = (choice.setup(&server)?, receive(body).await?);
@@ -69,7 +69,7 @@ pub async fn open(
         let list = upload.read(bytes, &setup)?;
         let rounds = deal_rounds(&setup, &list, plan.rounds).map_err(Problem::unusable)?;
         Ok(Json(
-            json!({ "code": server.store.open_room(&rounds, plan.hints)? }),
+            json!({ "code": server.store.open_room(&rounds, rules)? }),
         ))
     };
     server.search(Gate::Upload, work).await

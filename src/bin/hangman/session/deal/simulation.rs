@@ -121,6 +121,8 @@ fn win_rates_by_host_length_and_slack() {
             }));
         }
     }
-    let header = ["Host", "Length", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+    let header = [
+        "Host", "Length", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10",
+    ];
     println!("{}", output::table(header, &rows));
 }

@@ -4,7 +4,7 @@ import { ask } from "./api.js";
 import { fill, find, h, warn } from "./dom.js";
 import { showGame } from "./game.js";
 import { showHome, showJoin } from "./home.js";
-import { recall, remember, soloToken } from "./memory.js";
+import { choosePicture, recall, remember, soloToken } from "./memory.js";
 import { showRoom } from "./room.js";
 import { showScores } from "./scores.js";
 import { showTeach } from "./teach.js";
@@ -23,11 +23,7 @@ let ending = new AbortController();
 function showHeader() {
   const neutral = recall("picture") === "neutral";
   const title = catalogue.pictures[Number(neutral)].title;
-  const click = () => {
-    remember("picture", catalogue.pictures[Number(!neutral)].id);
-    showHeader();
-    dispatchEvent(new Event("picturechange"));
-  };
+  const click = () => choosePicture(catalogue.pictures[Number(!neutral)].id);
   document.title = title;
   fill(
     find("header"),
@@ -82,5 +78,6 @@ addEventListener("unhandledrejection", (event) => {
   warn(event.reason.message);
   find("#trouble").scrollIntoView({ block: "nearest" });
 });
+addEventListener("picturechange", showHeader);
 addEventListener("hashchange", route);
 route();

@@ -14,6 +14,7 @@ import { announce, chart, fill, h, table } from "./dom.js";
 /**
  * @typedef {object} Step
  * @property {string[]} cells
+ * @property {string} sentence
  * @property {string} guess
  * @property {number} words
  * @property {number} share
@@ -67,7 +68,16 @@ export function review(token) {
         heading,
         h("p", {}, `${opening} `, h("strong", {}, verdict)),
         chart(steps.map(column)),
-        table("Moves", columns, rows, (at) => ({ class: kind(steps[at]) })),
+        h(
+          "div",
+          { class: "wide" },
+          table("Moves", columns, rows, (at) => ({ class: kind(steps[at]) })),
+        ),
+        h(
+          "div",
+          { class: "narrow" },
+          steps.map((step) => h("p", { class: kind(step) }, step.sentence)),
+        ),
       );
     },
   );

@@ -4,7 +4,7 @@ import { ask, Refusal } from "./api.js";
 import { counters, letters, picture, tiles } from "./board.js";
 import { announce, field, fill, find, form, h, warn } from "./dom.js";
 import { outcome, review, share } from "./ending.js";
-import { recall } from "./memory.js";
+import { choosePicture, recall } from "./memory.js";
 
 /**
  * @typedef {object} View
@@ -124,6 +124,7 @@ class Game {
     const isOver = Boolean(view.ending || screen.class?.room.closed);
     const round = screen.class && `Round ${screen.class.round} of ${screen.class.room.rounds}`;
     this.#screen = screen;
+    if (screen.class?.room.neutral && recall("picture") !== "neutral") choosePicture("neutral");
     warn("");
     fill(
       this.#root,

@@ -28,6 +28,12 @@ export function remember(key, value) {
   }
 }
 
+/** @param {string} picture */
+export function choosePicture(picture) {
+  remember("picture", picture);
+  dispatchEvent(new Event("picturechange"));
+}
+
 export function newToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -6,7 +6,7 @@ import { recall } from "./memory.js";
 
 /**
  * @typedef {Record<"code" | "game" | "list" | "opened", string>
- *   & Record<"evil" | "hints" | "closed", boolean> & {rounds: number}} Room
+ *   & Record<"evil" | "hints" | "neutral" | "closed", boolean> & {rounds: number}} Room
  */
 /**
  * @typedef {Record<"place" | "id" | "won" | "points" | "misses" | "hints", number>

@@ -59,6 +59,7 @@ class Planner {
   #columns = h("input", { placeholder: "such as word,hint,category" });
   #rounds = h("input", { type: "number", min: 1, value: 5, required: true });
   #hints = h("input", { type: "checkbox", checked: true });
+  #neutral = h("input", { type: "checkbox", checked: recall("picture") === "neutral" });
   #open = h("button", { class: "primary", disabled: true }, "Open the room");
 
   /** @param {import("./choice.js").Catalogue} catalogue */
@@ -91,7 +92,7 @@ class Planner {
       h(
         "details",
         {},
-        h("summary", {}, "If it is misread"),
+        h("summary", {}, "If it is misread: set --lang, --encoding or --columns here"),
         h("div", { class: "options" }, corrections),
       ),
     );
@@ -159,7 +160,8 @@ class Planner {
       this.#choice.mode === "evil" && menu("Difficulty", difficulties, this.#choice, "difficulty"),
       menu("Category", categories, this.#choice, "category"),
       field("Rounds", this.#rounds),
-      h("label", { class: "check" }, this.#hints, "Pupils may ask for hints"),
+      h("label", { class: "check" }, this.#hints, "Allow hints"),
+      h("label", { class: "check" }, this.#neutral, "No gallows"),
     );
   }
 
@@ -169,6 +171,7 @@ class Planner {
       ...request.query,
       rounds: this.#rounds.value,
       hints: String(this.#hints.checked),
+      neutral: String(this.#neutral.checked),
     };
     this.#open.disabled = true;
     try {

@@ -1,0 +1,6 @@
+//! `hangman serve`, over HTTP.
+
+mod refusals;
+mod rooms;
+pub mod server;
+mod solo;

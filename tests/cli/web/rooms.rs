@@ -1,0 +1,172 @@
+use serde_json::{Value, json};
+
+use super::server::{Player, Server, token};
+use crate::support::Home;
+
+const PETS: &str = "word,category\ncat,cat's\ndog,dog's\n";
+const TWO_ROUNDS: &str = "mode=classic&rounds=2&columns=word,hint";
+
+fn answer(player: &Player) -> String {
+    player.screen["view"]["ending"]["answer"]
+        .as_str()
+        .unwrap()
+        .to_owned()
+}
+
+fn column(rows: &Value, field: &str) -> Value {
+    rows.as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row[field].clone())
+        .collect()
+}
+
+#[test]
+fn a_room_from_upload_to_results_through_a_kill() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let code = server.open_room(TWO_ROUNDS, PETS);
+    let first = answer(server.join("bo", &code, "=Bo").guess("qwxyzk"));
+    let before = server
+        .join("ada", &code.to_lowercase(), "Ada")
+        .guess("q")
+        .screen
+        .clone();
+    let secret = server.secret.clone();
+    drop(server);
+
+    let server = Server::start(&home, "");
+    let mut ada = server.player("ada");
+    assert_eq!((&ada.screen, &server.secret), (&before, &secret));
+    assert_eq!(ada.next_round().screen, before);
+    ada.guess(&first).send("next", Value::Null).json();
+    let second = if first == "cat" { "dog" } else { "cat" };
+    ada.next_round().guess(second);
+    assert_eq!(ada.screen["class"]["standing"]["points"], 185.0);
+
+    let room = format!("/api/rooms/{code}");
+    let progress = server.teacher(&format!("GET {room}"));
+    assert!(
+        !progress.text.contains("cat") && !progress.text.contains("dog"),
+        "{progress:?}"
+    );
+    assert_eq!(
+        column(&progress.json()["leaderboard"], "rounds"),
+        json!([[true, true], [false]])
+    );
+
+    server.teacher(&format!("POST {room}/close")).json();
+    let hardest = &server.teacher(&format!("GET {room}")).json()["hardest"];
+    assert_eq!(
+        *hardest,
+        json!([{"answer": first, "played": 2, "lost": 1, "misses": 7}])
+    );
+    let csv = server.teacher(&format!("GET {room}/results.csv")).text;
+    let rows = format!(
+        "1,Ada,2,185,1,0,{first},won,1,{second},won,0\n2,'=Bo,0,-90,6,0,{first},lost,6,,,\n"
+    );
+    assert!(
+        csv.starts_with("\u{feff}place,name,") && csv.ends_with(&rows),
+        "{csv}"
+    );
+}
+
+#[test]
+fn the_preview_says_how_a_list_was_read() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let upload = |list: &[u8]| {
+        server.ask(
+            "POST /api/lists?mode=puzzle&file=dyr.txt",
+            &server.secret,
+            list,
+        )
+    };
+    let preview = upload("bjørn\næsel\nbjørn\n123\nål\n".as_bytes()).json();
+    assert_eq!(preview["language"], "Danish");
+    assert_eq!(
+        preview["counts"],
+        json!({"entries": 3, "duplicates": 1, "skipped": 1})
+    );
+    upload(b"\"Dyr\" \"kat").refuses(422, "dyr.txt");
+}
+
+#[test]
+fn everybody_gets_the_same_evil_rounds_and_equals_share_a_place() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let code = server
+        .teacher("POST /api/rooms?mode=evil&rounds=1&hints=true")
+        .json()["code"]
+        .clone();
+    let code = code.as_str().unwrap();
+    let script = "esiarntolcdugpmhbyfvkwzxqj";
+    let play = |who| server.join(who, code, who).guess(script).screen["view"].clone();
+    assert_eq!(play("a"), play("b"));
+    server
+        .join("c", code, "c")
+        .command(json!("hint"))
+        .guess(script);
+    let board = &server.teacher(&format!("GET /api/rooms/{code}")).json()["leaderboard"];
+    assert_eq!(column(board, "place"), json!([1, 1, 3]));
+}
+
+#[test]
+fn the_teacher_decides_who_plays_and_for_how_long() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let code = server.open_room(TWO_ROUNDS, PETS);
+    let room = format!("/api/rooms/{code}");
+    let [mut ada, bo] =
+        [("ada", "Ada Lovelace"), ("bo", "Bo")].map(|(who, name)| server.join(who, &code, name));
+    server.apply("ada", &code, "Ada Lovelace").json();
+    server
+        .apply("eve", &code, "Bo")
+        .refuses(409, "has that name");
+    assert!(ada.command(json!("hint")).screen["view"]["hint"].is_null());
+
+    let id = &server.teacher(&format!("GET {room}")).json()["leaderboard"][1]["id"];
+    server.teacher(&format!("DELETE {room}/pupils/{id}")).json();
+    bo.send("moves", json!({"letter": "a"}))
+        .refuses(404, "no game");
+
+    server.teacher(&format!("POST {room}/close")).json();
+    ada.send("moves", json!({"letter": "a"}))
+        .refuses(409, "closed");
+    server.apply("late", &code, "Late").refuses(409, "closed");
+
+    server.teacher(&format!("DELETE {room}")).json();
+    server
+        .ask("GET /api/game", &token("ada"), "")
+        .refuses(404, "no game");
+    for file in std::fs::read_dir(home.data()).unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+        let text = String::from_utf8_lossy(&bytes);
+        assert!(!text.contains("Lovelace") && !text.contains("dog's"));
+    }
+}
+
+#[test]
+fn an_idle_room_closes_and_keeps_its_results() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let code = server.open_room(TWO_ROUNDS, PETS);
+    server.join("ada", &code, "Ada").guess("z");
+    server.begin("solo", json!({"mode": "classic"}));
+    drop(server);
+    let long_ago = "UPDATE rooms SET active_at = 0; UPDATE recent_games SET moved_at = 0";
+    rusqlite::Connection::open(home.data().join("hangman.db"))
+        .unwrap()
+        .execute_batch(long_ago)
+        .unwrap();
+
+    let server = Server::start(&home, "");
+    let screen = server.player("ada").screen;
+    assert_eq!(
+        (&screen["class"]["room"]["closed"], &screen["lives_left"]),
+        (&json!(true), &json!(5))
+    );
+    server
+        .ask("GET /api/game", &token("solo"), "")
+        .refuses(404, "no game");
+}
