@@ -8,6 +8,9 @@ mod lists;
 mod process;
 mod replies;
 mod report;
+#[cfg(target_os = "linux")]
+mod screen;
+mod serve;
 mod solve;
 mod thinned;
 
@@ -28,6 +31,9 @@ const SECTIONS: &[(&str, Section)] = &[
     ("replies", replies::run),
     ("limit", replies::run_at_the_limit),
     ("thinned", thinned::run),
+    #[cfg(target_os = "linux")]
+    ("screen", screen::run),
+    ("serve", serve::run),
 ];
 
 fn main() -> Result<()> {

@@ -10,8 +10,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::lists::List;
 
-/// The fastest of these counts, since noise only ever adds time.
-const RUNS: usize = 7;
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_hangman");
+/// How often a process is timed.
+pub const RUNS: usize = 7;
 
 pub struct Run {
     pub time: Duration,
@@ -32,7 +33,6 @@ pub fn yardstick(list: &List) -> Result<Duration> {
 
 /// Runs the program with this input and a data folder of its own.
 pub fn hangman(args: &[&OsStr], input: &str) -> Result<Run> {
-    const PROGRAM: &str = env!("CARGO_BIN_EXE_hangman");
     fs::write(scratch("input"), input)?;
     let prepare = |mut command: Command| -> Result<Command> {
         command.args(args).env("HANGMAN_DATA_DIR", scratch("data"));
@@ -48,8 +48,7 @@ pub fn hangman(args: &[&OsStr], input: &str) -> Result<Run> {
     gnu_time.args(["--format=%M", PROGRAM]);
     let megabytes = prepare(gnu_time)?.output().ok().and_then(|ran| {
         let report = String::from_utf8(ran.stderr).ok()?;
-        let kibibytes: f64 = report.lines().last()?.parse().ok()?;
-        Some(kibibytes * 1024.0 / 1e6)
+        megabytes(report.lines().last()?)
     });
     Ok(Run {
         time,
@@ -58,6 +57,20 @@ pub fn hangman(args: &[&OsStr], input: &str) -> Result<Run> {
     })
 }
 
+pub fn megabytes(kibibytes: &str) -> Option<f64> {
+    Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
+}
+
+/// A data folder with no store in it yet.
+pub fn empty_folder() -> Result<PathBuf> {
+    let folder = scratch("data");
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    Ok(folder)
+}
+
+/// The fastest run counts, since noise only ever adds time.
 fn fastest(command: impl Fn() -> Result<Command>) -> Result<Duration> {
     let mut fastest = Duration::MAX;
     for _ in 0..RUNS {

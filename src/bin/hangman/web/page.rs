@@ -14,6 +14,8 @@ macro_rules! files {
 const FILES: &[(&str, &str)] = files![
     "index.html",
     "style.css",
+    "game.css",
+    "room.css",
     "icon.svg",
     "api.js",
     "app.js",

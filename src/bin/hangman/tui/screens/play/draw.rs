@@ -1,21 +1,16 @@
-//! The game screen.
+//! How the game screen looks.
 
-use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::Action;
-use crate::session::{Command, LONGEST_GUESS, View, wording};
-use crate::tui::input::{Arrow, Input};
+use super::{COUNT, Focus, HELP, HINT, Play, WORD};
+use crate::session::{View, wording};
+use crate::tui::input::Input;
 use crate::tui::theme;
 use crate::tui::widgets::keyboard::{self, Keyboard};
-use crate::tui::widgets::{Page, Targets, figure, tiles, wrap};
-
-const HINT: char = '!';
-const WORD: char = '/';
-const COUNT: char = '#';
-const HELP: char = '?';
+use crate::tui::widgets::{Page, figure, tiles, wrap};
 
 const KEYS_EXPLAINED: [(&str, &str); 7] = [
     ("letter", "guess it"),
@@ -29,69 +24,7 @@ const KEYS_EXPLAINED: [(&str, &str); 7] = [
 /// More lives than this are shown as a number alone.
 const MOST_HEARTS: u64 = 16;
 
-#[derive(Default)]
-pub struct Play {
-    /// Absent while the game is being drawn.
-    view: Option<View>,
-    focus: Focus,
-    objection: Option<String>,
-}
-
-enum Focus {
-    /// The cursor appears with the first arrow, so that a stray Enter guesses nothing.
-    Letters(Option<char>),
-    Word(String),
-    Help,
-}
-
-impl Default for Focus {
-    fn default() -> Self {
-        Self::Letters(None)
-    }
-}
-
 impl Play {
-    pub fn view(&self) -> Option<&View> {
-        self.view.as_ref()
-    }
-
-    pub fn show(&mut self, view: View) {
-        (self.view, self.objection) = (Some(view), None);
-    }
-
-    pub fn object(&mut self, objection: String) {
-        self.objection = Some(objection);
-    }
-
-    pub fn press(&mut self, input: &Input, targets: &Targets) -> Option<Action> {
-        let guess = |letter: char| Some(Action::Play(Command::Letter(letter.to_string())));
-        match (&mut self.focus, input) {
-            (Focus::Help, _) | (Focus::Word(_), Input::Escape) => self.focus = Focus::default(),
-            (Focus::Word(word), Input::Enter) => {
-                let command = Command::Word(std::mem::take(word));
-                self.focus = Focus::default();
-                return Some(Action::Play(command));
-            }
-            (Focus::Word(word), _) => input.edit(word, LONGEST_GUESS),
-            (_, Input::Escape) => return Some(Action::Menu),
-            (_, Input::Char(HINT)) => return Some(Action::Play(Command::Hint)),
-            (_, Input::Char(COUNT)) => return Some(Action::ToggleCount),
-            (_, Input::Char(WORD)) => self.focus = Focus::Word(String::new()),
-            (_, Input::Char(HELP)) => self.focus = Focus::Help,
-            (_, Input::Char(typed)) if typed.is_alphabetic() => return guess(*typed),
-            (Focus::Letters(cursor), Input::Arrow(arrow)) => {
-                *cursor = reach(*cursor, *arrow, targets)
-            }
-            (Focus::Letters(Some(letter)), Input::Enter) => {
-                let chosen = *letter;
-                self.focus = Focus::Letters(reach(Some(chosen), Arrow::Right, targets));
-                return guess(chosen);
-            }
-            _ => {}
-        }
-        None
-    }
-
     pub fn draw(&self, page: &mut Page, hide_count: bool) {
         let heading = self.view.as_ref().map(wording::heading).unwrap_or_default();
         let body = page.frame(&heading, &self.keys());
@@ -212,24 +145,6 @@ impl Play {
         }
         page.put(Paragraph::new(lines).centered(), area);
     }
-}
-
-/// The unused letter that lies next in a direction: in reading order sideways, and nearest
-/// otherwise.
-fn reach(from: Option<char>, arrow: Arrow, targets: &Targets) -> Option<char> {
-    let letters: Vec<(char, Position)> = targets.letters().collect();
-    let Some(index) = letters.iter().position(|&(letter, _)| Some(letter) == from) else {
-        return letters.first().map(|&(letter, _)| letter);
-    };
-    if arrow.is_sideways() {
-        return Some(letters[arrow.step(index, letters.len())].0);
-    }
-    let here = letters[index].1;
-    let ahead = letters
-        .iter()
-        .filter(|(_, at)| at.y != here.y && (at.y > here.y) == (arrow == Arrow::Down));
-    let nearest = ahead.min_by_key(|(_, at)| (at.y.abs_diff(here.y), at.x.abs_diff(here.x)));
-    nearest.map(|&(letter, _)| letter).or(from)
 }
 
 fn category_line(view: &View) -> Line<'_> {

@@ -1,22 +1,16 @@
 //! The menu: a row of games, over the options of the chosen one. Enter always starts it.
 
+mod draw;
+
 use evil_hangman::Alphabet;
 use jiff::ToSpan;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Clear;
 
 use super::Action;
 use crate::launch::{Launch, Setup, Start};
 use crate::lists::built_in;
-use crate::session::{Difficulty, Mode, Name, Picture, Pool, Session, today, wording};
+use crate::session::{Difficulty, Mode, Name, Picture, Pool, Session, today};
 use crate::store::Preferences;
 use crate::tui::input::{Arrow, Input};
-use crate::tui::theme;
-use crate::tui::widgets::{Page, tiles};
-
-const ANY: &str = "any";
-const ROW_WIDTH: u16 = 40;
 
 pub enum Choice {
     Game(Box<Setup>),
@@ -155,15 +149,10 @@ impl Menu {
     /// Only what the menu shows goes into the game.
     fn chosen_setup(&self) -> Setup {
         let (mut setup, rows) = (self.setup.clone(), self.rows());
-        setup
-            .settings
-            .category
-            .take_if(|_| !rows.contains(&Row::Category));
-        setup
-            .settings
-            .length
-            .take_if(|_| !rows.contains(&Row::Length));
-        setup.settings.date.take_if(|_| !rows.contains(&Row::Date));
+        let (settings, is_hidden) = (&mut setup.settings, |row| !rows.contains(&row));
+        settings.category.take_if(|_| is_hidden(Row::Category));
+        settings.length.take_if(|_| is_hidden(Row::Length));
+        settings.date.take_if(|_| is_hidden(Row::Date));
         setup
     }
 
@@ -243,142 +232,6 @@ impl Menu {
                 let picture = &mut self.preferences.picture;
                 *picture = cycle(&[Picture::Gallows, Picture::Neutral], picture, arrow);
             }
-        }
-    }
-
-    pub fn draw(&self, page: &mut Page) {
-        use Constraint::{Fill, Length, Max};
-        let keys = [
-            (
-                "Enter",
-                if self.tab == Tab::Scores {
-                    "show"
-                } else {
-                    "play"
-                },
-                Some(Input::Enter),
-            ),
-            ("←→", "change", None),
-            ("↑↓", "row", None),
-            ("Esc", "quit", Some(Input::Escape)),
-        ];
-        let list = self.setup.file.as_ref().map(|list| list.name());
-        let body = page
-            .frame(list.unwrap_or_default(), &keys)
-            .centered_vertically(Max(20));
-        let gap = u16::from(page.is_roomy());
-        let rows = [
-            Length(5 * gap),
-            Length(1 + gap),
-            Length(2),
-            Length(6 + gap),
-            Fill(1),
-        ];
-        let [logo, tabs, pitch, options, remark] = body.layout(&Layout::vertical(rows));
-
-        tiles::draw(page, &tiles::spelling(wording::title(page.picture)), logo);
-        let all = self.tabs();
-        let chosen = all
-            .iter()
-            .position(|&tab| tab == self.tab)
-            .unwrap_or_default();
-        page.tabs(
-            &Vec::from_iter(all.iter().map(|tab| tab.name())),
-            chosen,
-            tabs,
-        );
-        page.say(&self.pitch(), theme::FAINT, pitch);
-
-        let options = options.centered_horizontally(Max(ROW_WIDTH));
-        for ((index, row), place) in self
-            .rows()
-            .into_iter()
-            .enumerate()
-            .skip(1)
-            .zip(options.rows())
-        {
-            page.put(self.option(row), place);
-            page.on_click(place, Input::Choose(all.len() + index));
-        }
-        self.draw_remark(page, if page.is_roomy() { remark } else { pitch });
-    }
-
-    fn draw_remark(&self, page: &mut Page, area: Rect) {
-        let warning = page.warning().filter(|_| page.is_roomy());
-        if let Some(remark) = self.objection.as_deref().or(warning) {
-            page.put(Clear, area);
-            page.say(remark, theme::NOTICE, area);
-        }
-    }
-
-    fn pitch(&self) -> String {
-        match (self.tab, &self.interrupted) {
-            (Tab::Game(_), _) if self.row == Row::Difficulty => {
-                wording::difficulty_pitch(self.setup.settings.difficulty).to_owned()
-            }
-            (Tab::Game(mode), _) => wording::pitch(mode).to_owned(),
-            (Tab::Resume, Some(session)) => {
-                let view = session.view();
-                format!("{}: {}", wording::heading(&view), view.outline())
-            }
-            _ => wording::scores::PITCH.to_owned(),
-        }
-    }
-
-    fn option(&self, row: Row) -> Line<'static> {
-        let settings = &self.setup.settings;
-        let focused = row == self.row;
-        let (label, value) = match row {
-            Row::Name if focused => ("Name", format!("{}▏", self.name)),
-            Row::Tabs | Row::Name => ("Name", self.name().to_string()),
-            Row::Language => (
-                "Language",
-                self.setup
-                    .language
-                    .as_ref()
-                    .map_or("English", Alphabet::name)
-                    .to_owned(),
-            ),
-            Row::Date => (
-                "Date",
-                settings
-                    .date
-                    .map_or("today".to_owned(), |date| date.to_string()),
-            ),
-            Row::Difficulty => (
-                "Difficulty",
-                wording::difficulty(settings.difficulty).to_owned(),
-            ),
-            Row::Category => (
-                "Category",
-                settings.category.clone().unwrap_or(ANY.to_owned()),
-            ),
-            Row::Length => (
-                "Length",
-                settings
-                    .length
-                    .map_or(ANY.to_owned(), |length| length.to_string()),
-            ),
-            Row::Picture => (
-                "Picture",
-                wording::picture(self.preferences.picture).to_owned(),
-            ),
-        };
-        let value = match focused {
-            true if row == Row::Name => Span::styled(format!("  {value}"), theme::ACCENT.bold()),
-            true => Span::styled(format!("‹ {value} ›"), theme::SELECTED),
-            false => Span::styled(format!("  {value}"), theme::STRONG),
-        };
-        Line::from(vec![Span::raw(format!("{label:>15} ")), value])
-    }
-}
-
-impl Tab {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Resume => "Resume",
-            Self::Game(mode) => wording::mode(mode),
-            Self::Scores => "Scores",
         }
     }
 }
