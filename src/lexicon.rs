@@ -139,6 +139,10 @@ impl Words {
 
     fn without_repeats(self) -> Self {
         let rows = self.letters.chunks_exact(self.shape.letters());
+        // A dictionary is usually in order, and that is far cheaper to see than to hash it.
+        if rows.clone().is_sorted_by(|earlier, later| earlier < later) {
+            return self;
+        }
         let mut seen = HashSet::with_capacity(rows.len());
         let mut letters = Vec::new();
         let mut spellings = Spellings::default();

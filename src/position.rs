@@ -213,20 +213,23 @@ impl Position {
     }
 
     fn split_by_letter(&self, letter: Letter) -> Vec<Family> {
-        let mut groups: Vec<(Vec<usize>, Vec<WordId>)> = Vec::new();
-        let mut group_of: HashMap<Vec<usize>, usize> = HashMap::default();
-        let mut places = Vec::new();
+        let mut hits: HashMap<Vec<usize>, Vec<WordId>> = HashMap::default();
+        let (mut missed, mut places) = (Vec::new(), Vec::new());
         for &word in self.words.iter() {
             let letters = self.lexicon.letters(word);
             places.clear();
             places.extend((0..letters.len()).filter(|&place| letters[place] == letter));
-            if let Some(&group) = group_of.get(&places) {
-                groups[group].1.push(word);
+            if places.is_empty() {
+                missed.push(word);
+            } else if let Some(words) = hits.get_mut(&places) {
+                words.push(word);
             } else {
-                group_of.insert(places.clone(), groups.len());
-                groups.push((places.clone(), vec![word]));
+                hits.insert(places.clone(), vec![word]);
             }
         }
+        let mut groups = Vec::from_iter(hits);
+        groups.extend((!missed.is_empty()).then_some((Vec::new(), missed)));
+        groups.sort_by_key(|(_, words)| words[0]);
         let guess = Guess::Letter(self.lexicon.alphabet().plain(letter));
         let family = |(places, words)| Family {
             guess: guess.clone(),

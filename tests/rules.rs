@@ -205,6 +205,19 @@ proptest! {
     }
 
     #[test]
+    fn a_word_counts_once_in_a_sorted_list_as_in_any_other(
+        mut words in prop::collection::vec("[abB]{2}", 1..6),
+        is_sorted: bool,
+    ) {
+        if is_sorted {
+            words.sort();
+        }
+        let mut seen = std::collections::HashSet::new();
+        let first_spellings = words.iter().filter(|word| seen.insert(word.to_lowercase()));
+        prop_assert!(position("en", &words).words().eq(first_spellings));
+    }
+
+    #[test]
     fn the_greedy_host_keeps_what_a_map_of_patterns_would(
         words in prop::collection::btree_set("[ab]{5}", 1..12),
     ) {

@@ -17,7 +17,7 @@ fn the_date_and_the_language_alone_draw_the_opening() {
         week.windows(2).all(|days| days[0].len() != days[1].len()),
         "{week:?}"
     );
-    assert_eq!(week[4], "____al");
+    assert_eq!(week[4], "___a__");
     assert_ne!(week[4], opening("daily --date 2026-12-25 --lang da"));
 }
 

@@ -111,6 +111,15 @@ impl WordList {
         self.texts.iter().map(|&span| self.buffer.get(span))
     }
 
+    /// At least those texts that are words of this many letters. In ASCII a letter is a byte, so
+    /// most of a dictionary is passed over unread.
+    pub fn texts_that_may_have(&self, letters: usize) -> impl Iterator<Item = &str> {
+        let is_ascii = self.buffer.0.is_ascii();
+        let may_fit = move |span: &&Span| !is_ascii || (span.end - span.start) as usize == letters;
+        let spans = self.texts.iter().filter(may_fit);
+        spans.map(|&span| self.buffer.get(span))
+    }
+
     /// The entries in the file's order, each text once in each of its categories.
     pub fn entries(&self) -> Vec<Entry<'_>> {
         self.entries_where(&self.first_copies(), true).collect()

@@ -174,6 +174,16 @@ proptest! {
     }
 
     #[test]
+    fn passing_over_other_lengths_loses_no_word(
+        text in prop_oneof!["([ab][ab -]{0,3}\n){1,9}", "(a[aéœ-]{0,3}\n){1,9}"],
+        letters in 1..5_usize,
+    ) {
+        let list = WordList::parse("list", text.into(), &ReadOptions::default()).unwrap();
+        let fits = |text: &&str| Shape::of(list.alphabet(), text) == Ok(Shape::word(letters));
+        prop_assert!(list.texts_that_may_have(letters).filter(fits).eq(list.texts().filter(fits)));
+    }
+
+    #[test]
     fn what_the_csv_crate_writes_is_read_back(
         rows in prop::collection::vec(["[a-c][a-c,;|\"\n ]{0,5}[a-c\"]"; 3], 1..8),
         separator in select(b",;\t|".to_vec()),

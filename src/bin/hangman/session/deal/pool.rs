@@ -60,7 +60,12 @@ impl<'a> Pool<'a> {
     }
 
     pub fn lexicon(&self, shape: &Shape) -> Result<Lexicon> {
-        let lexicon = Lexicon::new(self.list.alphabet(), shape, self.texts());
+        let (list, alphabet) = (self.list, self.list.alphabet());
+        let lexicon = if self.category.is_none() && shape.is_word() {
+            Lexicon::new(alphabet, shape, list.texts_that_may_have(shape.letters()))
+        } else {
+            Lexicon::new(alphabet, shape, self.texts())
+        };
         lexicon.map_err(|_| self.lacks_length(shape.letters()))
     }
 
