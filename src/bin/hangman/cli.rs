@@ -152,7 +152,7 @@ pub struct Evil {
     /// The host, and the lives that you get beyond par [default: normal, or easy with --host greedy]
     #[arg(long)]
     pub difficulty: Option<Difficulty>,
-    /// The host, in place of the difficulty's own [default: perfect]
+    /// The host [default: the difficulty's own; with another, the game is not ranked]
     #[arg(long)]
     pub host: Option<EvilHost>,
     /// Start with no letter placed (the game is not ranked)

@@ -192,6 +192,25 @@ fn a_typed_word_may_have_its_meaning_beside_it() {
 }
 
 #[test]
+fn no_break_spaces_beside_a_separator_are_spaces() {
+    for space in ["\u{a0}", "\u{202f}"] {
+        let typed = |file: &str| file.replace(' ', space);
+        assert_reads(
+            "a.txt",
+            &[
+                (&typed("chien - dog\nchat - cat"), "chien||dog / chat||cat"),
+                (&typed("chien : dog\nchat : cat"), "chien||dog / chat||cat"),
+                (&typed("chien (dog)\nchat (cat)"), "chien||dog / chat||cat"),
+                (
+                    &typed("Bêtes : chien, chat, ours"),
+                    "chien|Bêtes / chat|Bêtes / ours|Bêtes",
+                ),
+            ],
+        );
+    }
+}
+
+#[test]
 fn punctuation_in_phrases_is_not_taken_for_a_format() {
     for file in [
         "t-shirt\nbaker's\nR2-D2, hvor?",

@@ -1,4 +1,4 @@
-//! From bytes to text whose lines end in `\n`.
+//! From bytes to text with plain spaces, whose lines end in `\n`.
 
 use std::str::FromStr;
 
@@ -80,7 +80,7 @@ pub fn decode(bytes: Vec<u8>, options: &ReadOptions, log: &mut Log) -> Result<St
             .unwrap_or_else(|damaged| String::from_utf8_lossy(damaged.as_bytes()).into_owned()),
         false => charset.decode(&bytes).0.into_owned(),
     };
-    Ok(with_plain_line_ends(without_double_encoding(text, log)))
+    Ok(with_plain_white_space(without_double_encoding(text, log)))
 }
 
 fn detect(bytes: &[u8], options: &ReadOptions, log: &mut Log) -> Charset {
@@ -192,13 +192,17 @@ fn without_double_encoding(text: String, log: &mut Log) -> String {
     }
 }
 
-fn with_plain_line_ends(mut text: String) -> String {
+/// A web page or a word processor may put a no-break space beside a dash or a colon, which must
+/// still be seen as a separator.
+fn with_plain_white_space(mut text: String) -> String {
     // DOS ends a file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\x1a').len());
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    for end in ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"] {
-        if text.contains(end) {
-            text = text.replace(end, "\n");
+    let line_ends = ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"].map(|end| (end, "\n"));
+    let spaces = ["\u{a0}", "\u{2007}", "\u{2009}", "\u{202f}"].map(|space| (space, " "));
+    for (odd, plain) in line_ends.into_iter().chain(spaces) {
+        if text.contains(odd) {
+            text = text.replace(odd, plain);
         }
     }
     text
