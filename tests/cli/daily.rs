@@ -22,6 +22,14 @@ fn the_date_and_the_language_alone_draw_the_opening() {
 }
 
 #[test]
+fn a_letter_of_the_opening_is_free_and_not_called_a_repeat() {
+    let run = Home::new().play("daily --date 2026-12-25", "a /quit");
+    run.says("Letter a was shown from the start");
+    let lives = run.values("Number of Guesses: ");
+    assert_eq!(lives[0], lives[1]);
+}
+
+#[test]
 fn only_the_first_try_counts_and_quitting_does_not_undo_it() {
     let (home, args) = (Home::new(), "daily --date 2026-01-01 --name Ada");
     home.play(args, "q /quit");

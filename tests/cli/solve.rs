@@ -96,6 +96,7 @@ fn a_position_that_cannot_be_is_explained() {
     }
     for args in [
         "--missed e",
+        "--missed e --length 4",
         "--pattern ____ --length 4",
         "--time-limit 0",
         "--time-limit=-1",

@@ -221,7 +221,12 @@ pub struct Solve {
     #[arg(long, conflicts_with = "length")]
     pub pattern: Option<String>,
     /// The letters that were guessed and are not in the pattern
-    #[arg(long, value_name = "LETTERS", requires = "pattern")]
+    #[arg(
+        long,
+        value_name = "LETTERS",
+        requires = "pattern",
+        conflicts_with = "length"
+    )]
     pub missed: Option<String>,
     /// Settle for bounds on a length after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]

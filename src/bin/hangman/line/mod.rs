@@ -118,7 +118,7 @@ fn tell(
 ) -> Result<()> {
     let view = session.view();
     match (outcome, command) {
-        (Err(repeat @ Refusal::RepeatedLetter(_)), _) => {
+        (Err(repeat @ (Refusal::RepeatedLetter(_) | Refusal::PlacedLetter(_))), _) => {
             console.say([repeat.to_string()])?;
             console.say(narrator.state(&view))
         }

@@ -125,11 +125,13 @@ pub struct Spoken;
 
 impl Narrator for Spoken {
     fn opening(&self, view: &View) -> Vec<String> {
-        vec![spoken::opening(view)]
+        let lines = [spoken::opening(view)].into_iter();
+        lines.chain(spoken::keypad(view)).collect()
     }
 
     fn state(&self, view: &View) -> Vec<String> {
-        vec![spoken::state(view), spoken::details(view)]
+        let lines = [spoken::state(view), spoken::details(view)].into_iter();
+        lines.chain(spoken::keypad(view)).collect()
     }
 
     fn turn(&self, view: &View, _typed: &str) -> Vec<String> {

@@ -60,6 +60,8 @@ pub enum Hint {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     RepeatedLetter(String),
+    /// The opening shows it, so the player has not guessed it before.
+    PlacedLetter(String),
     RepeatedWord,
     NoWord,
     Other(Error),
@@ -137,6 +139,9 @@ impl Session {
         let letter = self.deal.alphabet().letter(typed).map_err(Refusal::Other)?;
         match self.guess(&Guess::Letter(letter)) {
             Ok(places) => Ok(Move::Letter { letter, places }),
+            Err(Error::Repeated) if self.game.opening().is_guessed(letter) => {
+                Err(Refusal::PlacedLetter(typed.to_owned()))
+            }
             Err(Error::Repeated) => Err(Refusal::RepeatedLetter(typed.to_owned())),
             Err(error) => Err(Refusal::Other(error)),
         }

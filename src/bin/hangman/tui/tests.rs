@@ -264,6 +264,14 @@ fn enter_starts_a_game_and_then_another() {
 }
 
 #[test]
+fn a_new_player_can_type_a_name_at_once_or_pass_it_by() {
+    let mut rig = Rig::menu(data());
+    rig.shows("type your name").keys("Bo⏎").shows("Daily");
+    assert_eq!(rig.profile.preferences().name, "Bo".parse().ok());
+    Rig::menu(data()).keys("→").shows("[Evil]");
+}
+
+#[test]
 fn a_long_answer_is_whole_at_any_width() {
     let mut rig = Rig::game(Mode::Classic, &"ab".repeat(20));
     for size in [(30, 10), (40, 12), (80, 24)] {

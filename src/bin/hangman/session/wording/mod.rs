@@ -202,6 +202,7 @@ impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::RepeatedLetter(typed) => write!(out, "Letter {typed} was given before"),
+            Self::PlacedLetter(typed) => write!(out, "Letter {typed} was shown from the start"),
             Self::RepeatedWord => write!(out, "That word was given before"),
             Self::NoWord => write!(out, "Type the whole answer, as one word or phrase"),
             Self::Other(Error::NotOneLetter) => write!(out, "Type exactly one letter"),

@@ -1,7 +1,9 @@
 //! A game in words alone, for a screen reader.
 
+use std::collections::BTreeSet;
+
 use super::count;
-use crate::session::{KeyState, Tile, TileKind, View};
+use crate::session::{KeyState, Mode, Tile, TileKind, View};
 
 /// The latest guess and where it leaves the game: "a is letter 2. blank, a, blank. 6 lives."
 pub fn turn(view: &View) -> String {
@@ -26,14 +28,31 @@ pub fn opening(view: &View) -> String {
 
 pub fn state(view: &View) -> String {
     let lives = count(view.lives_left(), "life", "lives");
-    format!("{}. {lives}.", outline(view))
+    match view.points.filter(|_| view.mode == Mode::Puzzle) {
+        Some(points) => format!("{}. {lives}. {points:.1} points.", outline(view)),
+        None => format!("{}. {lives}.", outline(view)),
+    }
+}
+
+/// The unguessed letters on each phone key that the outline shows: "Key 2: a, c. Key 8: t, u, v."
+pub fn keypad(view: &View) -> Option<String> {
+    let hidden = view.tiles.iter().filter(|it| it.kind == TileKind::Keypad);
+    let digits = BTreeSet::from_iter(hidden.flat_map(|tile| tile.text.chars()));
+    let sentence = |digit: char| {
+        let unused = view.keys.iter().filter(|key| key.state == KeyState::Unused);
+        let on_key = unused.filter(|key| key.digit == Some(digit));
+        let letters = Vec::from_iter(on_key.map(|key| key.letter.to_string()));
+        format!("Key {digit}: {}.", letters.join(", "))
+    };
+    let sentences = Vec::from_iter(digits.into_iter().map(sentence));
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 pub fn outline(view: &View) -> String {
     Vec::from_iter(view.tiles.iter().map(tile)).join(", ")
 }
 
-/// What a glance at the screen would add.
+/// What a glance at the screen would add to the [`state`].
 pub fn details(view: &View) -> String {
     let missed = view.keys.iter().filter(|key| key.state == KeyState::Miss);
     let missed: Vec<String> = missed.map(|key| key.letter.to_string()).collect();
@@ -41,7 +60,8 @@ pub fn details(view: &View) -> String {
         [] => "No letter missed".to_owned(),
         _ => format!("Missed: {}", missed.join(", ")),
     }];
-    parts.extend(view.points.map(|points| format!("{points:.1} points")));
+    let points = view.points.filter(|_| view.mode != Mode::Puzzle);
+    parts.extend(points.map(|points| format!("{points:.1} points")));
     parts.extend(
         view.words_left
             .map(|words| count(words as u64, "word fits", "words fit")),

@@ -10,23 +10,24 @@ use crate::tui::theme;
 use crate::tui::widgets::chart::{self, Column};
 use crate::tui::widgets::{table, wrap};
 
-const CAPTIONS: [&str; 4] = ["Words", "Guess", "", "Given"];
+const CAPTIONS: [&str; 4] = ["Words", "Guess", "", ""];
 const MARGIN: usize = 5;
+/// Kept free for the arrow that says there is more below.
+const ARROW: u16 = 2;
 const TALLEST: usize = 9;
 
 /// The verdict, then how the words fell.
 pub fn overview(review: &Review, size: Size) -> Vec<Line<'static>> {
-    let mut lines = wrap(&words::verdict(review), size.width, theme::STRONG);
-    let room = usize::from(size.width) - MARGIN;
+    let text_width = size.width - ARROW;
+    let mut lines = wrap(&words::verdict(review), text_width, theme::STRONG);
+    let top = review.words.to_string();
+    let room = usize::from(text_width) - MARGIN.max(top.len());
     let width = (room / (review.steps.len() + 1)).clamp(2, 5);
 
-    let column = |words: usize, style, [guess, mark, given]: [String; 3]| {
-        let count = Some(words.to_string()).filter(|count| count.len() < width);
-        Column {
-            share: review.share_left(words),
-            style,
-            labels: [count.unwrap_or_default(), guess, mark, given],
-        }
+    let column = |words: usize, style, [guess, mark, given]: [String; 3]| Column {
+        share: review.share_left(words),
+        style,
+        labels: [words.to_string(), guess, mark, given],
     };
     let mut columns = vec![column(review.words, theme::FAINT, Default::default())];
     for (number, step) in (1..).zip(&review.steps) {
@@ -40,24 +41,20 @@ pub fn overview(review: &Review, size: Size) -> Vec<Line<'static>> {
         } else {
             &step.turn.guess
         };
-        let given = (step.gave_away > 0).then(|| format!("+{}", step.gave_away));
-        let labels = [guess.to_owned(), mark.to_owned(), given.unwrap_or_default()];
+        let given = if step.gave_away > 0 { "+" } else { "" };
+        let labels = [guess, mark, given].map(str::to_owned);
         columns.push(column(step.words, style(step), labels));
     }
 
-    let lost = review.verdict.lost_at().map(|_| ", ▲ lost here");
-    let legend = format!(
-        "{} words at first; + misses given away{}",
-        review.words,
-        lost.unwrap_or_default()
-    );
-    let legend = wrap(&legend, size.width, theme::FAINT);
+    let lost = review.verdict.lost_at().map(|_| "; ▲ lost here");
+    let legend = "Bars: words left; + gave a miss away".to_owned() + lost.unwrap_or_default();
+    let legend = wrap(&legend, text_width, theme::FAINT);
     let taken = lines.len() + CAPTIONS.len() + legend.len();
     let height = usize::from(size.height)
         .saturating_sub(taken)
         .clamp(2, TALLEST);
     for stretch in columns.chunks(room / width) {
-        lines.extend(chart::lines(stretch, CAPTIONS, width, height));
+        lines.extend(chart::lines(stretch, &top, CAPTIONS, width, height));
     }
     lines.extend(legend);
     lines
@@ -79,7 +76,8 @@ pub fn moves(review: &Review, width: u16) -> Vec<Line<'static>> {
     if lines.iter().all(|line| line.width() <= width.into()) {
         return lines;
     }
-    let sentence = |(number, step)| wrap(&words::sentence(number, step), width - 2, style(step));
+    let sentence =
+        |(number, step)| wrap(&words::sentence(number, step), width - ARROW, style(step));
     numbered.flat_map(sentence).collect()
 }
 

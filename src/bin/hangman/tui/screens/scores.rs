@@ -135,7 +135,7 @@ fn statistics(name: &Name, statistics: &Statistics, width: u16, height: u16) -> 
         .saturating_sub(lines.len() + 3)
         .clamp(2, 10);
     for stretch in columns.chunks(usize::from(width) / 5 - 2) {
-        lines.extend(chart::lines(stretch, ["Wins", "To par"], 5, height));
+        lines.extend(chart::lines(stretch, "", ["Wins", "To par"], 5, height));
     }
     lines
 }

@@ -15,33 +15,38 @@ pub struct Column<const LABELS: usize> {
     pub labels: [String; LABELS],
 }
 
-/// `height` lines of columns that are `width` apart, and then their labels. `captions` name the
-/// lines of labels.
+/// `height` lines of columns that are `width` apart, and then their labels. `top` is the value of
+/// a full column, and `captions` name the lines of labels. A line that does not fit is left out.
 pub fn lines<const LABELS: usize>(
     columns: &[Column<LABELS>],
+    top: &str,
     captions: [&str; LABELS],
     width: usize,
     height: usize,
 ) -> Vec<Line<'static>> {
     let inner = width - 1;
-    let margin = captions
-        .iter()
+    let margin = (captions.iter().chain([&top]))
         .map(|caption| caption.len())
         .max()
         .unwrap_or_default();
     let line = |caption: &str, cell: &dyn Fn(&Column<LABELS>) -> String| {
         let cell = |column: &Column<LABELS>| {
-            Span::styled(format!(" {:^inner$.inner$}", cell(column)), column.style)
+            Span::styled(format!(" {:^inner$}", cell(column)), column.style)
         };
-        let caption = Span::styled(format!("{caption:margin$}"), theme::FAINT);
+        let caption = Span::styled(format!("{caption:>margin$}"), theme::FAINT);
         Line::from_iter([caption].into_iter().chain(columns.iter().map(cell)))
     };
     let bars = (0..height).rev().map(|level| {
-        line("", &|column| {
+        line(if level + 1 == height { top } else { "" }, &|column| {
             let eighths = (column.share * (8 * height) as f64).ceil() as usize;
             EIGHTHS[eighths.saturating_sub(8 * level).min(8)].repeat(inner)
         })
     });
-    let labels = (0..LABELS).map(|row| line(captions[row], &|column| column.labels[row].clone()));
+    let fits = |&row: &usize| {
+        let mut labels = columns.iter().map(|column| &column.labels[row]);
+        labels.all(|label| label.chars().count() <= inner)
+    };
+    let rows = (0..LABELS).filter(fits);
+    let labels = rows.map(|row| line(captions[row], &|column| column.labels[row].clone()));
     bars.chain(labels).collect()
 }

@@ -107,7 +107,11 @@ impl Menu {
             true => Span::styled(format!("‹ {value} ›"), theme::SELECTED),
             false => Span::styled(format!("  {value}"), theme::STRONG),
         };
-        Line::from(vec![Span::raw(format!("{label:>15} ")), value])
+        let mut line = Line::from(vec![Span::raw(format!("{label:>15} ")), value]);
+        if focused && row == Row::Name && self.name.is_empty() {
+            line.push_span(Span::styled("type your name", theme::FAINT));
+        }
+        line
     }
 }
 

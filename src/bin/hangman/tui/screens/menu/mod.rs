@@ -71,7 +71,7 @@ impl Menu {
                 .map(Name::to_string)
                 .unwrap_or_default(),
             tab: Tab::Game(setup.settings.mode),
-            row: if is_menu || preferences.name.is_some() {
+            row: if preferences.name.is_some() {
                 Row::Tabs
             } else {
                 Row::Name
@@ -121,7 +121,9 @@ impl Menu {
                 Some(&tab) => (self.tab, self.row) = (tab, Row::Tabs),
                 None => {
                     self.row = *rows.get(index - tabs.len())?;
-                    self.change(Arrow::Right);
+                    if self.row != Row::Name {
+                        self.change(Arrow::Right);
+                    }
                 }
             },
             Input::Arrow(arrow) if arrow.is_sideways() => self.change(arrow),
@@ -197,8 +199,10 @@ impl Menu {
         let (tabs, list) = (self.tabs(), self.chosen_setup().list().ok());
         let settings = &mut self.setup.settings;
         match self.row {
-            Row::Tabs => self.tab = cycle(&tabs, &self.tab, arrow),
-            Row::Name => {}
+            // A new player starts on the name, and may pass it by.
+            Row::Tabs | Row::Name => {
+                (self.tab, self.row) = (cycle(&tabs, &self.tab, arrow), Row::Tabs);
+            }
             Row::Language => {
                 let code = self.setup.language.as_ref().map_or("en", Alphabet::code);
                 let next = cycle(&built_in::LANGUAGES, &code, arrow);

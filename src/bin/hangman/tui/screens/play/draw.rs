@@ -107,8 +107,12 @@ impl Play {
         };
         let [picture, message] =
             middle.layout(&Layout::horizontal([Length(picture_width), Fill(1)]));
+        let has_room = middle.height >= 4 && view.hint.is_none();
+        let rows = [Fill(1), Length(has_room.into())];
+        let [message, missed] = message.layout(&Layout::vertical(rows));
         figure::draw(page, view, picture);
         self.draw_message(page, view, message);
+        page.put(missed_line(view), missed);
         page.put(status_line(view, hide_count, status.width), status);
         keyboard.draw(page, letters);
     }
