@@ -79,3 +79,30 @@ test("a teacher and two pupils play a room", async (t) => {
   await shows(teacher, "Play with a class");
   assert.doesNotMatch(await teacher.innerText("main"), new RegExp(code));
 });
+
+test("a typed list keeps its rounds, and long texts fit the projector", async (t) => {
+  const site = await launch(t);
+  const teacher = await site.visit(site.teacherLink, PROJECTOR);
+  const saying = (number) => `Der er ingen ko på isen ${"abcdefghijklmno"[number]}`;
+  await teacher.getByLabel("Rounds").fill("15");
+  await teacher.getByLabel(/^Paste/).fill(saying(0));
+  await shows(teacher, "Entries: 1.");
+  await teacher.getByLabel(/^Paste/).fill([...Array(15).keys()].map(saying).join("\n"));
+  await shows(teacher, "Entries: 15.");
+  assert.equal(await teacher.getByLabel("Rounds").inputValue(), "15");
+  await press(teacher, "Open the room");
+
+  const link = await teacher.getByRole("link", { name: "QR code to join" }).getAttribute("href");
+  const pupil = await site.visit(link, PHONE);
+  await pupil.getByLabel("Your name").fill("Anne-Sofie Wøllesen-Mølgaard Kjærsgaard");
+  await press(pupil, "Join");
+  await shows(pupil, "Round 1 of 15");
+  await inspect(pupil, "phone-phrase");
+  await pupil.keyboard.type("qwxzyv");
+  await shows(pupil, "You lost");
+  await press(teacher, "Close the room");
+  await shows(teacher, "Der er ingen ko");
+  await inspect(teacher, "desktop-long");
+  const hidden = (boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth);
+  assert.deepEqual(await teacher.locator(".scroller").evaluateAll(hidden), [0, 0]);
+});

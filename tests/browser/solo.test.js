@@ -12,7 +12,7 @@ test("a puzzle by touch, through a reload and a restart", async (t) => {
   await shows(page, "m is letters 7 and 8");
   assert.match(
     await page.getByRole("status").textContent(),
-    /^m is letters 7 and 8\. key 7, .* 6 lives\.$/,
+    /^m is letters 7 and 8\. key 7, .* 6 lives\. 13\.3 points\.$/,
   );
 
   await page.reload();

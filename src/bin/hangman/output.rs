@@ -48,19 +48,26 @@ pub fn table<const N: usize>(header: [&str; N], rows: &[[String; N]]) -> String 
 
 /// CSV in which text stays text: a cell that a spreadsheet would run as a formula gets a leading
 /// apostrophe.
-pub fn csv<Row>(header: &[&str], rows: impl IntoIterator<Item = Row>) -> Result<String>
+pub fn csv<Row>(
+    separator: u8,
+    header: &[&str],
+    rows: impl IntoIterator<Item = Row>,
+) -> Result<String>
 where
     Row: IntoIterator<Item = String>,
 {
     let defuse = |cell: String| {
-        let is_negative_number = cell.starts_with('-') && cell.parse().is_ok_and(f64::is_finite);
+        let is_number = || cell.replacen(',', ".", 1).parse().is_ok_and(f64::is_finite);
+        let is_negative_number = cell.starts_with('-') && is_number();
         if cell.starts_with(['=', '+', '-', '@']) && !is_negative_number {
             format!("'{cell}")
         } else {
             cell
         }
     };
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(separator)
+        .from_writer(Vec::new());
     writer.write_record(header)?;
     for row in rows {
         writer.write_record(row.into_iter().map(defuse))?;

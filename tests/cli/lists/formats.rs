@@ -175,6 +175,14 @@ fn a_typed_word_may_have_its_meaning_beside_it() {
         &[
             ("hund (dog)\nkat (cat)\n", "hund||dog / kat||cat"),
             (
+                "en hund, a dog\nat gå, to walk\n",
+                "en hund||a dog / at gå||to walk",
+            ),
+            (
+                "Ugens ord;På engelsk\nhund;dog\nkat;cat\n",
+                "hund||dog / kat||cat",
+            ),
+            (
                 "hund - dog, hound\nkat - cat, puss\n",
                 "hund||dog, hound / kat||cat, puss",
             ),

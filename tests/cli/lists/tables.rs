@@ -117,3 +117,10 @@ fn a_wrong_columns_option_is_explained() {
     );
     assert!(notes("a.json --columns text", "[\"a\"]").contains("--columns is ignored"));
 }
+
+#[test]
+fn a_category_written_once_holds_in_any_column() {
+    let file = "Ord;Kategori\nhund;Dyr\nkat;\nbrød;Mad\nost;\n";
+    let entries = "hund|Dyr / kat|Dyr / brød|Mad / ost|Mad";
+    assert_reads("a.csv", &[(file, entries)]);
+}

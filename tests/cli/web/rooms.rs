@@ -72,6 +72,35 @@ fn a_room_from_upload_to_results_through_a_kill() {
 }
 
 #[test]
+fn results_suit_a_spreadsheet_with_decimal_commas() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let open = "POST /api/rooms?mode=classic&rounds=1&file=a.txt";
+    let room = server.ask(open, &server.secret, "cat\n").json();
+    let code = room["code"].as_str().unwrap();
+    server.join("ada", code, "Ada").guess("cbdefgh");
+    let route = format!("GET /api/rooms/{code}/results.csv?decimal_comma=true");
+    let csv = server.teacher(&route).text;
+    assert!(csv.ends_with("\n1;Ada;0;-56,7;6;0;cat;lost;6\n"), "{csv}");
+}
+
+#[test]
+fn evil_rounds_never_share_an_opening() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let open = |rounds: usize, list: &str| {
+        let route = format!("POST /api/rooms?mode=evil&rounds={rounds}&file=a.txt");
+        server.ask(&route, &server.secret, list)
+    };
+    let two_lengths = "cat\ndog\nbear\nwolf\n";
+    assert_eq!(open(2, two_lengths).status, 200);
+    open(3, two_lengths).refuses(422, "too small for 3 different evil rounds");
+    open(1, "cat\nbear\n").refuses(422, "too small for 1 evil round");
+    let longest = server.teacher("POST /api/rooms?mode=evil&rounds=30&list=da");
+    assert_eq!(longest.status, 200);
+}
+
+#[test]
 fn the_preview_says_how_a_list_was_read() {
     let home = Home::new();
     let server = Server::start(&home, "");

@@ -39,7 +39,7 @@ fn boards_csv(scores: &Scores) -> Result<String> {
             ]
         })
     });
-    output::csv(&header, rows)
+    output::csv(b',', &header, rows)
 }
 
 fn history_csv(games: &[Record]) -> Result<String> {
@@ -81,7 +81,7 @@ fn history_csv(games: &[Record]) -> Result<String> {
             guesses(game),
         ]
     };
-    output::csv(&header, games.iter().map(row))
+    output::csv(b',', &header, games.iter().map(row))
 }
 
 fn history_table(games: &[Record]) -> String {

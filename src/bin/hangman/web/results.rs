@@ -1,9 +1,10 @@
 //! A room's progress and results, for the teacher.
 
 use axum::Json;
-use axum::extract::Path;
+use axum::extract::{Path, Query};
 use axum::http::header;
 use axum::response::IntoResponse;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::State;
@@ -11,6 +12,13 @@ use super::problem::Answer;
 use crate::output::{self, cell};
 use crate::session::class::{self, Play, Pupil, Standing};
 use crate::store::Room;
+
+/// Where a half is written 0,5, spreadsheets expect that, and semicolons between cells.
+#[derive(Deserialize)]
+pub struct Locale {
+    #[serde(default)]
+    decimal_comma: bool,
+}
 
 /// This goes on the projector, so it holds no answer until the room is closed.
 pub async fn progress(server: State, Path(code): Path<String>) -> Answer<Json<Value>> {
@@ -23,7 +31,15 @@ pub async fn progress(server: State, Path(code): Path<String>) -> Answer<Json<Va
 }
 
 /// A row for each pupil, as in a mark book.
-pub async fn csv(server: State, Path(code): Path<String>) -> Answer<impl IntoResponse> {
+pub async fn csv(
+    server: State,
+    Path(code): Path<String>,
+    Query(locale): Query<Locale>,
+) -> Answer<impl IntoResponse> {
+    let (separator, point) = match locale.decimal_comma {
+        true => (b';', ","),
+        false => (b',', "."),
+    };
     let (room, pupils) = load(&server, code).await?;
     let rounds = 0..room.rounds as usize;
     let of_round =
@@ -39,7 +55,7 @@ pub async fn csv(server: State, Path(code): Path<String>) -> Answer<impl IntoRes
             standing.place.to_string(),
             standing.name,
             standing.won.to_string(),
-            cell((!room.evil).then_some(standing.points)),
+            cell((!room.evil).then_some(standing.points)).replace('.', point),
             standing.misses.to_string(),
             standing.hints.to_string(),
         ];
@@ -48,7 +64,8 @@ pub async fn csv(server: State, Path(code): Path<String>) -> Answer<impl IntoRes
             .flat_map(|at| plays.get(at).map(details).unwrap_or_default());
         Vec::from_iter(totals.into_iter().chain(details))
     };
-    let table = output::csv(&columns, class::leaderboard(&pupils).into_iter().map(row))?;
+    let rows = class::leaderboard(&pupils).into_iter().map(row);
+    let table = output::csv(separator, &columns, rows)?;
     // Without the byte order mark, Excel garbles Søren and Ζωή.
     Ok((
         [(header::CONTENT_TYPE, "text/csv; charset=utf-8")],

@@ -1,9 +1,11 @@
 //! The teacher's routes for lists and rooms.
 
+use std::collections::HashSet;
+use std::iter;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use axum::Json;
 use axum::body::{self, Body};
 use axum::extract::{Path, Query};
@@ -21,8 +23,11 @@ use super::{Server, State, limits};
 use crate::launch::Setup;
 use crate::lists::{ReadOptions, WordList};
 use crate::session::class::Rules;
-use crate::session::{Deal, Mode, Pool, Seen};
+use crate::session::{Deal, Mode, Pool, Seen, wording};
 use crate::store::Room;
+
+/// The evil openings that may be drawn in vain before a list counts as too small.
+const SPARE_DRAWS: usize = 40;
 
 /// How to read the request's body, if it is a list. The server keeps no upload: the page sends it
 /// once to see how it reads, and again to open a room.
@@ -155,7 +160,7 @@ fn parse<T: FromStr<Err = String>>(typed: Option<&str>) -> Answer<Option<T>> {
     typed.map(str::parse).transpose().map_err(Problem::unusable)
 }
 
-/// No honest answer comes twice.
+/// No round gives a later one away: no honest answer comes twice, and no evil opening.
 fn deal_rounds(setup: &Setup, list: &WordList, rounds: usize) -> Result<Vec<Deal>> {
     let settings = &setup.settings;
     ensure!(
@@ -171,7 +176,31 @@ fn deal_rounds(setup: &Setup, list: &WordList, rounds: usize) -> Result<Vec<Deal
         "Choose from 1 to {most} rounds for this list."
     );
     let mut seen = Seen::new();
-    (0..rounds)
-        .map(|_| Deal::draw(settings, list, &mut seen))
-        .collect()
+    let draws = iter::repeat_with(|| Deal::draw(settings, list, &mut seen));
+    match settings.mode.is_evil() {
+        true => distinct_openings(draws, rounds),
+        false => draws.take(rounds).collect(),
+    }
+}
+
+/// An opening of one word is passed over too, since its host has nothing to dodge among.
+fn distinct_openings(
+    draws: impl Iterator<Item = Result<Deal>>,
+    rounds: usize,
+) -> Result<Vec<Deal>> {
+    let (mut deals, mut outlines) = (Vec::new(), HashSet::new());
+    for deal in draws.take(rounds + SPARE_DRAWS) {
+        let deal = deal?;
+        if deal.opening().words().len() > 1 && outlines.insert(deal.opening().to_string()) {
+            deals.push(deal);
+        }
+        if deals.len() == rounds {
+            return Ok(deals);
+        }
+    }
+    bail!(
+        "This list is too small for {}: the host needs hundreds of words of one length. Choose \
+         Puzzle or Classic, fewer rounds, or a built-in list.",
+        wording::count(rounds as u64, "evil round", "different evil rounds")
+    )
 }

@@ -21,6 +21,10 @@ const SEPARATORS: [Separator; 8] = [
     Separator::Brackets,
 ];
 
+/// What a glossary puts before a noun or a verb, in the built-in languages.
+const ARTICLES: &str = "a an the to en et at ei å ett att ο η το der die das ein eine el la los \
+    las un una le les une";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Separator {
     /// Between any number of cells, which may be quoted.
@@ -125,7 +129,14 @@ fn outside_quotes(text: &str) -> String {
 fn start_with_terms(splits: &[(&str, &str)]) -> bool {
     let firsts = splits.iter().map(|(first, _)| first.trim());
     let distinct = HashSet::from_iter(firsts.clone()).len();
-    share(firsts, |first| !first.contains(' ')) > 0.5 || distinct * 3 <= splits.len() * 2
+    share(firsts, is_term) > 0.5 || distinct * 3 <= splits.len() * 2
+}
+
+/// One word, perhaps after its article.
+fn is_term(text: &str) -> bool {
+    text.split_once(' ').is_none_or(|(first, rest)| {
+        !rest.contains(' ') && ARTICLES.split_whitespace().any(|article| article == first)
+    })
 }
 
 /// Such as `cat, dog, polar bear`.

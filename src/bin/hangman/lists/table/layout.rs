@@ -91,7 +91,7 @@ impl Layout {
     }
 
     fn roles(text: u32, category: Option<u32>, hint: Option<u32>, rows: &[Row]) -> Self {
-        let fills_down = category.is_some_and(|at| at < text && is_written_once(at, rows));
+        let fills_down = category.is_some_and(|at| is_written_once(at, rows));
         Self::Roles(Roles {
             text,
             category,

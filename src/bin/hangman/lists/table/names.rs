@@ -55,8 +55,8 @@ const LANGUAGES: [(&str, &str); 11] = [
     ("ru", "russian русский russisk russisch"),
 ];
 
-/// Words that join names, as in `Word or phrase`.
-const FILLERS: &str = "or the in eller oder ou o ή или name";
+/// Words that go with names, as in `Word or phrase` and `På engelsk`.
+const FILLERS: &str = "or the in eller oder ou o ή или name på auf στα ugens ukens veckans";
 
 /// A longer cell is content.
 const NAME_BYTES: usize = 60;

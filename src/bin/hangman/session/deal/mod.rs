@@ -106,8 +106,12 @@ impl Deal {
         })
     }
 
+    pub fn opening(&self) -> &Position {
+        self.start.opening()
+    }
+
     pub fn alphabet(&self) -> &Alphabet {
-        self.start.opening().lexicon().alphabet()
+        self.opening().lexicon().alphabet()
     }
 
     pub fn to_json(&self) -> Result<String> {
@@ -115,7 +119,7 @@ impl Deal {
             terms: self.terms.clone(),
             language: self.alphabet().code().to_owned(),
             letters: self.alphabet().letters().iter().collect(),
-            words: self.start.opening().words().map(str::to_owned).collect(),
+            words: self.opening().words().map(str::to_owned).collect(),
         })?)
     }
 

@@ -117,7 +117,7 @@ impl End {
             return Vec::new();
         };
         let answer = [Some(ending.answer.clone()), ending.clue.clone()];
-        let answer = Vec::from_iter(answer.into_iter().flatten()).join(": ");
+        let answer = Vec::from_iter(answer.into_iter().flatten()).join(" – ");
         let standing = self
             .rank
             .as_ref()

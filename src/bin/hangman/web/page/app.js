@@ -24,6 +24,8 @@ function showHeader() {
   const neutral = recall("picture") === "neutral";
   const title = catalogue.pictures[Number(neutral)].title;
   const click = () => choosePicture(catalogue.pictures[Number(!neutral)].id);
+  // The scores hold no game of a room, and have no way back to one.
+  const isInRoom = location.hash.startsWith("#/class/");
   document.title = title;
   fill(
     find("header"),
@@ -32,7 +34,7 @@ function showHeader() {
       "nav",
       {},
       recall("secret") && h("a", { href: "#/teach" }, "Teacher"),
-      h("a", { href: "#/scores" }, "Scores"),
+      !isInRoom && h("a", { href: "#/scores" }, "Scores"),
       h(
         "button",
         { id: "picture", class: "switch", "aria-pressed": String(neutral), click },

@@ -27,7 +27,7 @@ export function tiles({ view, text }) {
       );
   });
   const attributes = {
-    class: view.tiles.length > 24 ? "tiles long" : "tiles",
+    class: view.tiles.length > 16 ? "tiles long" : "tiles",
     role: "img",
     "aria-label": view.ending?.answer ?? text.outline,
     "--longest": Math.max(...words.map((word) => word.length)),

@@ -27,7 +27,7 @@ export function outcome({ view: { ending, language }, text }) {
   if (!ending) return [];
   return [
     h("h2", { class: ending.won ? "hit" : "miss" }, text.result),
-    h("p", { lang: language }, h("strong", {}, ending.answer), ending.clue && `: ${ending.clue}`),
+    h("p", { lang: language }, h("strong", {}, ending.answer), ending.clue && ` – ${ending.clue}`),
     text.standing && h("p", { class: "faint" }, text.standing),
   ];
 }
@@ -68,6 +68,7 @@ export function review(token) {
         heading,
         h("p", {}, `${opening} `, h("strong", {}, verdict)),
         chart(steps.map(column)),
+        h("p", { class: "faint" }, "Words left after each guess. A striped one gave a miss away."),
         h(
           "div",
           { class: "wide" },

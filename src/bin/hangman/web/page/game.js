@@ -203,7 +203,7 @@ class Game {
       return [...outcome(screen), button("Next round", next)];
     }
     const news = room.closed ? "The room is closed" : "That was the last round";
-    const place = `${room.closed ? "finished" : "are so far"} in place ${standing.place}`;
+    const place = `${room.closed ? "finished" : "are now"} in place ${standing.place}`;
     const summary = `${news}. You won ${standing.won} of ${room.rounds}, and ${place}.`;
     return [...outcome(screen), h("p", { id: "onward", class: "hint", tabindex: -1 }, summary)];
   }

@@ -49,7 +49,8 @@ export async function showRoom({ root, signal }, code) {
     (await act("Delete the room with all its names and results?", "DELETE", path)) &&
     (location.hash = "#/teach");
   const download = async () => {
-    const href = URL.createObjectURL(await request(`${path}/results.csv`, { token }));
+    const query = { decimal_comma: String((0.5).toLocaleString(navigator.language).includes(",")) };
+    const href = URL.createObjectURL(await request(`${path}/results.csv`, { token, query }));
     h("a", { href, download: `results-${code}.csv` }).click();
   };
 

@@ -19,6 +19,8 @@ import { recall } from "./memory.js";
  */
 
 const OWN = { id: "", name: "Your own list" };
+/** The fields that stand for the flags in the reader's advice. */
+const FIELDS = { "--lang": "Language", "--encoding": "Encoding", "--columns": "Columns" };
 const TYPING_PAUSE_MS = 400;
 
 /** @param {import("./app.js").Visit} visit */
@@ -57,7 +59,10 @@ class Planner {
   #file = h("input", { type: "file" });
   #encoding = h("input", { placeholder: "detected" });
   #columns = h("input", { placeholder: "such as word,hint,category" });
-  #rounds = h("input", { type: "number", min: 1, value: 5, required: true });
+  /** What the teacher asked for, which a short list lowers only while it is short. */
+  #roundsWanted = 5;
+  #rounds = h("input", { id: "rounds", type: "number", min: 1, required: true });
+  #pitch = h("p", { class: "faint" });
   #hints = h("input", { type: "checkbox", checked: true });
   #neutral = h("input", { type: "checkbox", checked: recall("picture") === "neutral" });
   #open = h("button", { class: "primary", disabled: true }, "Open the room");
@@ -70,6 +75,9 @@ class Planner {
       this.#file.value = "";
       clearTimeout(pause);
       pause = setTimeout(() => this.#read(), TYPING_PAUSE_MS);
+    });
+    this.#rounds.addEventListener("input", () => {
+      this.#roundsWanted = this.#rounds.valueAsNumber || this.#roundsWanted;
     });
     this.#file.addEventListener("change", () => (this.#pasted.value = ""));
     for (const control of [this.#file, this.#encoding, this.#columns]) {
@@ -92,7 +100,7 @@ class Planner {
       h(
         "details",
         {},
-        h("summary", {}, "If it is misread: set --lang, --encoding or --columns here"),
+        h("summary", {}, "If it is misread: set the language, the encoding or the columns"),
         h("div", { class: "options" }, corrections),
       ),
     );
@@ -105,6 +113,7 @@ class Planner {
         () => this.#openRoom(),
         h("h2", {}, "2. Game"),
         this.#plan,
+        this.#pitch,
         this.#open,
       ),
     ];
@@ -135,7 +144,8 @@ class Planner {
     const answer = isEmpty ? undefined : await ask("lists", request).catch((error) => error);
     if (asked !== this.#asked) return;
     this.#preview = answer instanceof Error ? undefined : answer;
-    const objection = answer instanceof Error && h("p", { class: "notice" }, answer.message);
+    const objection =
+      answer instanceof Error && h("p", { class: "notice" }, withoutFlags(answer.message));
     fill(this.#report, this.#preview ? report(this.#preview) : objection);
     this.#showPlan();
   }
@@ -146,7 +156,8 @@ class Planner {
     const categories = categoryOptions(this.#preview?.categories ?? []);
     const changed = () => (this.#choice.list === OWN.id ? this.#showPlan() : this.#read());
     this.#rounds.max = String(most);
-    this.#rounds.value = String(Math.min(most, Number(this.#rounds.value)));
+    this.#rounds.value = String(Math.min(most, this.#roundsWanted));
+    this.#pitch.textContent = modes.find(({ id }) => id === this.#choice.mode)?.pitch ?? "";
     this.#open.disabled = !this.#preview;
     fill(
       this.#plan,
@@ -182,6 +193,12 @@ class Planner {
   }
 }
 
+/** @param {string} advice */
+function withoutFlags(advice) {
+  const pairs = Object.entries(FIELDS);
+  return pairs.reduce((text, [flag, name]) => text.replaceAll(flag, `the ${name} field`), advice);
+}
+
 /** @param {Preview} preview */
 function report({ name, format, encoding, language, notes, counts, entries, skipped }) {
   const rows = entries.map(({ text, category, hint }) => [text, category, hint]);
@@ -192,7 +209,7 @@ function report({ name, format, encoding, language, notes, counts, entries, skip
       h(
         "ul",
         {},
-        notes.map((note) => h("li", {}, note)),
+        notes.map((note) => h("li", {}, withoutFlags(note))),
         skipped.map((line) => h("li", { class: "miss" }, line)),
       ),
     table("Entries", ["Word or phrase", "Category", "Hint"], rows),

@@ -33,14 +33,9 @@ const DEFAULT_NAMES: [&str; 12] = [
 ];
 
 /// Sheets with these names are about the workbook.
-const NOTE_NAMES: [&str; 6] = [
-    "about",
-    "info",
-    "instructions",
-    "notes",
-    "read me",
-    "readme",
-];
+const NOTE_NAMES: &str = "about info instructions notes readme om noter vejledning notater \
+    veiledning anteckningar instruktioner muistiinpanot ohjeet σημειώσεις οδηγίες notizen anleitung \
+    notas instrucciones consignes notlar заметки инструкция";
 
 pub fn recognises(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
@@ -142,7 +137,8 @@ impl Workbook {
         }
         self.sheets.retain(|sheet| !sheet.table.is_empty());
         let is_aside = |sheet: &Sheet| {
-            sheet.is_hidden || NOTE_NAMES.contains(&sheet.name.trim().to_lowercase().as_str())
+            let name = sheet.name.to_lowercase().replace(' ', "");
+            sheet.is_hidden || NOTE_NAMES.split_whitespace().any(|known| known == name)
         };
         let has_others = !self.sheets.iter().all(is_aside);
         for aside in self
