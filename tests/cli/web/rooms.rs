@@ -71,6 +71,23 @@ fn a_room_from_upload_to_results_through_a_kill() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn a_stopped_server_leaves_everything_in_the_one_file() {
+    for signal in ["INT", "TERM"] {
+        let (home, backup) = (Home::new(), Home::new());
+        let server = Server::start(&home, "");
+        let code = server.open_room(TWO_ROUNDS, PETS);
+        let before = server.join("ada", &code, "Ada").guess("q").screen.clone();
+        assert!(server.stop(signal), "{signal}");
+
+        let file = |home: &Home| home.data().join("hangman.db");
+        std::fs::create_dir(backup.data()).unwrap();
+        std::fs::copy(file(&home), file(&backup)).unwrap();
+        assert_eq!(Server::start(&backup, "").player("ada").screen, before);
+    }
+}
+
 #[test]
 fn results_suit_a_spreadsheet_with_decimal_commas() {
     let home = Home::new();

@@ -53,6 +53,17 @@ impl Server {
         }
     }
 
+    /// Sends a signal such as `INT`, and returns whether the server then ended well.
+    #[cfg(unix)]
+    pub fn stop(mut self, signal: &str) -> bool {
+        let kill = format!("kill -{signal} {}", self.process.id());
+        let shell = std::process::Command::new("sh")
+            .args(["-c", &kill])
+            .status();
+        assert!(shell.unwrap().success());
+        self.process.wait().unwrap().success()
+    }
+
     /// `route` is a method and a path.
     pub fn send(&self, route: &str, headers: &[(&str, &str)], body: impl Into<Vec<u8>>) -> Reply {
         let (method, path) = route.split_once(' ').unwrap();

@@ -68,6 +68,13 @@ impl Store {
         })
     }
 
+    /// Moves the latest changes from SQLite's log into the file, which then holds everything.
+    pub fn empty_log(&self) -> Result<()> {
+        self.connection()
+            .execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
+            .map_err(|error| explain(&self.path, &error.into()))
+    }
+
     fn connection(&self) -> MutexGuard<'_, Connection> {
         self.connection
             .lock()

@@ -159,9 +159,7 @@ impl Store {
             )?;
             Ok(store.execute("DELETE FROM rooms WHERE code = ?", [code])?)
         })?;
-        Ok(self
-            .connection()
-            .execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
+        self.empty_log()
     }
 }
 

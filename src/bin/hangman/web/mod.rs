@@ -18,6 +18,7 @@ mod results;
 mod screen;
 mod teach;
 
+use std::io;
 use std::net::{SocketAddr, TcpListener};
 use std::sync::{Arc, Mutex};
 
@@ -26,6 +27,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::{delete, get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
+use tokio::signal;
 
 use crate::lists::WordList;
 use crate::output;
@@ -62,11 +64,14 @@ pub fn serve(listen: SocketAddr, public: Option<PublicUrl>, files: Vec<WordList>
     output::print(server.addresses.announcement(&server.teacher_secret)).ok();
 
     listener.set_nonblocking(true)?;
-    tokio::runtime::Builder::new_multi_thread()
+    let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
         .max_blocking_threads(limits::THREADS)
-        .build()?
-        .block_on(run(server, listener))
+        .build()?;
+    runtime.block_on(run(Arc::clone(&server), listener))?;
+    // A search still under way has acknowledged nothing, so it is not waited for.
+    runtime.shutdown_background();
+    server.store.empty_log()
 }
 
 async fn run(server: Arc<Server>, listener: TcpListener) -> Result<()> {
@@ -74,7 +79,26 @@ async fn run(server: Arc<Server>, listener: TcpListener) -> Result<()> {
     let listener = tokio::net::TcpListener::from_std(listener)?;
     let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
     let service = router(server).into_make_service_with_connect_info::<SocketAddr>();
-    Ok(axum::serve(listener, service).await?)
+    tokio::select! {
+        served = axum::serve(listener, service) => Ok(served?),
+        stopped = told_to_stop() => Ok(stopped?),
+    }
+}
+
+/// Ctrl-C, or a service manager's signal.
+#[cfg(unix)]
+async fn told_to_stop() -> io::Result<()> {
+    use signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    tokio::select! {
+        interrupted = signal::ctrl_c() => interrupted,
+        _ = terminate.recv() => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+async fn told_to_stop() -> io::Result<()> {
+    signal::ctrl_c().await
 }
 
 fn router(server: Arc<Server>) -> Router {
