@@ -18,7 +18,7 @@ use evil_hangman::{Budget, Error, Game, Guess, Position, Solver, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::lists::printable;
-pub use deal::{Deal, Opponent, Par, Pool, Seen};
+pub use deal::{Deal, Opponent, Par, Pool, Seen, deal_rounds};
 pub use player::{Name, Player};
 pub use record::{Board, Record, Score, Unranked};
 pub use review::{Review, Step, Verdict};

@@ -1,11 +1,9 @@
 //! The teacher's routes for lists and rooms.
 
-use std::collections::HashSet;
-use std::iter;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::anyhow;
 use axum::Json;
 use axum::body::{self, Body};
 use axum::extract::{Path, Query};
@@ -23,11 +21,8 @@ use super::{Server, State, limits};
 use crate::launch::Setup;
 use crate::lists::{ReadOptions, WordList};
 use crate::session::class::Rules;
-use crate::session::{Deal, Mode, Pool, Seen, wording};
+use crate::session::deal_rounds;
 use crate::store::Room;
-
-/// The evil openings that may be drawn in vain before a list counts as too small.
-const SPARE_DRAWS: usize = 40;
 
 /// How to read the request's body, if it is a list. The server keeps no upload: the page sends it
 /// once to see how it reads, and again to open a room.
@@ -72,7 +67,8 @@ pub async fn open(
             )));
         }
         let list = upload.read(bytes, &setup)?;
-        let rounds = deal_rounds(&setup, &list, plan.rounds).map_err(Problem::unusable)?;
+        let rounds = deal_rounds(&setup.settings, &list, plan.rounds, limits::ROUNDS)
+            .map_err(Problem::unusable)?;
         Ok(Json(
             json!({ "code": server.store.open_room(&rounds, rules)? }),
         ))
@@ -158,49 +154,4 @@ impl Upload {
 
 fn parse<T: FromStr<Err = String>>(typed: Option<&str>) -> Answer<Option<T>> {
     typed.map(str::parse).transpose().map_err(Problem::unusable)
-}
-
-/// No round gives a later one away: no honest answer comes twice, and no evil opening.
-fn deal_rounds(setup: &Setup, list: &WordList, rounds: usize) -> Result<Vec<Deal>> {
-    let settings = &setup.settings;
-    ensure!(
-        settings.mode != Mode::Daily,
-        "A room plays evil, puzzle or classic."
-    );
-    let entries = Pool::new(list, settings.category.as_deref())?
-        .entries()
-        .len();
-    let most = limits::ROUNDS.min(entries);
-    ensure!(
-        (1..=most).contains(&rounds),
-        "Choose from 1 to {most} rounds for this list."
-    );
-    let mut seen = Seen::new();
-    let draws = iter::repeat_with(|| Deal::draw(settings, list, &mut seen));
-    match settings.mode.is_evil() {
-        true => distinct_openings(draws, rounds),
-        false => draws.take(rounds).collect(),
-    }
-}
-
-/// An opening of one word is passed over too, since its host has nothing to dodge among.
-fn distinct_openings(
-    draws: impl Iterator<Item = Result<Deal>>,
-    rounds: usize,
-) -> Result<Vec<Deal>> {
-    let (mut deals, mut outlines) = (Vec::new(), HashSet::new());
-    for deal in draws.take(rounds + SPARE_DRAWS) {
-        let deal = deal?;
-        if deal.opening().words().len() > 1 && outlines.insert(deal.opening().to_string()) {
-            deals.push(deal);
-        }
-        if deals.len() == rounds {
-            return Ok(deals);
-        }
-    }
-    bail!(
-        "This list is too small for {}: the host needs hundreds of words of one length. Choose \
-         Puzzle or Classic, fewer rounds, or a built-in list.",
-        wording::count(rounds as u64, "evil round", "different evil rounds")
-    )
 }

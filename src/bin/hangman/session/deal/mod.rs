@@ -3,6 +3,7 @@
 mod evil;
 mod honest;
 mod pool;
+mod rounds;
 #[cfg(test)]
 mod simulation;
 
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use super::{Difficulty, EvilHost, Mode, Settings, TieRule};
 use crate::lists::WordList;
 pub use pool::Pool;
+pub use rounds::deal_rounds;
 
 /// The answers of one list that a player has met since it was last used up.
 pub type Seen = BTreeSet<String>;
