@@ -29,6 +29,9 @@ mod game;
 mod host;
 mod letter;
 mod lexicon;
+#[cfg(feature = "play")]
+#[doc(hidden)]
+pub mod play;
 mod position;
 mod shape;
 mod solver;

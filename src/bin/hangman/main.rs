@@ -5,7 +5,6 @@ mod commands;
 mod dice;
 mod launch;
 mod line;
-mod lists;
 mod output;
 mod profile;
 mod session;
@@ -17,6 +16,7 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
+use evil_hangman::play::lists;
 
 const INPUT_ENDED: u8 = 1;
 const UNUSABLE: u8 = 2;

@@ -1,0 +1,1 @@
+# `hangman grade` and `hangman trace`.

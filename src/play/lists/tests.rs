@@ -1,0 +1,214 @@
+//! Properties that hold for every reader. `tests/cli/lists` has the examples.
+
+use std::fs;
+use std::io::{Cursor, Read, Write};
+use std::path::Path;
+
+use crate::Shape;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use unicode_normalization::is_nfc;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use super::*;
+
+/// Bytes that mean something to some reader.
+const TOKENS: &str = "\" \"\" , ; \t | \n \r : - # [ ] { } < > / & 1 0 99999999999 4294967295 \\ \
+    ( ) \0 \x1b \u{202e} \u{301} \u{feff} “ é ß İ ς 語 word hint category sep= {{c1:: }} _x &#0;";
+
+/// A file of each format.
+fn fixtures() -> Vec<(String, Vec<u8>)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/lists");
+    let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let read = |file: fs::DirEntry| {
+        (
+            file.file_name().into_string().unwrap(),
+            fs::read(file.path()).unwrap(),
+        )
+    };
+    let mut fixtures = Vec::from_iter(files.map(read));
+    fixtures.sort();
+    fixtures
+}
+
+fn token() -> impl Strategy<Value = Vec<u8>> {
+    let tokens = TOKENS.split(' ').chain([" "]).map(Vec::from);
+    prop_oneof![4 => select(Vec::from_iter(tokens)), 1 => any::<u8>().prop_map(|byte| vec![byte])]
+}
+
+/// A place, how many bytes to take out there, and what to put in.
+type Edit = (Index, usize, Vec<u8>);
+
+fn edits() -> impl Strategy<Value = Vec<Edit>> {
+    prop::collection::vec((any::<Index>(), 0..4_usize, token()), 1..6)
+}
+
+fn edited(mut bytes: Vec<u8>, edits: &[Edit]) -> Vec<u8> {
+    for (place, removed, inserted) in edits {
+        let start = place.index(bytes.len() + 1);
+        let end = (start + removed).min(bytes.len());
+        bytes.splice(start..end, inserted.iter().copied());
+    }
+    bytes
+}
+
+/// Edits one file of an archive, since the checksum would catch an edit from outside.
+fn edited_within(archive: Vec<u8>, part: Index, edits: &[Edit]) -> Vec<u8> {
+    let mut archive = ZipArchive::new(Cursor::new(archive)).unwrap();
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    let chosen = part.index(archive.len());
+    for index in 0..archive.len() {
+        let (mut file, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
+        file.read_to_end(&mut bytes).unwrap();
+        let edits = if index == chosen { edits } else { &[] };
+        writer.start_file(file.name().unwrap(), stored).unwrap();
+        writer.write_all(&edited(bytes, edits)).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+fn options() -> impl Strategy<Value = ReadOptions> {
+    let columns = ["categories", "words", "lines", "header,hint,text", "text"];
+    let columns = prop::option::weighted(0.2, select(columns.to_vec()));
+    let language = prop::option::weighted(0.2, select(Alphabet::built_in()));
+    (columns, language, prop::bool::weighted(0.1)).prop_map(
+        |(columns, language, skip_capitalised)| ReadOptions {
+            language,
+            encoding: None,
+            columns: columns.map(|columns| columns.parse().unwrap()),
+            skip_capitalised,
+        },
+    )
+}
+
+/// A file is refused in one safe line, or it keeps all that a [`WordList`] promises.
+fn check(name: &str, bytes: Vec<u8>, options: &ReadOptions) {
+    let is_safe = |text: &str| printable(text) == text;
+    let list = match WordList::parse(name, bytes, options) {
+        Ok(list) => list,
+        Err(error) => {
+            let message = format!("{error:#}");
+            return assert!(
+                message.starts_with(name) && is_safe(&message),
+                "{message:?}"
+            );
+        }
+    };
+    assert!(!list.entries().is_empty());
+    for entry in list.entries() {
+        assert!(Shape::of(list.alphabet(), entry.text).is_ok(), "{entry:?}");
+        assert!(entry.text.chars().count() <= limits::ENTRY_CHARS);
+        for text in [Some(entry.text), entry.category, entry.hint]
+            .into_iter()
+            .flatten()
+        {
+            assert!(
+                is_safe(text) && is_nfc(text) && text.trim() == text,
+                "{entry:?}"
+            );
+        }
+    }
+    assert!(list.notes().iter().all(|note| is_safe(note)));
+    assert!(list.report().to_string().split('\n').all(is_safe));
+}
+
+fn as_json(list: Result<WordList>) -> Option<serde_json::Value> {
+    Some(serde_json::to_value(list.ok()?.report()).unwrap())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(2006),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_bytes_are_read_or_refused(
+        bytes in prop::collection::vec(any::<u8>(), 0..60),
+        start in select(&["", "PK\x03\x04", "<kvtml>", "[", "#html:true\n", "3\n", "\"a\" \""]),
+        options in options(),
+    ) {
+        check("list.dic", [start.as_bytes(), &bytes].concat(), &options);
+    }
+
+    #[test]
+    fn any_syntax_is_read_or_refused(
+        tokens in prop::collection::vec(token(), 0..30),
+        options in options(),
+    ) {
+        check("list.csv", tokens.concat(), &options);
+    }
+
+    #[test]
+    fn a_damaged_file_is_read_or_refused(
+        (name, bytes) in select(fixtures()),
+        edits in edits(),
+        options in options(),
+    ) {
+        check(&name, edited(bytes, &edits), &options);
+    }
+
+    #[test]
+    fn a_workbook_with_damaged_xml_is_read_or_refused(
+        (name, bytes) in select(Vec::from_iter(fixtures().into_iter().filter(|file| file.1.starts_with(b"PK")))),
+        part in any::<Index>(),
+        edits in edits(),
+    ) {
+        check(&name, edited_within(bytes, part, &edits), &ReadOptions::default());
+    }
+
+    #[test]
+    fn the_short_cut_reads_like_the_long_way(
+        text in "((word|[a-z]{0,4}|[a-z]{199,202})(\n|\n|\r\n|\r\n|\r|)){0,6}",
+        name in select(&["list.txt", "list.csv", "list.dic"]),
+        options in options(),
+    ) {
+        let draft = formats::read(name, text.clone().into(), &options);
+        let long_way = draft.and_then(|draft| draft.finish(name.into(), &options));
+        prop_assert_eq!(as_json(WordList::parse(name, text.into(), &options)), as_json(long_way));
+    }
+
+    #[test]
+    fn passing_over_other_lengths_loses_no_word(
+        text in prop_oneof!["([ab][ab -]{0,3}\n){1,9}", "(a[aéœ-]{0,3}\n){1,9}"],
+        letters in 1..5_usize,
+    ) {
+        let list = WordList::parse("list", text.into(), &ReadOptions::default()).unwrap();
+        let fits = |text: &&str| Shape::of(list.alphabet(), text) == Ok(Shape::word(letters));
+        prop_assert!(list.texts_that_may_have(letters).filter(fits).eq(list.texts().filter(fits)));
+    }
+
+    #[test]
+    fn what_the_csv_crate_writes_is_read_back(
+        rows in prop::collection::vec(["[a-c][a-c,;|\"\n ]{0,5}[a-c\"]"; 3], 1..8),
+        separator in select(b",;\t|".to_vec()),
+    ) {
+        let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
+        writer.write_record(["text", "category", "hint"]).unwrap();
+        rows.iter().for_each(|row| writer.write_record(row).unwrap());
+        let bytes = writer.into_inner().unwrap();
+
+        let list = WordList::parse("list", bytes, &ReadOptions::default()).unwrap();
+        let read = (0..list.texts.len()).map(|index| list.entry(index));
+        let read = read.map(|entry| [entry.text, entry.category.unwrap(), entry.hint.unwrap()]);
+        let written = rows.iter().map(|row| row.each_ref().map(|cell| text::tidy(cell)));
+        prop_assert_eq!(Vec::from_iter(written), Vec::from_iter(read));
+    }
+
+    #[test]
+    fn duplicates_are_those_that_a_set_would_find(
+        rows in prop::collection::vec(("[ab]{1,2}", "[xy]?"), 1..20),
+    ) {
+        let lines = rows.iter().map(|(text, category)| format!("\"{category}\" \"{text}\"\n"));
+        let file = String::from_iter(lines);
+        let list = WordList::parse("list", file.into(), &ReadOptions::default()).unwrap();
+        let mut seen = HashSet::default();
+        let expected = rows.iter().filter(|&row| seen.insert(row)).map(|(text, _)| text.as_str());
+        prop_assert!(list.entries().iter().map(|entry| entry.text).eq(expected));
+    }
+}
