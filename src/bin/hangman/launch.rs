@@ -66,7 +66,7 @@ impl Setup {
             Some(file) if self.settings.mode != Mode::Daily => Ok(Arc::clone(file)),
             _ => {
                 let language = self.language.clone().unwrap_or_else(Alphabet::english);
-                Ok(Arc::new(self.settings.built_in_list(&language)?))
+                self.settings.built_in_list(&language)
             }
         }
     }

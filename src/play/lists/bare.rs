@@ -71,6 +71,7 @@ pub fn list(
 ) -> Result<WordList> {
     Ok(WordList {
         name,
+        id: Default::default(),
         alphabet: options.language.clone().unwrap_or_else(Alphabet::english),
         buffer: Buffer(String::from_utf8(bytes)?),
         texts,

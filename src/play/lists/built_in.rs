@@ -1,55 +1,74 @@
-//! The lists inside the binary.
+//! The lists that come with the program.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::Result;
+
+use super::{Packed, PackedAlphabet, WordList};
 use crate::Alphabet;
-
-use super::{ReadOptions, WordList};
+use crate::play::assets;
 
 /// The languages that have a word list.
 pub const LANGUAGES: [&str; 5] = ["en", "da", "el", "es", "fr"];
 
-pub(super) const LARGE_ENGLISH: &str = include_str!("../../../data/words/en-large.txt");
+static LOADED: Mutex<Vec<(String, Arc<WordList>)>> = Mutex::new(Vec::new());
 
 /// Common words, commonest first.
-pub fn words(code: &str) -> Option<WordList> {
-    let file = match code {
-        "en" => include_str!("../../../data/words/en.txt"),
-        "da" => include_str!("../../../data/words/da.txt"),
-        "el" => include_str!("../../../data/words/el.txt"),
-        "es" => include_str!("../../../data/words/es.txt"),
-        "fr" => include_str!("../../../data/words/fr.txt"),
-        _ => return None,
-    };
-    load(code, "words", file)
+pub fn words(code: &str) -> Option<Result<Arc<WordList>>> {
+    load(code, "words", &format!("data/words/{code}.txt"))
 }
 
 /// The words for evil hangman, where more words make a better host.
-pub fn evil_words(code: &str) -> Option<WordList> {
-    match code {
-        "en" => load(code, "words (large)", LARGE_ENGLISH),
-        _ => words(code),
-    }
+pub fn evil_words(code: &str) -> Option<Result<Arc<WordList>>> {
+    let large = format!("data/words/{code}-large.txt");
+    load(code, "words (large)", &large).or_else(|| words(code))
 }
 
 /// Words and phrases with categories.
-pub fn puzzles(code: &str) -> Option<WordList> {
-    let file = match code {
-        "en" => include_str!("../../../data/puzzles/en.tsv"),
-        "da" => include_str!("../../../data/puzzles/da.tsv"),
-        "el" => include_str!("../../../data/puzzles/el.tsv"),
-        _ => return None,
-    };
-    load(code, "puzzles", file)
+pub fn puzzles(code: &str) -> Option<Result<Arc<WordList>>> {
+    load(code, "puzzles", &format!("data/puzzles/{code}.tsv"))
 }
 
-fn load(code: &str, kind: &str, file: &str) -> Option<WordList> {
-    let alphabet = Alphabet::for_language(code)?;
-    let name = format!("built-in {} {kind}", alphabet.name());
-    let options = ReadOptions {
-        language: Some(alphabet),
-        ..ReadOptions::default()
+/// An asset with a word a line, or a TSV whose header names its `text`, `category` and `hint`.
+///
+/// Records hold the list's name, "built-in English `name`", so it is never translated. Its id is
+/// the code and the last word of `name`.
+pub fn load(code: &str, name: &str, asset_path: &str) -> Option<Result<Arc<WordList>>> {
+    let (alphabet, file) = (Alphabet::for_language(code)?, assets::get(asset_path)?);
+    let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, list)) = loaded.iter().find(|(path, _)| path == asset_path) {
+        return Some(Ok(Arc::clone(list)));
+    }
+    Some(file.map_err(Into::into).and_then(|file| {
+        let mut list = WordList::unpack(&Packed {
+            name: format!("built-in {} {name}", alphabet.name()),
+            alphabet: PackedAlphabet::of(&alphabet),
+            meanings: None,
+            entries: in_packed_order(file),
+        })?;
+        let kind = name.rsplit(' ').next().unwrap_or(name);
+        list.id = format!("{code}/{}", kind.trim_matches(['(', ')'])).into();
+        list.log.format = if list.has_clues() { "tsv" } else { "plain" };
+        list.log.encoding = "UTF-8";
+        let list = Arc::new(list);
+        loaded.push((asset_path.into(), Arc::clone(&list)));
+        Ok(list)
+    }))
+}
+
+fn in_packed_order(file: &str) -> String {
+    let Some((header, rows)) = file.split_once('\n').filter(|it| it.0.contains('\t')) else {
+        return file.into();
     };
-    let list = WordList::parse(&name, file.into(), &options);
-    Some(list.expect("a test reads every built-in list"))
+    let columns = ["text", "category", "hint"].map(|it| header.split('\t').position(|at| at == it));
+    let line = |row: &str| {
+        columns
+            .map(|at| row.split('\t').nth(at?))
+            .map(Option::unwrap_or_default)
+            .join("\t")
+            + "\n"
+    };
+    rows.lines().map(line).collect()
 }
 
 #[cfg(test)]
@@ -59,8 +78,10 @@ mod tests {
     #[test]
     fn every_line_of_every_built_in_list_is_an_entry() {
         let lists = LANGUAGES.map(|code| [words(code), evil_words(code), puzzles(code)]);
-        let lists = Vec::from_iter(lists.into_iter().flatten().flatten());
+        let lists = Vec::from_iter(lists.into_iter().flatten().flatten().map(Result::unwrap));
         assert_eq!(lists.len(), 13);
+        let ids = [0, 1, 2].map(|index| lists[index].id());
+        assert_eq!(ids, ["en/words", "en/large", "en/puzzles"]);
         for list in lists {
             assert_eq!(list.notes(), [""; 0]);
             assert_eq!(list.entries().len(), list.texts().count(), "{}", list.name);

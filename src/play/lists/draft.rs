@@ -113,6 +113,7 @@ impl Draft {
         }
         Ok(WordList {
             name,
+            id: Default::default(),
             alphabet,
             buffer: self.buffer,
             texts,

@@ -7,7 +7,6 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use whatlang::{Detector, Lang};
 
-use super::built_in::LARGE_ENGLISH;
 use super::limits::SAMPLE;
 use super::log::Log;
 use super::table::Name;
@@ -112,7 +111,8 @@ fn is_english_with_loans(sample: &[&str], accented: f64) -> bool {
     if accented == 1.0 {
         return false;
     }
-    let dictionary = HashSet::from_iter(LARGE_ENGLISH.lines());
+    let english = crate::play::assets::get("data/words/en-large.txt").and_then(Result::ok);
+    let dictionary = HashSet::from_iter(english.unwrap_or_default().lines());
     let is_english = |word: &str| {
         let word = word.trim_matches(|c: char| !c.is_alphabetic());
         let bare = word.nfd().filter(|&c| !is_combining_mark(c));

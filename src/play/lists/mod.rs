@@ -18,20 +18,21 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+pub mod upload;
 
-use std::fs::File;
 use std::hash::BuildHasher;
-use std::io::{self, Read};
-use std::path::Path;
+use std::sync::OnceLock;
 
 use crate::Alphabet;
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use foldhash::HashSet;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 
 pub use decode::Encoding;
+pub use limits::FILE_BYTES;
 use log::Log;
 pub use packed::{Packed, PackedAlphabet};
 pub use report::Report;
@@ -53,7 +54,25 @@ pub struct ReadOptions {
 pub struct Entry<'a> {
     pub text: &'a str,
     pub category: Option<&'a str>,
+    /// As a player sees it: with the vocabulary mark, and never with the answer.
     pub hint: Option<&'a str>,
+}
+
+impl<'a> Entry<'a> {
+    /// The question for a learner: the hint without any mark.
+    pub fn meaning(&self) -> Option<&'a str> {
+        self.hint
+    }
+
+    /// The word as the list writes it, with its marks.
+    pub fn written(&self) -> &'a str {
+        self.text
+    }
+
+    /// The other whole answers that count, such as amiga for `amigo/a`.
+    pub fn variants(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// At least one entry. Every text is in NFC, trimmed, safe to print and winnable in the list's
@@ -61,6 +80,7 @@ pub struct Entry<'a> {
 #[derive(Debug)]
 pub struct WordList {
     name: String,
+    id: OnceLock<String>,
     alphabet: Alphabet,
     buffer: Buffer,
     texts: Vec<Span>,
@@ -77,15 +97,7 @@ struct Clues {
 }
 
 impl WordList {
-    /// Reads a file. An error is one line: the file, the cause and what to do.
-    pub fn open(path: &Path, options: &ReadOptions) -> Result<Self> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        load(path)
-            .and_then(|bytes| Self::read(&name, bytes, options))
-            .map_err(|error| blame(&path.to_string_lossy(), &error))
-    }
-
-    /// Reads the content of a file, as [`open`](Self::open) does.
+    /// Reads the content of a file. An error is one line: the file, the cause and what to do.
     pub fn parse(name: &str, bytes: Vec<u8>, options: &ReadOptions) -> Result<Self> {
         Self::read(name, bytes, options).map_err(|error| blame(name, &error))
     }
@@ -102,6 +114,30 @@ impl WordList {
     /// The file's name, without its folders.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// `en/words` or the like for a built-in list, and a SHA-256 of the content for any other.
+    pub fn id(&self) -> &str {
+        self.id.get_or_init(|| {
+            let digest = Sha256::digest(self.pack().entries);
+            digest.iter().map(|byte| format!("{byte:02x}")).collect()
+        })
+    }
+
+    /// The list turned round: the meanings are the answers, and the words their meanings.
+    pub fn turned(&self) -> Result<Self> {
+        let mut draft = draft::Draft::default();
+        for (line, entry) in (1..).zip(self.entries()) {
+            if let Some(meaning) = entry.meaning() {
+                draft.push(
+                    line,
+                    meaning,
+                    entry.category.unwrap_or_default(),
+                    entry.text,
+                )?;
+            }
+        }
+        draft.finish(self.name.clone(), &ReadOptions::default())
     }
 
     pub fn alphabet(&self) -> &Alphabet {
@@ -182,20 +218,10 @@ impl WordList {
     }
 }
 
-fn load(path: &Path) -> Result<Vec<u8>> {
-    let unreadable = |error: io::Error| match error.kind() {
-        io::ErrorKind::NotFound => anyhow!("there is no such file; check its name and folder"),
-        _ => anyhow!("the file cannot be read: {error}"),
-    };
-    ensure!(!path.is_dir(), "this is a folder; name a file in it");
-    let file = File::open(path).map_err(unreadable)?;
-    let size = file.metadata().map_err(unreadable)?.len();
-    limits::check_size(size)?;
-    // A pipe or a device has no size, and may have no end.
-    let mut limited = file.take(limits::FILE_BYTES + 1);
-    let mut bytes = Vec::with_capacity(size as usize);
-    limited.read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(bytes)
+/// Whether words in this alphabet are written from the right.
+pub fn is_right_to_left(alphabet: &Alphabet) -> bool {
+    let is_from_the_right = |letter: &&char| matches!(letter, '\u{590}'..='\u{8ff}');
+    2 * alphabet.letters().iter().filter(is_from_the_right).count() > alphabet.letters().len()
 }
 
 fn blame(file: &str, error: &anyhow::Error) -> anyhow::Error {

@@ -9,15 +9,21 @@ use crate::Alphabet;
 
 /// Stores and links hold this, so later releases must open it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Packed {
     pub name: String,
     #[serde(flatten)]
     pub alphabet: PackedAlphabet,
+    /// The alphabet of the meanings, for the list [turned](WordList::turned) round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub meanings: Option<PackedAlphabet>,
     /// An entry a line: its text, category and hint, with tabs between them.
     pub entries: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PackedAlphabet {
     pub language: String,
     pub letters: String,
@@ -49,6 +55,7 @@ impl WordList {
         Packed {
             name: self.name.clone(),
             alphabet: PackedAlphabet::of(&self.alphabet),
+            meanings: None,
             entries: self.entries().into_iter().map(line).collect(),
         }
     }

@@ -13,7 +13,7 @@ use crate::session::{Mode, Settings};
 /// The output is streamed, since a list can have millions of entries.
 pub fn run(args: &Check) -> Result<()> {
     let list = match &args.file {
-        Some(file) => WordList::open(file, &args.reading.options())?,
+        Some(file) => super::file::read(file, &args.reading.options())?.into(),
         None => built_in(args)?,
     };
     let report = list.report();
@@ -24,6 +24,7 @@ pub fn run(args: &Check) -> Result<()> {
             text,
             category,
             hint,
+            ..
         } in report.entries()
         {
             let [category, hint] = [category, hint].map(Option::unwrap_or_default);
@@ -38,7 +39,7 @@ pub fn run(args: &Check) -> Result<()> {
     Ok(out.flush()?)
 }
 
-fn built_in(args: &Check) -> Result<WordList> {
+fn built_in(args: &Check) -> Result<std::sync::Arc<WordList>> {
     let mode = match args.built_in {
         BuiltIn::Evil => Mode::Evil,
         BuiltIn::Classic => Mode::Classic,

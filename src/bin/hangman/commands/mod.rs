@@ -2,6 +2,7 @@
 
 mod about;
 mod check;
+mod file;
 mod play;
 mod scores;
 mod solve;
@@ -58,15 +59,15 @@ fn is_mistyped_command(file: &Path) -> bool {
 
 /// Reads a list, and passes on what its owner should know about how it was read.
 fn open(file: &Path, reading: &Reading) -> Result<WordList> {
-    let list = WordList::open(file, &reading.options())?;
+    let list = file::read(file, &reading.options())?;
     list.notes().into_iter().for_each(output::note);
     Ok(list)
 }
 
 /// The named file, or the built-in list for evil games.
-fn evil_list(words: &Words) -> Result<WordList> {
+fn evil_list(words: &Words) -> Result<std::sync::Arc<WordList>> {
     if let Some(file) = &words.file {
-        return open(file, &words.reading);
+        return open(file, &words.reading).map(Into::into);
     }
     let settings = Settings {
         category: words.category.clone(),

@@ -158,7 +158,7 @@ impl Settings {
     }
 
     /// The list that serves this game when the player names no file.
-    pub fn built_in_list(&self, alphabet: &Alphabet) -> Result<WordList> {
+    pub fn built_in_list(&self, alphabet: &Alphabet) -> Result<std::sync::Arc<WordList>> {
         let code = alphabet.code();
         let list = match (self.mode, &self.category) {
             (Mode::Daily, _) | (Mode::Evil, None) => built_in::evil_words(code),
@@ -171,7 +171,7 @@ impl Settings {
                 alphabet.name(),
                 built_in::LANGUAGES.join("|"),
             )
-        })
+        })?
     }
 }
 

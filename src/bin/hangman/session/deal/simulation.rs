@@ -58,7 +58,7 @@ impl Person<'_> {
 /// The misses over par in each of some games. A host does not know the lives, so one game without
 /// a limit shows every slack at which it would have been won.
 fn overs(list: &WordList, host: EvilHost, length: Option<usize>, games: u64) -> Vec<i64> {
-    let english = built_in::evil_words("en").unwrap();
+    let english = built_in::evil_words("en").unwrap().unwrap();
     let play = |seed| {
         let settings = Settings {
             host: Some(host),
@@ -84,7 +84,7 @@ fn win_rate(overs: &[i64], slack: u64) -> f64 {
 
 #[test]
 fn the_difficulties_meet_their_aims() {
-    let list = built_in::evil_words("en").unwrap();
+    let list = built_in::evil_words("en").unwrap().unwrap();
     for (difficulty, aim) in [
         (Difficulty::Easy, 2.0 / 3.0),
         (Difficulty::Normal, 1.0 / 3.0),
@@ -104,8 +104,10 @@ fn the_difficulties_meet_their_aims() {
 #[ignore = "a minute's measurement"]
 fn win_rates_by_host_length_and_slack() {
     let list = match std::env::var_os("HANGMAN_SIMULATE") {
-        Some(file) => WordList::open(file.as_ref(), &Default::default()).unwrap(),
-        None => built_in::evil_words("en").unwrap(),
+        Some(file) => WordList::parse("list", std::fs::read(file).unwrap(), &Default::default())
+            .unwrap()
+            .into(),
+        None => built_in::evil_words("en").unwrap().unwrap(),
     };
     let mut rows = Vec::new();
     for length in [None].into_iter().chain((4..=9).map(Some)) {
