@@ -6,6 +6,7 @@
 mod game;
 mod lists;
 mod process;
+mod proof;
 mod replies;
 mod report;
 #[cfg(target_os = "linux")]
@@ -28,6 +29,7 @@ type Section = fn(&Lists, &mut Report) -> Result<()>;
 const SECTIONS: &[(&str, Section)] = &[
     ("game", game::run),
     ("solve", solve::run),
+    ("proof", proof::run),
     ("replies", replies::run),
     ("limit", replies::run_at_the_limit),
     ("thinned", thinned::run),

@@ -83,6 +83,6 @@ fn fastest(command: impl Fn() -> Result<Command>) -> Result<Duration> {
     Ok(fastest)
 }
 
-fn scratch(name: &str) -> PathBuf {
+pub fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }

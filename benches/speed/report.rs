@@ -24,6 +24,13 @@ impl Report {
         line(what, &format!("{ratio:.3} Y"), &verdict);
     }
 
+    /// A time as a multiple of another, and the most that it may be.
+    pub fn multiple(&mut self, what: &str, time: Duration, of: Duration, at_most: f64) {
+        let ratio = time.div_duration_f64(of);
+        let verdict = self.verdict(&format!("at most {at_most} times"), ratio <= at_most);
+        line(what, &format!("{ratio:.2} times"), &verdict);
+    }
+
     /// A peak of memory, and the most that it may be in MB if it has a target.
     pub fn memory(&mut self, megabytes: Option<f64>, at_most: impl Into<Option<f64>>) {
         let Some(peak) = megabytes else {

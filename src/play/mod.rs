@@ -8,3 +8,5 @@
 pub mod assets;
 pub mod lists;
 pub mod words;
+
+pub use crate::solver::proof::Proof;

@@ -7,7 +7,14 @@ mod budget;
 mod cover;
 mod greedy;
 mod index;
+#[cfg_attr(
+    not(feature = "play"),
+    expect(dead_code, reason = "only a proof reads it")
+)]
+mod journal;
 mod par;
+#[cfg(feature = "play")]
+pub mod proof;
 mod reply;
 mod search;
 mod set;

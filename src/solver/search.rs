@@ -20,6 +20,7 @@
 use super::budget::{Halt, Meter};
 use super::cover;
 use super::index::Index;
+use super::journal::{Journal, StepId};
 use super::set::Set;
 use super::table::{Bounds, Table};
 use super::traps::Traps;
@@ -35,7 +36,14 @@ const FIRST_ALLOWANCE: u64 = 4_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
     Won,
-    Lost { critical: LetterSet },
+    Lost(Loss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Loss {
+    pub critical: LetterSet,
+    /// Where the journal has the argument, if one is kept.
+    pub step: Option<StepId>,
 }
 
 /// All that is known about the sets of one opening.
@@ -43,6 +51,7 @@ pub(super) struct Search {
     pub index: Index,
     pub table: Table,
     pub traps: Traps,
+    pub journal: Journal,
 }
 
 impl Search {
@@ -51,6 +60,7 @@ impl Search {
             index: Index::new(opening),
             table: Table::new(),
             traps: Traps::default(),
+            journal: Journal::default(),
         }
     }
 
@@ -91,13 +101,12 @@ impl Search {
             return Ok(Verdict::Won);
         }
         if misses < known.lower {
-            let critical = known.critical;
-            return Ok(Verdict::Lost { critical });
+            return Ok(Verdict::Lost(known.loss()));
         }
         meter.charge(2 * set.len() + SET_COST)?;
         let verdict = self.choose_guess(set, misses, meter)?;
-        if let Verdict::Lost { critical } = verdict {
-            self.table.record_loss(set, misses, critical)?;
+        if let Verdict::Lost(loss) = verdict {
+            self.table.record_loss(set, misses, loss)?;
         }
         Ok(verdict)
     }
@@ -109,12 +118,13 @@ impl Search {
             return self.commit(set, free, misses, meter);
         }
         let (mut critical, mut tried) = (set.placed(), set.placed());
-        let mut won_traps = Vec::new();
+        let (mut won_traps, mut answers) = (Vec::new(), Vec::new());
         loop {
             if critical == tried {
                 let Some(cover) = cover::find(set, misses + 1, critical, &counts, meter)? else {
                     self.traps.remember(set.pattern(), &self.index);
-                    return Ok(Verdict::Lost { critical });
+                    let step = self.journal.record(set, misses, answers)?;
+                    return Ok(Verdict::Lost(Loss { critical, step }));
                 };
                 critical = critical.with(counts.commonest(cover).expect("a set has words"));
             }
@@ -126,10 +136,11 @@ impl Search {
             meter.charge(set.len())?;
             // With no free letter, a cover has two letters or more. So `misses` is not 0.
             let miss = set.miss(guess, &self.index).expect("no letter is free");
-            match self.decide(&miss, misses - 1, meter)? {
-                Verdict::Won => return self.commit(set, guess, misses, meter),
-                Verdict::Lost { critical: more } => critical = critical | more,
-            }
+            let Verdict::Lost(loss) = self.decide(&miss, misses - 1, meter)? else {
+                return self.commit(set, guess, misses, meter);
+            };
+            critical = critical | loss.critical;
+            answers.extend(loss.step.map(|step| (guess, step)));
         }
     }
 
@@ -144,7 +155,7 @@ impl Search {
     ) -> Result<Verdict, Halt> {
         meter.charge(3 * set.len())?;
         for family in set.hits(guess, misses, &self.index) {
-            if let lost @ Verdict::Lost { .. } = self.decide(&family, misses, meter)? {
+            if let lost @ Verdict::Lost(_) = self.decide(&family, misses, meter)? {
                 return Ok(lost);
             }
         }

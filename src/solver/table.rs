@@ -3,6 +3,8 @@
 use foldhash::HashMap;
 
 use super::budget::Halt;
+use super::journal::StepId;
+use super::search::Loss;
 use super::set::Set;
 use crate::letter::{Letter, LetterSet};
 
@@ -13,8 +15,9 @@ const CAPACITY: usize = 917_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bounds {
     pub lower: u8,
-    /// The critical letters of the loss at `lower - 1` misses.
-    pub critical: LetterSet,
+    /// The parts of [`loss`](Self::loss). Kept whole, its padding would make the table larger.
+    critical: LetterSet,
+    step: Option<StepId>,
     pub upper: u8,
     /// The guess that achieves `upper`, or `None` if every live letter does.
     pub best: Option<Letter>,
@@ -27,9 +30,16 @@ impl Bounds {
         Self {
             lower: 0,
             critical: LetterSet::default(),
+            step: None,
             upper: set.len().min(set.live().len()).saturating_sub(1) as u8,
             best: None,
         }
+    }
+
+    /// The loss at `lower - 1` misses.
+    pub fn loss(self) -> Loss {
+        let Self { critical, step, .. } = self;
+        Loss { critical, step }
     }
 
     pub fn is_proved(self) -> bool {
@@ -88,9 +98,9 @@ impl Table {
     }
 
     /// Notes that the host can force more than `misses`.
-    pub fn record_loss(&mut self, set: &Set, misses: u8, critical: LetterSet) -> Result<(), Halt> {
+    pub fn record_loss(&mut self, set: &Set, misses: u8, loss: Loss) -> Result<(), Halt> {
         let bounds = self.entry(set)?;
-        (bounds.lower, bounds.critical) = (misses + 1, critical);
+        (bounds.lower, bounds.critical, bounds.step) = (misses + 1, loss.critical, loss.step);
         Ok(())
     }
 

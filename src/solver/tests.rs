@@ -1,6 +1,6 @@
 //! The search as a whole: its argument, its values and its work.
 
-use super::search::{Search, Verdict};
+use super::search::{Loss, Search, Verdict};
 use super::set::Set;
 use super::testing::{for_small_openings, position, subsets, unlimited};
 use crate::Position;
@@ -12,7 +12,7 @@ fn every_loss_keeps_its_promise_and_many_needed_only_some_letters() {
         for misses in (0..8).rev() {
             let verdict = search.decide(set, misses, &mut unlimited()).unwrap();
             assert_eq!(verdict == Verdict::Won, plain.par(set) <= misses);
-            let Verdict::Lost { critical } = verdict else {
+            let Verdict::Lost(Loss { critical, .. }) = verdict else {
                 continue;
             };
             for missed in subsets(set.letters() - critical) {

@@ -53,7 +53,7 @@ impl Search {
             }
             meter.charge(set.len())?;
             if let Some(subset) = set.fitting(trap, &self.index)
-                && let lost @ Verdict::Lost { .. } = self.decide(&subset, misses, meter)?
+                && let lost @ Verdict::Lost(_) = self.decide(&subset, misses, meter)?
             {
                 self.traps.remember(trap, &self.index);
                 return Ok(Some(lost));

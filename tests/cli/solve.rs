@@ -1,5 +1,7 @@
 //! `hangman solve`.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
 use crate::support::{Home, NINE_WORDS};
@@ -104,4 +106,35 @@ fn a_position_that_cannot_be_is_explained() {
     ] {
         assert_eq!(home.run(&format!("solve w.txt {args}"), "").code, 2);
     }
+}
+
+// scripts/test_check_proof.py gives proofs to the checker.
+
+#[test]
+fn a_proof_is_written_beside_the_usual_output() {
+    let home = Home::with("w.txt", "ox\nball\nbell\nbill\nbull\nfill\nhill\nsell\n");
+    let plain = home.play("solve w.txt --length 4", "");
+    assert_eq!(home.play("solve w.txt --length 4 --proof out", ""), plain);
+    let proof = fs::read_to_string(home.path().join("out")).unwrap();
+    assert!(proof.ends_with("bounds 3 3\nguess ____ - b\nforce 1 b_ll fhs 3\n"));
+    assert!(include_str!("../../docs/solver.md").contains(&proof));
+}
+
+#[test]
+fn a_proof_needs_one_position_and_a_file_of_its_own() {
+    let home = Home::with("w.txt", MIXED);
+    for (args, message) in [
+        ("--proof out", "--length or --pattern"),
+        ("--proof out --length 9", "no word of length 9"),
+        ("--proof ./w.txt --length 3", "is the word list"),
+        ("--proof no/out --length 3", "cannot be written to no/out"),
+    ] {
+        home.run(&format!("solve w.txt {args}"), "")
+            .fails(2, message);
+    }
+    assert!(!home.path().join("out").exists());
+    assert_eq!(
+        fs::read_to_string(home.path().join("w.txt")).unwrap(),
+        MIXED
+    );
 }

@@ -231,6 +231,9 @@ pub struct Solve {
     /// Settle for bounds on a length after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub time_limit: Duration,
+    /// Write a proof of the bounds to this file, for one length or pattern
+    #[arg(long, value_name = "OUT")]
+    pub proof: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,

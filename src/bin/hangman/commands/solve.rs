@@ -1,9 +1,13 @@
 //! `hangman solve`: par and a best guess, for each length of a list or for one position.
 
+use std::fs::{self, File};
+use std::io::BufWriter;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use evil_hangman::{Alphabet, Guess, Lexicon, Position, Shape, Solver};
+use anyhow::{Context, Result, bail, ensure};
+use evil_hangman::play::Proof;
+use evil_hangman::{Alphabet, Guess, Lexicon, Par, Position, Shape, Solver, messages, say};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -13,6 +17,21 @@ use crate::session::Pool;
 use crate::{cli, output};
 
 const BLANK: char = '_';
+
+messages! {
+    enum Message: "solve" {
+        NotProved,
+        PhrasesLeftOut { list: String },
+        SeveralShapes { list: String },
+        BadPattern { pattern: String },
+        ShownAndMissed { letter: char },
+        NoSuchShape { list: String, pattern: String },
+        NothingFits { list: String, pattern: String },
+        ProofOfSeveral,
+        ProofOverList { file: String },
+        ProofNotWritten { file: String },
+    }
+}
 
 #[derive(Serialize)]
 struct Solution {
@@ -27,23 +46,37 @@ struct Solution {
 pub fn run(args: &cli::Solve) -> Result<()> {
     let list = super::evil_list(&args.words)?;
     let pool = Pool::new(&list, args.words.category.as_deref())?;
+    let solver = |position: &Position, stop: Stop| match &args.proof {
+        Some(out) => prove(position, stop, &list, out),
+        None => Ok(Solver::new(position).par_until(position, stop)),
+    };
+    if let (Some(out), Some(file)) = (&args.proof, &args.words.file) {
+        let is_list =
+            fs::canonicalize(out).ok() == Some(fs::canonicalize(file).unwrap_or_default());
+        let file = out.display().to_string();
+        ensure!(!is_list, Message::ProofOverList { file });
+    }
     let solutions = match (&args.pattern, args.words.length()) {
         (Some(pattern), _) => {
             let missed = args.missed.as_deref().unwrap_or_default();
             let position = position(&list, &pool, pattern, missed)?;
-            solve_each(&[position], |it| Ok(it.clone()), args.time_limit)?
+            solve_each(&[position], |it| Ok(it.clone()), solver, args.time_limit)?
         }
         (None, length) => {
             let shapes = match length {
                 Some(length) => vec![Shape::word(length)],
                 None => shapes(&list, &pool)?,
             };
+            ensure!(
+                args.proof.is_none() || shapes.len() == 1,
+                Message::ProofOfSeveral
+            );
             let opening = |shape: &Shape| Ok(Position::new(&pool.lexicon(shape)?));
-            solve_each(&shapes, opening, args.time_limit)?
+            solve_each(&shapes, opening, solver, args.time_limit)?
         }
     };
     if solutions.iter().any(|it| it.lower < it.upper) {
-        output::note("where par is not proved, these are bounds: a longer --time-limit may help");
+        output::note(Message::NotProved);
     }
     if args.json {
         output::json(&solutions)
@@ -54,45 +87,38 @@ pub fn run(args: &cli::Solve) -> Result<()> {
 
 /// The shape of each length, or the one shape of a list that has no other.
 fn shapes(list: &WordList, pool: &Pool) -> Result<Vec<Shape>> {
-    const ADVICE: &str = "give a shape with --pattern, such as --pattern '___ ____'";
     let (words, phrases): (Vec<_>, Vec<_>) = pool.shapes().into_keys().partition(Shape::is_word);
-    match (words.len(), phrases.len(), list.name()) {
+    match (words.len(), phrases.len(), list.name().to_string()) {
         (0, 1, _) => return Ok(phrases),
-        (0, _, name) => bail!("{name} has phrases of several shapes: {ADVICE}"),
+        (0, _, list) => bail!(Message::SeveralShapes { list }),
         (_, 0, _) => {}
-        (_, _, name) => output::note(format!(
-            "{name}: entries with spaces or punctuation are left out; {ADVICE}"
-        )),
+        (_, _, list) => output::note(Message::PhrasesLeftOut { list }),
     }
     Ok(words)
 }
 
 /// The position in which the player sees `pattern` and has missed these letters.
 fn position(list: &WordList, pool: &Pool, pattern: &str, missed: &str) -> Result<Position> {
-    let (alphabet, name) = (list.alphabet(), list.name());
+    let (alphabet, quoted) = (list.alphabet(), || format!("{pattern:?}"));
     let (shape, mut shown) = read_pattern(pattern.trim(), alphabet)
-        .with_context(|| format!("--pattern {pattern:?} cannot be used"))?;
+        .with_context(|| Message::BadPattern { pattern: quoted() })?;
     for letter in super::letters("--missed", missed, alphabet)? {
         match shown.iter().find(|(other, _)| *other == letter) {
             None => shown.push((letter, Vec::new())),
-            Some((_, places)) => ensure!(
-                places.is_empty(),
-                "{letter} is in both --pattern and --missed: take it out of one"
-            ),
+            Some((_, places)) => ensure!(places.is_empty(), Message::ShownAndMissed { letter }),
         }
     }
-    let lexicon = pool.lexicon(&shape).map_err(|_| {
-        anyhow!("nothing in {name} has the shape of {pattern:?}: write _ for each hidden letter")
+    let lexicon = pool.lexicon(&shape).ok().context(Message::NoSuchShape {
+        list: list.name().to_string(),
+        pattern: quoted(),
     })?;
     let after = |position: Position, (letter, places): &(char, Vec<usize>)| {
         position.after(&Guess::Letter(*letter), places)
     };
     let position = shown.iter().try_fold(Position::new(&lexicon), after);
-    position.map_err(|_| {
-        anyhow!(
-            "nothing in {name} fits {pattern:?}: check --missed, and that each letter is shown \
-             wherever it occurs"
-        )
+    position.ok().context(Message::NothingFits {
+        list: list.name().to_string(),
+        pattern: quoted(),
     })
 }
 
@@ -123,24 +149,39 @@ fn read_pattern(pattern: &str, alphabet: &Alphabet) -> Result<(Shape, Shown)> {
     Ok((shape, shown))
 }
 
+/// Whether a search has had its time.
+type Stop<'a> = &'a dyn Fn() -> bool;
+
+/// The file is made first, so that a bad path wastes no search.
+fn prove(position: &Position, stop: Stop, list: &WordList, out: &Path) -> Result<Par> {
+    let file = out.display().to_string();
+    let failed = Message::ProofNotWritten { file };
+    let out = BufWriter::new(File::create(out).context(failed.clone())?);
+    let proof = Proof::find(position, stop);
+    proof.write(list.texts(), out).context(failed)?;
+    Ok(proof.par())
+}
+
 /// Solves one position on each core. Only those are in memory, since `open` makes them on demand.
 fn solve_each<Task: Sync>(
     tasks: &[Task],
     open: impl Fn(&Task) -> Result<Position> + Sync,
+    solver: impl Fn(&Position, Stop) -> Result<Par> + Sync,
     time_limit: Duration,
 ) -> Result<Vec<Solution>> {
     // It draws nothing unless standard error is a terminal.
     let progress = ProgressBar::new(tasks.len() as u64)
         .with_style(ProgressStyle::with_template(
-            "Solving {bar:30} {pos}/{len} {elapsed}",
+            "{msg} {bar:30} {pos}/{len} {elapsed}",
         )?)
+        .with_message(say!("solve-progress"))
         .with_finish(ProgressFinish::AndClear);
     let solve_one = |task| {
         let (position, start) = (open(task)?, Instant::now());
-        let par = Solver::new(&position).par_until(&position, || {
+        let par = solver(&position, &|| {
             progress.tick();
             start.elapsed() >= time_limit
-        });
+        })?;
         progress.inc(1);
         Ok(Solution {
             length: position.lexicon().shape().letters(),
@@ -157,11 +198,17 @@ fn table(solutions: &[Solution]) -> String {
     let row = |solution: &Solution| {
         let par = match (solution.lower, solution.upper) {
             (lower, upper) if lower == upper => upper.to_string(),
-            (lower, upper) => format!("{lower} to {upper}"),
+            (lower, upper) => say!("solve-bounds", lower = lower, upper = upper),
         };
         let (length, words) = (solution.length.to_string(), solution.words.to_string());
         [length, words, par, output::cell(solution.best)]
     };
     let rows = Vec::from_iter(solutions.iter().map(row));
-    output::table(["Length", "Words", "Par", "Best guess"], &rows)
+    let header = [
+        say!("solve-column-length"),
+        say!("solve-column-words"),
+        say!("solve-column-par"),
+        say!("solve-column-best"),
+    ];
+    output::table(header.each_ref().map(String::as_str), &rows)
 }
