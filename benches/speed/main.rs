@@ -4,6 +4,8 @@
 //! `cargo bench` runs every section, and `cargo bench -- replies thinned` only those.
 
 mod game;
+#[cfg(unix)]
+mod grade;
 mod lists;
 mod process;
 mod proof;
@@ -36,6 +38,8 @@ const SECTIONS: &[(&str, Section)] = &[
     #[cfg(target_os = "linux")]
     ("screen", screen::run),
     ("serve", serve::run),
+    #[cfg(unix)]
+    ("grade", grade::run),
 ];
 
 fn main() -> Result<()> {

@@ -1,1 +1,138 @@
 # `hangman grade` and `hangman trace`.
+
+## A mistyped command
+
+command-mistyped = { $word }: no such file or command. Did you mean `hangman { $command }`?
+command-unknown = { $word }: no such file or command. `hangman --help` lists the commands, and their options go after them
+
+## trace
+
+trace-start = Start: { $words } { $words ->
+        [one] word
+       *[other] words
+    }
+trace-turn = Turn
+trace-guess = Guess
+trace-misses = Misses
+trace-family = Family
+trace-words = Words
+trace-kept = kept
+trace-tied = tied
+trace-kept-tied = kept, tied
+trace-outcome = Outcome: { $outcome ->
+        [won] won
+        [lost] lost
+       *[open] open
+    }
+trace-word = Word: { $word }
+trace-repeated = { $letter } was given before, and is free
+trace-unplayed = the game was over before the guesses { $guesses }
+trace-several-shapes = { $list } has phrases of several shapes: trace a file of one shape
+trace-several-lengths = { $list } has words of several lengths: add --length with one of { $lengths }
+trace-keep-needs-greedy = --keep settles the ties of the greedy host, so leave out --host
+trace-no-such-tie = --keep { $pattern }: no family with that pattern is tied for the largest. Give patterns as the trace prints them, in the order of the game
+
+## grade: the command line
+
+grade-no-folder = { $path } is not a folder. --in takes one folder for each submission
+grade-one-submission = --gradescope reports on one submission, and --in names several
+grade-list-outside = give a file inside the submission's folder, such as words.txt or data/words.txt
+grade-lives-unknown = the checks hit, repeat, lives and final-word are skipped, since the lives are not known. Put {"{lives}"} in an answer, or state them with --lives
+grade-progress = Grading
+grade-not-all-pass = { $total ->
+        [one] the submission did not pass
+       *[other] { $failed } of { $total } submissions did not pass
+    }
+
+## grade: the table
+
+grade-submission = Submission
+grade-verdict = Verdict
+grade-checks = Checks
+grade-bugs = Likely bugs
+grade-verdict-pass = pass
+grade-verdict-wrong = wrong
+grade-verdict-unreadable = unreadable
+grade-verdict-did-not-build = did not build
+grade-fails = fails the check "{ $check }"
+
+## grade: the checks
+
+grade-check-outlines = Shows each hit in an outline
+grade-check-largest = Keeps the largest family
+grade-check-places = Groups words by a letter's places
+grade-check-occurrences = Uses every occurrence of a letter
+grade-check-hit = A hit costs no life
+grade-check-repeat = A repeated guess costs no life
+grade-check-lives = Ends at the miss that takes the last life
+grade-check-win = Plays on when one word is left
+grade-check-final-word = Names a word that fits after a loss
+grade-check-ties = Follows the tie rule
+grade-check-keys = Never merges two families
+grade-check-random = Plays whole games on random lists
+grade-check-speed = Replies in time on a large list
+
+## grade: the bugs
+
+grade-bug-always-misses = misses whenever it can
+grade-advice-always-misses = The words without the letter are one family among others. Keep it only if none is larger.
+grade-bug-groups-by-count = groups by count, not by places
+grade-advice-groups-by-count = Two words are one family only if they have the letter in exactly the same places.
+grade-bug-first-occurrence = uses only a letter's first occurrence
+grade-advice-first-occurrence = Every place of the letter counts, both in the family and in the outline.
+grade-bug-hit-costs = a hit costs a life
+grade-advice-hit-costs = Only a guess that reveals nothing costs a life.
+grade-bug-repeat-costs = a repeated guess costs a life
+grade-advice-repeat-costs = A letter that was guessed before changes nothing, and the game goes on.
+grade-bug-life-too-few = one life too few
+grade-advice-life-too-few = The game ended while a life was left.
+grade-bug-life-too-many = one life too many
+grade-advice-life-too-many = The game went on after the last life was gone.
+grade-bug-early-win = ends the game when one word is left
+grade-advice-early-win = The player has won only when every letter is revealed.
+grade-bug-wrong-final-word = the final word does not fit
+grade-advice-wrong-final-word = Take the final word from the family that is left after the last guess.
+grade-bug-no-final-word = no final word
+grade-advice-no-final-word = After a loss, print one of the words that are left.
+grade-bug-other-tie-rule = another tie rule
+grade-advice-other-tie-rule = Of equally large families, keep the one that the assignment names.
+grade-bug-keys-collide = family keys collide
+grade-advice-keys-collide = Two patterns may share a key, as places 0 and 3 and places 1 and 2 do in a sum. If none do, something other than size picks the family.
+grade-bug-slow = too slow on a large list
+grade-advice-slow = A reply may take { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }. Pass over the words once for each guess, and not once for each word.
+
+## grade: one failure
+
+grade-failed = Failed "{ $check }": { $title }.
+grade-likely = Likely bug: { $bug }.
+grade-did-not-build = It did not build.
+grade-unreadable = It is unreadable: no outline showed the first guess, which every word holds. Check that the command, --list and --answer suit it.
+grade-list = List:     { $items }
+grade-large-list = List:     { $words } words of eight letters
+grade-command = Command:  { $items }
+grade-answers = Answers:  { $items }
+grade-guesses = Guesses:  { $items }
+grade-lives = Lives:    { $lives }
+grade-expected = Expected: { $count ->
+        [0] no letter revealed
+       *[other] { $outlines }
+    }
+grade-seen = Seen:     { $count ->
+        [0] no letter revealed
+       *[other] { $outlines }
+    }
+grade-expected-loss = The game is lost at the table's last turn, with a word such as { $word }.
+grade-printed = { $lines ->
+        [0] It printed nothing.
+       *[other] It printed:
+    }
+grade-too-large = the folder holds more than { $most } MB
+grade-stop-ended = It ended.
+grade-stop-failed = It ended with { $status }.
+grade-stop-not-started = It could not be started: { $error }.
+grade-stop-not-copied = It could not be copied: { $error }.
+grade-stop-timed-out = It took too long, and was ended.
+grade-stop-flooded = It printed too much, and was ended.

@@ -4,6 +4,8 @@
 mod course;
 mod daily;
 mod evil;
+#[cfg(unix)]
+mod grade;
 mod honest;
 mod lists;
 mod releases;

@@ -56,3 +56,26 @@ fn unplayed_guesses_are_noted_and_bad_ones_refused() {
     home.run("trace w.txt --guesses e7", "").fails(2, "'7'");
     home.run("trace --guesses e", "").fails(2, "add --length");
 }
+
+#[test]
+fn each_family_can_list_its_words() {
+    let home = Home::with("w.txt", NINE_WORDS);
+    let trace = home.json("trace w.txt --guesses e --words --json");
+    assert_eq!(
+        trace["turns"][0]["families"][1]["members"],
+        json!(["FLEW", "IBEX"])
+    );
+    home.play("trace w.txt --guesses e --words", "")
+        .says("kept  ALLY, COOL, GOOD");
+}
+
+#[test]
+fn a_given_choice_is_followed_at_a_tie_and_nowhere_else() {
+    let home = Home::with("w.txt", NINE_WORDS);
+    let trace = home.json("trace w.txt --guesses eogd --keep goo_ --json");
+    assert_eq!([&trace["outcome"], &trace["word"]], ["won", "GOOD"]);
+    home.run("trace w.txt --guesses eog --keep __e_", "")
+        .fails(2, "--keep __e_: no family");
+    home.run("trace w.txt --guesses eog --keep goo_ --host perfect", "")
+        .fails(2, "greedy");
+}

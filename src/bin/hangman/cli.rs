@@ -82,6 +82,15 @@ pub enum Command {
   hangman trace words.txt --length 7 --guesses ieaou --ties fewest-first --json")]
     Trace(Trace),
 
+    /// Test students' evil hangman programs, and explain each failure
+    #[command(after_help = "Examples:
+  hangman grade --preset course --build make --in submissions/* --csv -- ./hangman
+  hangman grade --preset byu --ties rightmost --build 'javac *.java' -- java EvilHangman
+  hangman grade --list words.txt --answer {length} --answer {lives} -- python3 hangman.py
+
+The programs are not sandboxed: they can do all that you can.")]
+    Grade(crate::grade::Args),
+
     /// Find par and a best guess, for each length of a list or for one position
     #[command(after_help = "Examples:
   hangman solve words.txt
@@ -205,6 +214,12 @@ pub struct Trace {
     pub host: EvilHost,
     #[command(flatten)]
     pub ties: Ties,
+    /// At a tie, keep the family with this pattern, such as _oo_; repeat it for later ties
+    #[arg(long, value_name = "PATTERN")]
+    pub keep: Vec<String>,
+    /// List each family's words
+    #[arg(long = "words")]
+    pub list_words: bool,
     /// Lose at this many misses [default: unlimited]
     #[arg(long, value_name = "N")]
     pub lives: Option<NonZeroU64>,
@@ -356,7 +371,7 @@ impl Reading {
     }
 }
 
-fn seconds(typed: &str) -> Result<Duration, &'static str> {
+pub fn seconds(typed: &str) -> Result<Duration, &'static str> {
     match typed.parse() {
         Ok(seconds) if seconds > 0.0 => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))

@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod dice;
+mod grade;
 mod launch;
 mod line;
 mod output;
@@ -15,21 +16,21 @@ mod web;
 use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
 use evil_hangman::play::lists;
 
-const INPUT_ENDED: u8 = 1;
+/// The input ended in mid-game, or a graded program did not pass.
+const UNFINISHED: u8 = 1;
 const UNUSABLE: u8 = 2;
 
 fn main() -> ExitCode {
-    match commands::run(cli::Cli::parse()) {
+    match commands::parse().and_then(commands::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             // A message may quote a file's name or contents.
             output::note(lists::printable(&format!("{error:#}")));
-            let input_ended = error.is::<line::InputEnded>();
-            ExitCode::from(if input_ended { INPUT_ENDED } else { UNUSABLE })
+            let unfinished = error.is::<line::InputEnded>() || error.is::<grade::Outcome>();
+            ExitCode::from(if unfinished { UNFINISHED } else { UNUSABLE })
         }
     }
 }

@@ -8,10 +8,12 @@ mod scores;
 mod solve;
 mod trace;
 
+use std::env;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use evil_hangman::Alphabet;
+use clap::{CommandFactory, Parser};
+use evil_hangman::{Alphabet, say};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::cli::{Cli, Command, Reading, Words};
@@ -19,16 +21,20 @@ use crate::lists::WordList;
 use crate::session::{Mode, Settings};
 use crate::{output, web};
 
+pub fn parse() -> Result<Cli> {
+    Cli::try_parse().or_else(|error| {
+        // clap takes a mistyped command for FILE, and so blames what follows it.
+        if error.use_stderr() {
+            refuse_mistyped_command(env::args_os().nth(1).as_ref().map(Path::new))?;
+        }
+        error.exit()
+    })
+}
+
 pub fn run(cli: Cli) -> Result<()> {
     let Some(command) = cli.command else {
-        return match &cli.bare.game.words.file {
-            Some(file) if is_mistyped_command(file) => bail!(
-                "{}: no such file or command. `hangman --help` lists the commands, and their \
-                 options go after them",
-                file.display()
-            ),
-            _ => play::bare(&cli.bare),
-        };
+        refuse_mistyped_command(cli.bare.game.words.file.as_deref())?;
+        return play::bare(&cli.bare);
     };
     match command {
         Command::Daily(args) => play::daily(&args),
@@ -38,6 +44,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Resume(look) => play::resume(look),
         Command::Scores(args) => scores::run(&args),
         Command::Trace(args) => trace::run(&args),
+        Command::Grade(args) => crate::grade::run(args),
         Command::Solve(args) => solve::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Serve(args) => {
@@ -50,11 +57,21 @@ pub fn run(cli: Cli) -> Result<()> {
     }
 }
 
-fn is_mistyped_command(file: &Path) -> bool {
-    let is_bare_word = file
-        .to_str()
-        .is_some_and(|name| name.chars().all(char::is_alphabetic));
-    is_bare_word && !file.exists()
+/// A bare word that names no file and no command was meant for a command.
+fn refuse_mistyped_command(file: Option<&Path>) -> Result<()> {
+    let missing = file.filter(|file| !file.exists()).and_then(Path::to_str);
+    let Some(word) = missing.filter(|word| word.chars().all(char::is_alphabetic)) else {
+        return Ok(());
+    };
+    let mut cli = Cli::command();
+    cli.build();
+    let names = cli.get_subcommands().map(clap::Command::get_name);
+    let by_slips = names.map(|name| (strsim::damerau_levenshtein(word, name), name));
+    match by_slips.min() {
+        Some((0, _)) if env::args_os().nth(1).is_some_and(|first| first == word) => Ok(()),
+        Some((1..=2, command)) => bail!(say!("command-mistyped", word = word, command = command)),
+        _ => bail!(say!("command-unknown", word = word)),
+    }
 }
 
 /// Reads a list, and passes on what its owner should know about how it was read.

@@ -1,0 +1,146 @@
+//! Finds the outlines in what a program printed, whatever its prompts.
+
+use regex_lite::Regex;
+
+use super::script::Script;
+
+const BLANKS: &str = "_-*?.#";
+/// What may stand between cells, beside white space: `- o o -`, `['_', 'o']`, `|_|o|`.
+const SEPARATORS: &str = ",'\"[]()|";
+
+pub struct Reading {
+    pub lines: Vec<String>,
+    /// In order, and with more than the game's own: debugging output is among them.
+    pub outlines: Vec<Outline>,
+}
+
+pub struct Outline {
+    /// In lower case, with `_` for each blank, of which there is at least one.
+    pub text: String,
+    line: usize,
+}
+
+impl Reading {
+    pub fn new(output: &[u8], script: &Script, only: Option<&Regex>) -> Self {
+        let text = String::from_utf8_lossy(output);
+        let text = console::strip_ansi_codes(&text);
+        let lines = text.split(['\n', '\r']).filter(|it| !it.trim().is_empty());
+        let lines = Vec::from_iter(lines.map(str::to_owned));
+        let mut outlines = Vec::new();
+        for (line, text) in lines.iter().enumerate() {
+            if text.contains(is_blank) && only.is_none_or(|only| only.is_match(text)) {
+                let mut found = outlines_in(text, script);
+                if found.is_empty() {
+                    found = outlines_in(&text.replace("___", "_").replace("__", "_"), script);
+                }
+                outlines.extend(found.into_iter().map(|text| Outline { text, line }));
+            }
+        }
+        Self { lines, outlines }
+    }
+
+    /// Where an outline first stands, from the one at `from` on. A blank one need not be printed.
+    pub fn find(&self, outline: &str, from: usize) -> Option<usize> {
+        let mut later = from..self.outlines.len();
+        match is_hit(outline) {
+            true => later.find(|&at| self.outlines[at].text == outline),
+            false => Some(from),
+        }
+    }
+
+    /// Whether one of these words is printed, from the line of the outline at `from` on.
+    pub fn names(&self, words: &[impl AsRef<str>], from: usize) -> bool {
+        let first = self.outlines.get(from).map_or(0, |outline| outline.line);
+        self.lines[first..].iter().any(|line| {
+            let line = line.to_ascii_lowercase().replace(is_separator, "");
+            words.iter().any(|word| line.contains(word.as_ref()))
+        })
+    }
+
+    /// The outlines that show a letter, each once.
+    pub fn hits(&self) -> Vec<String> {
+        distinct_hits(self.outlines.iter().map(|outline| &outline.text))
+    }
+}
+
+pub fn distinct_hits<'a>(outlines: impl Iterator<Item = &'a String>) -> Vec<String> {
+    let mut seen = std::collections::HashSet::new();
+    let hits = outlines.filter(|&text| is_hit(text) && seen.insert(text));
+    hits.cloned().collect()
+}
+
+fn is_hit(outline: &str) -> bool {
+    outline.contains(|cell| cell != '_')
+}
+
+fn is_blank(character: char) -> bool {
+    BLANKS.contains(character)
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || SEPARATORS.contains(character)
+}
+
+/// Every run of guessed letters and one kind of blank that is as long as a word. An outline may
+/// touch a prompt's letters, but such a run counts only if the line has none that stands free.
+fn outlines_in(line: &str, script: &Script) -> Vec<String> {
+    let mut cells = Vec::new();
+    let mut starts_token = Vec::new();
+    for token in line.split(is_separator) {
+        cells.extend(token.chars().map(|cell| cell.to_ascii_lowercase()));
+        starts_token.extend((0..token.chars().count()).map(|at| at == 0));
+    }
+    starts_token.push(true);
+
+    let (mut free, mut touching) = (Vec::new(), Vec::new());
+    for (start, run) in cells.windows(script.length()).enumerate() {
+        let Some(&blank) = run.iter().find(|&&cell| is_blank(cell)) else {
+            continue;
+        };
+        if !(run.iter()).all(|cell| *cell == blank || script.guesses.contains(cell)) {
+            continue;
+        }
+        let end = start + run.len();
+        let sides = [(cells[..start].last(), start), (cells.get(end), end)];
+        let is_token = (start..=end).all(|at| starts_token[at] == (at == start || at == end));
+        if !is_token && sides.iter().any(|&(beside, _)| beside == Some(&blank)) {
+            continue;
+        }
+        let text = String::from_iter(run).replace(blank, "_");
+        let touches = |&(beside, gap): &(Option<&char>, usize)| {
+            !starts_token[gap] && beside.is_some_and(|cell| cell.is_alphabetic())
+        };
+        match sides.iter().any(touches) {
+            true => touching.push(text),
+            false => free.push(text),
+        }
+    }
+    if free.is_empty() { touching } else { free }
+}
+
+#[test]
+fn outlines_are_read_in_every_usual_style() {
+    let script = Script {
+        words: vec!["cool".into()],
+        guesses: vec!['o', 's', 'e'],
+    };
+    let read = |line: &str| Reading::new(line.as_bytes(), &script, None).hits();
+    for line in [
+        "_oo_",
+        "Guess a letter: Word:-OO-\r\n",
+        "Word - -oo- (3 guesses left)",
+        "The word is - o o - so far",
+        "_ oo_ ",
+        "__ o o __",
+        "['_', 'o', 'o', '_']",
+        "[*, o, o, *]",
+        "|?|o|o|?|",
+        "\x1b[1m_\x1b[32moo\x1b[0m_",
+        "Your word_oo_Guess:",
+    ] {
+        assert_eq!(read(line), ["_oo_"], "{line}");
+    }
+    for line in ["----------", "_oo__", "_ox_", "-oo_", "Used: e, o, s"] {
+        assert_eq!(read(line), [""; 0], "{line}");
+    }
+}

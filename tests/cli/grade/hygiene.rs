@@ -1,0 +1,107 @@
+//! A submission is never changed, and nothing of a run is left.
+
+use std::os::unix::fs::symlink;
+use std::os::unix::process::ExitStatusExt;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use super::{STUDENT, grades, run};
+use crate::support::Home;
+
+/// Grades the script `play` in the folder `in`, with temporary files in `tmp`. `$NOTES` is a file
+/// outside both.
+fn grader(home: &Home, flags: &str, script: &str) -> Command {
+    for folder in ["in", "tmp"] {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+    }
+    home.write("in/play", script);
+    let mut command = home.command(&format!("grade --json --in in {flags} -- sh play"));
+    command.env("TMPDIR", home.path().join("tmp"));
+    command.env("NOTES", home.path().join("notes"));
+    command
+}
+
+fn eventually(what: &str, holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(30), "never: {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// No temporary file, and none of the processes whose ids the script noted.
+fn assert_nothing_is_left(home: &Home) {
+    assert_eq!(fs::read_dir(home.path().join("tmp")).unwrap().count(), 0);
+    let notes = fs::read_to_string(home.path().join("notes")).unwrap();
+    assert!(!notes.is_empty());
+    for pid in notes.lines() {
+        eventually("the child ends", || {
+            let ps = Command::new("ps").args(["-o", "stat=", "-p", pid]).output();
+            matches!(ps.unwrap().stdout.trim_ascii().first(), None | Some(b'Z'))
+        });
+    }
+}
+
+const START_CHILD: &str = r#"sleep 100 & echo $! >> "$NOTES"; touch "$TMPDIR/litter""#;
+
+#[test]
+fn the_build_and_the_list_touch_only_the_copy() {
+    let home = Home::with("words", "theirs");
+    let script = format!("rm play.orig; exec '{}'", STUDENT.display());
+    let mut command = grader(&home, "--preset washington --build ./build", &script);
+    home.write("in/play.orig", "");
+    home.write("in/build", "echo plain > traits; echo changed > linked");
+    let executable = std::os::unix::fs::PermissionsExt::from_mode(0o555);
+    fs::set_permissions(home.path().join("in/build"), executable).unwrap();
+    for name in ["in/dictionary.txt", "in/linked"] {
+        symlink(home.path().join("words"), home.path().join(name)).unwrap();
+    }
+    symlink(".", home.path().join("in/loop")).unwrap();
+
+    assert_eq!(grades(&run(&mut command))[0]["verdict"], "pass");
+    assert_eq!(fs::read(home.path().join("words")).unwrap(), b"theirs");
+    assert_eq!(fs::read_dir(home.path().join("in")).unwrap().count(), 6);
+}
+
+#[test]
+fn a_program_and_its_children_are_ended_however_it_runs_on() {
+    for (rest, stop) in [
+        ("exit", "ended"),
+        ("while :; do echo Please try again; done", "flooded"),
+        ("echo _____; trap '' TERM; wait", "timed-out"),
+    ] {
+        let home = Home::new();
+        let script = format!("{START_CHILD}; {rest}");
+        let run = run(&mut grader(&home, "--time-limit 0.5", &script));
+        assert_eq!(grades(&run)[0]["problem"]["stop"], stop);
+        assert_nothing_is_left(&home);
+    }
+}
+
+#[test]
+fn an_interrupted_grader_cleans_up() {
+    let home = Home::new();
+    let script = format!("{START_CHILD}; wait");
+    let mut grader = grader(&home, "--lives 6", &script).spawn().unwrap();
+    let notes = home.path().join("notes");
+    eventually("it starts", || {
+        notes.metadata().is_ok_and(|it| it.len() > 0)
+    });
+    let kill = format!("kill -INT {}", grader.id());
+    Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert_eq!(grader.wait().unwrap().signal(), Some(2));
+    assert_nothing_is_left(&home);
+}
+
+#[test]
+fn a_huge_folder_is_refused_before_it_is_copied() {
+    let home = Home::new();
+    let mut command = grader(&home, "", "");
+    let huge = fs::File::create(home.path().join("in/huge")).unwrap();
+    huge.set_len(501_000_000).unwrap();
+    assert_eq!(
+        grades(&run(&mut command))[0]["problem"]["stop"],
+        "not-copied"
+    );
+}

@@ -1,0 +1,128 @@
+//! What teachers and students read.
+
+use serde_json::{Value, json};
+
+use super::{grade, grades, run};
+use crate::support::Home;
+
+#[test]
+fn a_failure_shows_the_game_the_families_and_the_bug() {
+    let run = grade("--preset course", &["plain", "always-misses"]);
+    insta::assert_snapshot!(
+        run.out
+            .replace(super::STUDENT.to_str().unwrap(), "./hangman")
+    );
+    run.fails(1, "1 of 2 submissions did not pass");
+}
+
+#[test]
+fn a_failure_is_cut_down_and_depends_on_the_seed_alone() {
+    let failures = |seed| {
+        let flags = format!("--preset course --skip speed --json --seed {seed}");
+        let grades = grades(&grade(&flags, &["sums-places", "sums-places spaced"]));
+        assert_eq!(
+            grades[0]["failures"][0]["list"],
+            grades[1]["failures"][0]["list"]
+        );
+        grades[0]["failures"][0].clone()
+    };
+    let failure = failures("1");
+    // A length line, and at most three words that lose to two pairs.
+    assert!(
+        failure["list"].as_array().unwrap().len() <= 8,
+        "{failure:#}"
+    );
+    assert_ne!(failure["expected"], failure["seen"]);
+    assert_eq!(failure, failures("1"));
+    assert_ne!(failure["list"], failures("2")["list"]);
+}
+
+#[test]
+fn csv_has_a_row_for_each_submission() {
+    let run = grade("--preset byu --skip speed --csv", &["=plain", "hit-costs"]);
+    let rows = [
+        "submission,verdict,passed,total,bugs,outlines,largest,places,occurrences,hit,repeat,\
+         lives,win,final-word,ties,keys,random,speed,output",
+        "'=plain,pass,11,11,,pass,pass,pass,pass,pass,pass,pass,pass,pass,skipped,pass,pass,skipped,",
+        "hit-costs,wrong,10,11,hit-costs,pass,pass,pass,pass,fail,pass,pass,pass,pass,skipped,\
+         pass,pass,skipped,",
+    ];
+    assert_eq!(Vec::from_iter(run.out.lines()), rows);
+}
+
+#[test]
+fn gradescope_gets_a_point_for_each_check() {
+    let run = grade("--preset byu --skip speed --gradescope", &["early-win"]);
+    let results: Value = serde_json::from_str(&run.out).unwrap();
+    let tests = results["tests"].as_array().unwrap();
+    assert_eq!((&results["score"], tests.len()), (&json!(10), 11));
+    let failed = tests.iter().find(|test| test["score"] == 0).unwrap();
+    assert_eq!(failed["max_score"], 1);
+    assert!(
+        failed["output"]
+            .as_str()
+            .unwrap()
+            .contains("one word is left")
+    );
+}
+
+#[test]
+fn unreadable_and_did_not_build_are_verdicts_that_quote_output_as_text() {
+    let home = Home::with(
+        "noise",
+        r"printf '=1+1\033]0;title\007\033[2J\377\a\n'; exit 4",
+    );
+    for (flags, verdict) in [("", "unreadable"), ("--build", "did-not-build")] {
+        let report = |format| {
+            let mut command = home.command(&format!("grade --lives 6 {format} {flags}"));
+            command.args((!flags.is_empty()).then_some("sh noise"));
+            run(command.args(["--", "sh", "noise"]))
+        };
+        let grade = &grades(&report("--json"))[0];
+        assert_eq!(
+            [&grade["verdict"], &grade["problem"]["stop"]],
+            [verdict, "failed"]
+        );
+        assert_eq!(grade["checks"]["hit"], "not-run");
+        for (format, quoted) in [("", "| =1+1"), ("--csv", ",'=1+1")] {
+            let run = report(format);
+            run.says(quoted).fails(1, "did not pass");
+            assert!(!run.out.contains(|c: char| c.is_control() && c != '\n'));
+        }
+    }
+    home.run("grade -- ./absent", "")
+        .says("could not be started");
+}
+
+#[test]
+fn wrong_usage_is_refused() {
+    let home = Home::with("file", "");
+    home.run("grade --in file -- x", "")
+        .fails(2, "file is not a folder");
+    home.run("grade --gradescope --in . . -- x", "")
+        .fails(2, "one submission");
+    for flags in [
+        "--list ../words.txt -- x",
+        "--list /words.txt -- x",
+        "--lives 99 -- x",
+        "--skip nothing -- x",
+        "--outlines ( -- x",
+        "--csv --json -- x",
+        "--preset course",
+    ] {
+        assert_eq!(home.run(&format!("grade {flags}"), "").code, 2, "{flags}");
+    }
+}
+
+#[test]
+fn a_mistyped_command_is_suggested() {
+    let home = Home::new();
+    for typed in ["grdae", "grdae x", "grdae --in a -- b"] {
+        home.run(typed, "")
+            .fails(2, "Did you mean `hangman grade`?");
+    }
+    home.run("zzzzzz x", "").fails(2, "lists the commands");
+    home.run("--plain evil", "")
+        .fails(2, "options go after them");
+    assert!(home.run("grade --bogus", "").err.contains("--bogus"));
+}

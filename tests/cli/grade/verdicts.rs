@@ -1,0 +1,159 @@
+//! No false alarm, and no miss.
+
+use serde_json::json;
+
+use super::{grade, grades, run};
+use crate::support::Home;
+
+#[track_caller]
+fn all_pass(flags: &str, students: &[&str]) {
+    let run = grade(flags, students);
+    assert_eq!(run.code, 0, "{}{}", run.out, run.err);
+}
+
+/// Each student fails just these checks, written `check:bug`, or `check` where no bug is named.
+#[track_caller]
+fn fail(flags: &str, cases: &[(&str, &str)]) {
+    let students = Vec::from_iter(cases.iter().map(|case| case.0));
+    let run = grade(&format!("--json {flags}"), &students);
+    let found = grades(&run).into_iter().map(|grade| {
+        let failures = grade["failures"].as_array().unwrap().iter().map(|it| {
+            let names = [it["check"].as_str(), it["bug"].as_str()];
+            Vec::from_iter(names.into_iter().flatten()).join(":")
+        });
+        Vec::from_iter(failures).join(" ")
+    });
+    let found = Vec::from_iter(found);
+    let found = students.into_iter().zip(found.iter().map(String::as_str));
+    assert_eq!((run.code, &Vec::from_iter(found)[..]), (1, cases));
+}
+
+const MUTANTS: &[(&str, &str)] = &[
+    ("always-misses", "largest:always-misses"),
+    ("groups-by-count", "places:groups-by-count"),
+    ("groups-by-presence", "places:groups-by-count"),
+    ("groups-by-first", "occurrences:first-occurrence"),
+    ("shows-first", "occurrences:first-occurrence"),
+    ("hit-costs", "hit:hit-costs"),
+    ("repeat-costs", "repeat:repeat-costs"),
+    ("life-too-few", "lives:life-too-few"),
+    ("life-too-many", "lives:life-too-many"),
+    ("early-win", "win:early-win"),
+    ("no-word", "final-word:no-final-word"),
+    ("first-word", "final-word:wrong-final-word"),
+    ("stale-word", "final-word:wrong-final-word"),
+    ("sums-places", "keys:keys-collide"),
+    ("glues-places", "keys:keys-collide"),
+    ("byte-mask", "keys:keys-collide"),
+];
+
+#[test]
+fn our_own_program_passes_with_its_tie_rule_and_no_other() {
+    let rules = ["rightmost", "fewest-first", "first"];
+    for (played, checked) in rules
+        .into_iter()
+        .flat_map(|one| rules.map(|other| (one, other)))
+    {
+        let home = Home::new();
+        let mut command = home.command(&format!(
+            "grade --preset course --skip speed --ties {checked} --"
+        ));
+        let run = run(command.args([env!("CARGO_BIN_EXE_hangman"), "--ties", played]));
+        assert_eq!(run.code, i32::from(played != checked), "{}", run.out);
+        assert_eq!(run.out.contains("another tie rule"), played != checked);
+    }
+}
+
+#[test]
+fn a_correct_program_passes_in_every_dialogue() {
+    for preset in ["course", "washington", "byu"] {
+        all_pass(&format!("--preset {preset}"), &["plain"]);
+    }
+    let dialogues = [
+        "asks-total spaced",
+        "listed shows-after",
+        "coloured short-words",
+        "debugs generous-ties",
+        "capitals",
+        "floods",
+        "spins",
+    ];
+    all_pass("--preset nifty", &dialogues);
+    all_pass("--answer {lives} --answer {length}", &["plain"]);
+    all_pass("--answer {length} --lives 10", &["ten-lives"]);
+    all_pass("--list a/b.txt --length-line --preset course", &["plain"]);
+}
+
+#[test]
+fn a_program_that_loses_what_was_typed_ahead_gets_a_line_at_a_time() {
+    // It loses the second answer, or else the second guess.
+    for preset in ["washington", "byu"] {
+        let others = "largest,places,occurrences,hit,repeat,lives,keys,random,speed";
+        all_pass(
+            &format!("--preset {preset} --skip {others}"),
+            &["new-reader"],
+        );
+    }
+}
+
+#[test]
+fn each_bug_fails_its_own_check_and_is_named() {
+    fail("--preset washington --skip speed", MUTANTS);
+}
+
+#[test]
+fn the_verdicts_hold_for_other_seeds_and_lives() {
+    for (seed, lives) in [("one", 5), ("two", 14)] {
+        let flags = format!("--preset byu --skip speed --seed {seed} --lives {lives}");
+        all_pass(&flags, &["plain", "debugs generous-ties spaced"]);
+        fail(&flags, MUTANTS);
+    }
+}
+
+#[test]
+fn several_bugs_are_told_apart_and_debugging_output_hides_none() {
+    let three = "largest:always-misses hit:hit-costs final-word:no-final-word";
+    let cases = [
+        ("always-misses hit-costs no-word", three),
+        ("debugs groups-by-count", "places:groups-by-count"),
+        ("debugs life-too-many floods", "lives:life-too-many"),
+    ];
+    fail("--preset byu --skip speed", &cases);
+    let shown_wrongly = [("debugs shows-first", "occurrences:first-occurrence")];
+    fail("--preset byu --skip speed --outlines Word:", &shown_wrongly);
+}
+
+#[test]
+fn an_unusual_bug_is_given_no_usual_name() {
+    let students = ["keeps-smallest", "favours-a-miss"];
+    for grade in grades(&grade("--preset byu --skip speed --json", &students)) {
+        assert_eq!(grade["checks"]["largest"], "fail");
+        let mut failures = grade["failures"].as_array().unwrap().iter();
+        assert!(failures.all(|it| it["bug"].is_null()), "{grade:#}");
+    }
+}
+
+#[test]
+fn a_large_list_must_be_answered_in_time() {
+    let cases = [("slow", "speed:slow"), ("small-array", "speed")];
+    fail("--preset byu --time-limit 0.9", &cases);
+    all_pass("--preset byu --time-limit 30", &["slow"]);
+}
+
+#[test]
+fn a_skipped_check_makes_its_bug_a_rule_of_the_course() {
+    for &(student, failure) in MUTANTS {
+        let check = failure.split(':').next().unwrap();
+        all_pass(&format!("--preset byu --skip speed,{check}"), &[student]);
+    }
+    let other = [("hit-costs repeat-costs", "repeat:repeat-costs")];
+    fail("--preset byu --skip speed,hit", &other);
+}
+
+#[test]
+fn lives_that_are_not_known_are_not_checked() {
+    let run = grade("--answer {length} --json", &["ten-lives hit-costs"]);
+    assert_eq!(run.code, 0, "{run:#?}");
+    assert_eq!(grades(&run)[0]["checks"]["hit"], json!("skipped"));
+    assert!(run.err.contains("--lives"));
+}
