@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["target/"] },
   js.configs.recommended,
-  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["page/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

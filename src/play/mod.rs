@@ -5,8 +5,41 @@
 
 #![allow(missing_docs)]
 
+pub mod api;
 pub mod assets;
+pub mod class;
+pub mod deal;
+pub mod dice;
+mod fault;
+pub mod link;
 pub mod lists;
+pub mod screen;
+pub mod session;
+pub mod solo;
+pub mod store;
 pub mod words;
 
 pub use crate::solver::proof::Proof;
+pub use fault::Fault;
+use jiff::civil::{Date, DateTime};
+
+/// The time, as it comes in with each request.
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
+pub struct Moment {
+    /// Since 1970.
+    pub millis: i64,
+    /// On the wall clock.
+    pub local: DateTime,
+}
+
+impl Moment {
+    pub fn today(self) -> Date {
+        self.local.date()
+    }
+}
+
+/// The name that a plain enum's value has in JSON, CSV, flags and messages.
+pub fn id(value: impl serde::Serialize) -> String {
+    let value = serde_json::to_value(value).unwrap_or_default();
+    value.as_str().unwrap_or_default().to_owned()
+}

@@ -8,7 +8,7 @@ fn bad_input_is_free() {
     let run = Home::with("w.txt", NINE_WORDS).run("w.txt", input);
     assert_eq!(run.values("Number of Guesses: ")[..4], ["9", "8", "8", "7"]);
     assert_eq!(run.values("Type exactly one letter").len(), 6);
-    run.says("Letter q was given before\nProgress: ____\nNumber of Guesses: 8\nGuess a letter: ");
+    run.says("Letter q was given before\nWords possible: 9\nProgress: ____\nNumber of Guesses: 8\nGuess a letter: ");
 }
 
 #[test]

@@ -31,10 +31,16 @@ fn a_letter_of_the_opening_is_free_and_not_called_a_repeat() {
 
 #[test]
 fn only_the_first_try_counts_and_quitting_does_not_undo_it() {
-    let (home, args) = (Home::new(), "daily --date 2026-01-01 --name Ada");
+    let (home, args) = (Home::new(), "daily --name Ada");
     home.play(args, "q /quit");
     home.play(args, EVERY_LETTER).says("Resuming after: q");
-    home.play(args, EVERY_LETTER).says("practice");
+    for again in [args, "daily --name ADA"] {
+        home.play(again, EVERY_LETTER).says("practice");
+    }
+    assert_eq!(
+        home.json("scores --json --name ada")["statistics"]["played"],
+        1
+    );
     let games = home.history();
     assert_eq!(games[0]["moves"][0]["letter"], "q");
     assert!(games[0]["unranked"].is_null());
@@ -51,22 +57,24 @@ fn the_lines_to_share_name_no_letter() {
         .unwrap()
         .lines()
         .collect();
-    assert_eq!(shared[0], "Hangman Daily 2026-01-01 (en)");
+    assert_eq!(shared[0], "Hangman Daily 2026-01-01, practice (en)");
     assert!(shared[1].contains("misses, par "));
-    assert!(shared.len() == 3 && shared[2].chars().all(|mark| "●○".contains(mark)));
+    assert!(shared.len() == 4 && shared[2].chars().all(|mark| "●○✕".contains(mark)));
+    assert!(shared[3].contains("unavoidable"));
 }
 
 #[test]
-fn a_streak_is_the_days_in_a_row_up_to_now() {
+fn only_the_game_of_today_counts() {
     let (home, today) = (Home::new(), jiff::ZonedDateTime::now().date());
-    for ago in [0, 1, 3, 4, 5] {
-        home.play(
-            &format!("daily --date {}", today - ago.days()),
-            EVERY_LETTER,
-        );
+    for day in [today - 2.days(), today - 1.day(), date(2099, 1, 1)] {
+        home.play(&format!("daily --date {day}"), EVERY_LETTER)
+            .says("practice");
     }
+    home.play("daily", EVERY_LETTER);
+    home.play("daily --name Ann", EVERY_LETTER).says("practice");
     home.play("scores", "")
-        .says("Daily streak: 2 days (longest 3)");
+        .says("1 game,")
+        .says("Daily streak: 1 day (longest 1)");
 }
 
 #[test]

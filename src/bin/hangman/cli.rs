@@ -7,11 +7,15 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use evil_hangman::Alphabet;
+use evil_hangman::play::deal::{Difficulty, EvilHost, Picture, TieRule};
+use evil_hangman::play::solo::Name;
+use evil_hangman::play::words::Locale;
 use jiff::civil::Date;
 
+use crate::choices;
+use crate::commands::{learn::Learn, link::MakeLink};
 use crate::lists::{Columns, Encoding, ReadOptions};
-use crate::session::{Difficulty, EvilHost, Name, Picture, TieRule};
-use crate::web::PublicUrl;
+use crate::server::PublicUrl;
 
 /// Hangman with a host that cheats perfectly, and can still be beaten.
 ///
@@ -29,13 +33,17 @@ use crate::web::PublicUrl;
   hangman daily                     play today's game
   hangman words.txt --length 4      play the evil hangman course dialogue
   hangman puzzle dyr.xlsx           play your own list
-  hangman help evil                 read about one command
+  hangman learn german.csv          learn a vocabulary list
+  hangman help evil                  read about one command
 
 Scores are kept in the platform's data folder, or in HANGMAN_DATA_DIR."
 )]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// The language of the interface [default: the system's at a terminal, and en in a pipe]
+    #[arg(long, global = true, value_name = "CODE", value_parser = choices::locale(), help_heading = LOOK)]
+    pub locale: Option<Locale>,
     #[command(flatten)]
     pub bare: Bare,
 }
@@ -66,9 +74,22 @@ pub enum Command {
   hangman classic spelling.txt --lives 10 --spoken")]
     Classic(Game),
 
-    /// Go on with the game that was interrupted last
-    #[command(after_help = "Example:\n  hangman resume --plain")]
-    Resume(Look),
+    /// Learn a vocabulary list: the meaning is the question, and missed words come back
+    #[command(after_help = "Examples:
+  hangman learn german.xlsx
+  hangman learn german.xlsx --reverse --category Animals
+  hangman learn german.xlsx --progress --csv")]
+    Learn(Learn),
+    /// Go on with the game that was interrupted last, or try the last evil one again
+    #[command(after_help = "Examples:
+  hangman resume --plain
+  hangman resume --from 4 --show")]
+    Resume(Resume),
+    /// Print a link and a QR code that carry a list, or a word for a friend
+    #[command(after_help = "Examples:
+  hangman link week-12.xlsx --site https://example.org/hangman/
+  hangman link --word liquorice --hint 'A sweet' --site https://example.org/hangman/")]
+    Link(MakeLink),
 
     /// Show the top tens and statistics, or every game
     #[command(after_help = "Examples:
@@ -159,10 +180,10 @@ pub struct Daily {
 #[derive(Debug, Args)]
 pub struct Evil {
     /// The host, and the lives that you get beyond par [default: normal, or easy with --host greedy]
-    #[arg(long)]
+    #[arg(long, value_parser = choices::difficulty())]
     pub difficulty: Option<Difficulty>,
     /// The host [default: the difficulty's own; with another, the game is not ranked]
-    #[arg(long)]
+    #[arg(long, value_parser = choices::host())]
     pub host: Option<EvilHost>,
     /// Start with no letter placed (the game is not ranked)
     #[arg(long)]
@@ -189,6 +210,18 @@ pub struct Game {
 }
 
 #[derive(Debug, Args)]
+pub struct Resume {
+    /// Play the last finished evil game again as practice, from just before this move
+    #[arg(long, value_name = "MOVE")]
+    pub from: Option<usize>,
+    /// Watch a perfect player finish it from there
+    #[arg(long, requires = "from")]
+    pub show: bool,
+    #[command(flatten)]
+    pub look: Look,
+}
+
+#[derive(Debug, Args)]
 pub struct Scores {
     /// List every finished game
     #[arg(long)]
@@ -202,6 +235,9 @@ pub struct Scores {
     /// Print CSV
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+    /// Start the CSV with the byte order mark that Excel needs to show Søren
+    #[arg(long, requires = "csv")]
+    pub bom: bool,
 }
 
 #[derive(Debug, Args)]
@@ -210,7 +246,7 @@ pub struct Trace {
     #[arg(long, value_name = "LETTERS")]
     pub guesses: String,
     /// The host
-    #[arg(long, default_value = "greedy")]
+    #[arg(long, default_value = "greedy", value_parser = choices::host())]
     pub host: EvilHost,
     #[command(flatten)]
     pub ties: Ties,
@@ -296,6 +332,9 @@ pub struct Serve {
     /// The address that players use, if a proxy stands in front
     #[arg(long, value_name = "URL")]
     pub public_url: Option<PublicUrl>,
+    /// Make a new teacher's link, so that the old one stops working
+    #[arg(long)]
+    pub new_secret: bool,
     #[command(flatten)]
     pub reading: Reading,
 }
@@ -303,7 +342,7 @@ pub struct Serve {
 #[derive(Debug, Args)]
 pub struct Ties {
     /// Which of two equally good families an evil host keeps
-    #[arg(long = "ties", value_name = "RULE", default_value = "rightmost")]
+    #[arg(long = "ties", value_name = "RULE", default_value = "rightmost", value_parser = choices::ties())]
     pub rule: TieRule,
 }
 
@@ -338,7 +377,7 @@ pub struct Reading {
     skip_capitalised: bool,
 }
 
-#[derive(Clone, Copy, Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub struct Look {
     /// Play in appended lines, not full screen
     #[arg(long, help_heading = LOOK)]
@@ -347,8 +386,26 @@ pub struct Look {
     #[arg(long, help_heading = LOOK)]
     pub spoken: bool,
     /// What the misses build; the choice is remembered
-    #[arg(long, help_heading = LOOK)]
+    #[arg(long, value_parser = choices::picture(), help_heading = LOOK)]
     pub picture: Option<Picture>,
+    #[command(flatten)]
+    pub site: Site,
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct Site {
+    /// The address of the game's site, for links [default: HANGMAN_SITE]
+    #[arg(long, value_name = "URL")]
+    site: Option<String>,
+}
+
+impl Site {
+    pub fn address(&self) -> Option<String> {
+        self.site
+            .clone()
+            .or_else(|| std::env::var("HANGMAN_SITE").ok())
+            .filter(|it| !it.is_empty())
+    }
 }
 
 const READING: &str = "Reading a list";

@@ -1,17 +1,17 @@
 //! The `hangman` program. `docs/architecture.md` is the map.
 
+mod choices;
 mod cli;
 mod commands;
-mod dice;
 mod grade;
 mod launch;
 mod line;
 mod output;
 mod profile;
-mod session;
+mod server;
 mod store;
+mod system;
 mod tui;
-mod web;
 
 use std::io;
 use std::process::ExitCode;

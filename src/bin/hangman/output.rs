@@ -22,11 +22,14 @@ pub fn json(value: &impl Serialize) -> Result<()> {
 }
 
 /// Aligned columns under a header. A column of numbers is set to the right.
-pub fn table<const N: usize>(header: [&str; N], rows: &[[String; N]]) -> String {
+pub fn table<const N: usize>(header: [impl AsRef<str>; N], rows: &[[String; N]]) -> String {
+    let header = header.each_ref().map(AsRef::as_ref);
     let cells = |column: usize| rows.iter().map(move |row| row[column].as_str());
     let layout: [(usize, bool); N] = std::array::from_fn(|column| {
         let width = cells(column).chain([header[column]]).map(str::width).max();
-        let is_number = |cell: &str| matches!(cell, "" | "par") || cell.parse::<f64>().is_ok();
+        let is_number = |cell: &str| {
+            matches!(cell, "" | "par") || cell.replacen(',', ".", 1).parse::<f64>().is_ok()
+        };
         (width.unwrap_or_default(), cells(column).all(is_number))
     });
     let line = |row: [&str; N]| {
@@ -78,4 +81,9 @@ where
 /// A CSV cell that may be empty.
 pub fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// Without the byte order mark, Excel garbles Søren and Ζωή.
+pub fn for_excel(csv: &str) -> String {
+    format!("\u{feff}{csv}")
 }

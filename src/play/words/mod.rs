@@ -1,9 +1,15 @@
 //! The one place where data becomes sentences, from the Fluent files in `locales/`.
 
+mod game;
+pub mod learn;
 mod locale;
+pub mod review;
+pub mod scores;
+pub mod spoken;
 
 pub use fluent_bundle::FluentArgs;
-pub use locale::Locale;
+pub use game::*;
+pub use locale::{Locale, ids};
 use serde::Serialize;
 use serde_json::Value;
 

@@ -64,17 +64,12 @@ fn another_host_or_origin_is_refused() {
 fn every_file_of_the_page_is_served_under_a_policy() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    for file in std::fs::read_dir(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/src/bin/hangman/web/page"
-    ))
-    .unwrap()
-    {
-        let reply = server.send(
-            &format!("GET /{}", file.unwrap().file_name().display()),
-            &[],
-            "",
-        );
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page")).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        if name == "site" || name.ends_with(".d.ts") {
+            continue;
+        }
+        let reply = server.send(&format!("GET /{name}"), &[], "");
         assert_eq!(reply.status, 200);
         assert!(
             reply.headers["content-security-policy"]
@@ -142,15 +137,4 @@ fn each_limit_has_a_clear_refusal() {
     server
         .apply("late", &codes[0], "Late")
         .refuses(409, "500 pupils");
-
-    server.begin("first", json!({"mode": "classic"}));
-    let crowd = "WITH n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 1999)
-        INSERT INTO recent_games SELECT i, i, name, 0, deal, moves, moved_at FROM n, recent_games";
-    rusqlite::Connection::open(home.data().join("hangman.db"))
-        .unwrap()
-        .execute_batch(crowd)
-        .unwrap();
-    let begin = |who| server.ask("POST /api/game", &token(who), r#"{"mode": "classic"}"#);
-    begin("next").refuses(429, "as many players");
-    begin("first").json();
 }

@@ -193,7 +193,7 @@ fn the_teacher_decides_who_plays_and_for_how_long() {
 }
 
 #[test]
-fn an_idle_room_closes_and_keeps_its_results() {
+fn an_idle_room_closes_keeps_its_results_and_can_be_reopened() {
     let home = Home::new();
     let server = Server::start(&home, "");
     let code = server.open_room(TWO_ROUNDS, PETS);
@@ -212,7 +212,13 @@ fn an_idle_room_closes_and_keeps_its_results() {
         (&screen["class"]["room"]["closed"], &screen["lives_left"]),
         (&json!(true), &json!(5))
     );
+    server.player("solo");
     server
-        .ask("GET /api/game", &token("solo"), "")
-        .refuses(404, "no game");
+        .ask(
+            &format!("POST /api/rooms/{code}/acts"),
+            &server.secret,
+            r#"{"act": "reopen"}"#,
+        )
+        .json();
+    assert_eq!(server.player("ada").guess("x").screen["lives_left"], 4);
 }

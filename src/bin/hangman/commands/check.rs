@@ -8,7 +8,7 @@ use evil_hangman::Alphabet;
 use crate::cli::{BuiltIn, Check};
 use crate::lists::{Entry, WordList};
 use crate::output;
-use crate::session::{Mode, Settings};
+use evil_hangman::play::deal::{self, Mode, Settings};
 
 /// The output is streamed, since a list can have millions of entries.
 pub fn run(args: &Check) -> Result<()> {
@@ -45,6 +45,14 @@ fn built_in(args: &Check) -> Result<std::sync::Arc<WordList>> {
         BuiltIn::Classic => Mode::Classic,
         BuiltIn::Puzzle => Mode::Puzzle,
     };
-    let alphabet = args.reading.lang.clone().unwrap_or_else(Alphabet::english);
-    Settings::new(mode).built_in_list(&alphabet)
+    let list = args
+        .reading
+        .lang
+        .as_ref()
+        .map_or("en", Alphabet::code)
+        .to_owned();
+    deal::built_in_list(&Settings {
+        list,
+        ..Settings::new(mode)
+    })
 }

@@ -2,24 +2,29 @@
 
 mod about;
 mod check;
-mod file;
+pub mod file;
+pub mod learn;
+pub mod link;
 mod play;
 mod scores;
 mod solve;
 mod trace;
 
 use std::env;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, Parser};
+use evil_hangman::play::deal::{self, Mode, Settings};
+use evil_hangman::play::words::Locale;
 use evil_hangman::{Alphabet, say};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::cli::{Cli, Command, Reading, Words};
 use crate::lists::WordList;
-use crate::session::{Mode, Settings};
-use crate::{output, web};
+
+use crate::{output, server};
 
 pub fn parse() -> Result<Cli> {
     Cli::try_parse().or_else(|error| {
@@ -32,6 +37,7 @@ pub fn parse() -> Result<Cli> {
 }
 
 pub fn run(cli: Cli) -> Result<()> {
+    locale(&cli).unwrap_or_default().choose();
     let Some(command) = cli.command else {
         refuse_mistyped_command(cli.bare.game.words.file.as_deref())?;
         return play::bare(&cli.bare);
@@ -41,7 +47,9 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Evil(args) => play::evil(&args),
         Command::Puzzle(args) => play::honest(Mode::Puzzle, &args),
         Command::Classic(args) => play::honest(Mode::Classic, &args),
-        Command::Resume(look) => play::resume(look),
+        Command::Learn(args) => learn::run(&args),
+        Command::Resume(args) => play::resume(&args),
+        Command::Link(args) => link::run(&args),
         Command::Scores(args) => scores::run(&args),
         Command::Trace(args) => trace::run(&args),
         Command::Grade(args) => crate::grade::run(args),
@@ -49,7 +57,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Check(args) => check::run(&args),
         Command::Serve(args) => {
             let files = args.files.iter().map(|file| open(file, &args.reading));
-            web::serve(args.listen, args.public_url, files.collect::<Result<_>>()?)
+            server::serve(&args, files.collect::<Result<_>>()?)
         }
         Command::Licenses => about::licenses(),
         Command::Completions { shell } => about::completions(shell),
@@ -74,6 +82,17 @@ fn refuse_mistyped_command(file: Option<&Path>) -> Result<()> {
     }
 }
 
+/// Scripts keep their English unless they ask, and JSON always does.
+fn locale(cli: &Cli) -> Option<Locale> {
+    let is_at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    match &cli.command {
+        Some(Command::Check(args)) if args.json => None,
+        _ => cli
+            .locale
+            .or_else(|| Locale::of(&sys_locale::get_locale().filter(|_| is_at_terminal)?)),
+    }
+}
+
 /// Reads a list, and passes on what its owner should know about how it was read.
 fn open(file: &Path, reading: &Reading) -> Result<WordList> {
     let list = file::read(file, &reading.options())?;
@@ -88,9 +107,15 @@ fn evil_list(words: &Words) -> Result<std::sync::Arc<WordList>> {
     }
     let settings = Settings {
         category: words.category.clone(),
+        list: words
+            .reading
+            .lang
+            .as_ref()
+            .map_or("en", Alphabet::code)
+            .to_owned(),
         ..Settings::new(Mode::Evil)
     };
-    settings.built_in_list(&words.reading.lang.clone().unwrap_or_else(Alphabet::english))
+    deal::built_in_list(&settings)
 }
 
 /// The letters in an option's value. Spaces and commas are ignored.

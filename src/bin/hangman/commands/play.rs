@@ -4,119 +4,176 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use evil_hangman::Alphabet;
+use evil_hangman::play::deal::{self, Difficulty, EvilHost, Mode, Pool, Settings};
+use evil_hangman::play::lists::{WordList, built_in};
+use evil_hangman::play::solo::{Name, Solo};
+use evil_hangman::play::words::Locale;
+use evil_hangman::say;
 
-use crate::cli::{Bare, Daily, Evil, Game, Look};
-use crate::launch::{Launch, Setup, Start};
+use crate::cli::{Bare, Daily, Evil, Game, Look, Resume};
+use crate::launch::{FILE, Launch, Start};
 use crate::profile::Profile;
-use crate::session::{Difficulty, EvilHost, Mode, Player, Settings};
-use crate::store::Store;
-use crate::{line, output, tui};
+use crate::store::Database;
+use crate::{line, system, tui};
+
+type File = Option<Arc<WordList>>;
 
 /// `hangman` opens the menu. `hangman FILE` plays the game that the file is written for, always in
 /// lines.
 pub fn bare(args: &Bare) -> Result<()> {
-    let mut launch = launch_evil(args)?;
-    let mut look = args.game.look;
-    match &launch.setup.file {
+    let (mut launch, file) = launch_evil(args)?;
+    let mut look = args.game.look.clone();
+    match &file {
         None => launch.start = Start::Menu,
-        Some(list) if list.has_clues() => {
-            launch.setup.settings.mode = Mode::Puzzle;
-            look.plain = true;
-        }
-        Some(list) => return line::course(&launch, list),
+        Some(list) if list.has_clues() => (launch.settings.mode, look.plain) = (Mode::Puzzle, true),
+        Some(list) => return Locale::default().during(|| line::course(&launch, list)),
     }
-    run(launch, look)
+    run(launch, file, &look)
 }
 
 pub fn evil(args: &Evil) -> Result<()> {
-    let mut launch = launch_evil(&args.bare)?;
-    let settings = &mut launch.setup.settings;
+    let (mut launch, file) = launch_evil(&args.bare)?;
+    let settings = &mut launch.settings;
     settings.difficulty = match (args.difficulty, args.host) {
         (Some(difficulty), _) => difficulty,
         (None, Some(EvilHost::Greedy)) => Difficulty::Easy,
         (None, _) => Difficulty::default(),
     };
     (settings.host, settings.blank) = (args.host, args.blank);
-    run(launch, args.bare.game.look)
+    run(launch, file, &args.bare.game.look)
 }
 
 pub fn honest(mode: Mode, args: &Game) -> Result<()> {
-    run(launch(args, mode)?, args.look)
+    let (launch, file) = launch(args, mode)?;
+    run(launch, file, &args.look)
 }
 
 pub fn daily(args: &Daily) -> Result<()> {
-    let settings = Settings {
-        date: args.date,
-        ..Settings::new(Mode::Daily)
-    };
     let launch = Launch {
-        setup: Setup {
-            settings,
-            file: None,
-            language: args.lang.clone(),
+        settings: Settings {
+            date: args.date,
+            list: language(args.lang.as_ref()),
+            ..Settings::new(Mode::Daily)
         },
         name: args.name.clone(),
         hide_count: args.hide_count,
-        spoken: args.look.spoken,
-        start: Start::Game,
-    };
-    run(launch, args.look)
-}
-
-pub fn resume(look: Look) -> Result<()> {
-    let session = Store::open()?.interrupted(Player::TERMINAL)?;
-    let session = session.context("no game was interrupted. Start one with `hangman`")?;
-    let launch = Launch {
-        start: Start::Resume(Box::new(session)),
-        spoken: look.spoken,
         ..Launch::default()
     };
-    run(launch, look)
+    run(launch, None, &args.look)
 }
 
-fn launch_evil(args: &Bare) -> Result<Launch> {
-    let mut launch = launch(&args.game, Mode::Evil)?;
-    launch.setup.settings.ties = args.ties.rule;
-    launch.hide_count = args.hide_count;
-    Ok(launch)
+pub fn resume(args: &Resume) -> Result<()> {
+    // A game goes on without a store, but here there would be nothing to go on with.
+    Database::open()?;
+    let find = |solo: &Solo| match args.from {
+        None => solo
+            .interrupted()?
+            .with_context(|| say!("nothing-to-resume")),
+        Some(turn) => {
+            let mut finished = solo.games(usize::MAX, |game| game.is_over)?.into_iter();
+            let game = finished.find(|game| game.deal().terms.mode.is_evil());
+            solo.retry(
+                &game.with_context(|| say!("nothing-to-retry"))?,
+                turn,
+                args.show,
+            )
+        }
+    };
+    let profile = profile(None, &args.look);
+    let session = profile.solo(
+        &profile.preferences().name.unwrap_or_else(Name::default),
+        find,
+    )?;
+    start(
+        profile,
+        Launch {
+            start: Start::Resume(Box::new(session)),
+            ..Launch::default()
+        },
+        &args.look,
+    )
 }
 
-fn launch(args: &Game, mode: Mode) -> Result<Launch> {
+pub fn profile(file: File, look: &Look) -> Profile {
+    Profile::new(system::data_folder(), file, look.site.address())
+}
+
+pub fn start(profile: Profile, mut launch: Launch, look: &Look) -> Result<()> {
+    if let Some(picture) = look.picture {
+        profile.remember(|preferences| preferences.picture = picture);
+    }
+    launch.spoken = look.spoken;
+    if look.plain || look.spoken || !tui::is_available() {
+        line::run(&profile, launch)
+    } else {
+        tui::run(&Arc::new(profile), launch)
+    }
+}
+
+fn launch_evil(args: &Bare) -> Result<(Launch, File)> {
+    let (mut launch, file) = launch(&args.game, Mode::Evil)?;
+    (launch.settings.ties, launch.hide_count) = (args.ties.rule, args.hide_count);
+    Ok((launch, file))
+}
+
+fn launch(args: &Game, mode: Mode) -> Result<(Launch, File)> {
     let words = &args.words;
     let file = words
         .file
         .as_ref()
-        .map(|file| super::open(file, &words.reading));
+        .map(|file| super::open(file, &words.reading))
+        .transpose()?;
     let settings = Settings {
+        list: if file.is_some() {
+            FILE.to_owned()
+        } else {
+            language(words.reading.lang.as_ref())
+        },
         length: words.length(),
         category: words.category.clone(),
         lives: args.lives.map(NonZeroU64::get),
         seed: args.seed,
         ..Settings::new(mode)
     };
-    Ok(Launch {
-        setup: Setup {
+    Ok((
+        Launch {
             settings,
-            file: file.transpose()?.map(Arc::new),
-            language: words.reading.lang.clone(),
+            name: args.name.clone(),
+            spoken: args.look.spoken,
+            ..Launch::default()
         },
-        name: args.name.clone(),
-        spoken: args.look.spoken,
-        ..Launch::default()
-    })
+        file.map(Arc::new),
+    ))
 }
 
-fn run(launch: Launch, look: Look) -> Result<()> {
-    launch.setup.settings.check(&*launch.setup.list()?)?;
-    let profile = Arc::new(Profile::new(Store::open()));
-    if let Some(picture) = look.picture {
-        profile.remember(|preferences| preferences.picture = picture);
+fn language(chosen: Option<&Alphabet>) -> String {
+    chosen.map(|it| it.code().to_owned()).unwrap_or_default()
+}
+
+/// It fails as a draw would, but before the player has been asked anything.
+fn run(mut launch: Launch, file: File, look: &Look) -> Result<()> {
+    let settings = &launch.settings;
+    let list = file
+        .clone()
+        .map_or_else(|| deal::built_in_list(settings), Ok)?;
+    let pool = Pool::new(&list, settings.category.as_deref())?;
+    if let Some(length) = settings
+        .length
+        .filter(|length| !pool.lengths().contains(length))
+    {
+        return Err(pool.lacks_length(length));
     }
-    let result = if look.plain || look.spoken || !tui::is_available() {
-        line::run(&profile, launch)
-    } else {
-        tui::run(&profile, launch)
-    };
-    profile.warning().into_iter().for_each(output::note);
-    result
+    launch.settings.category = pool.category().map(str::to_owned);
+    let (profile, locale) = (profile(file, look), Locale::current().code());
+    // A first menu offers words in the language of the interface.
+    if matches!(launch.start, Start::Menu)
+        && locale != "en"
+        && built_in::LANGUAGES.contains(&locale)
+    {
+        profile.remember(|preferences| {
+            preferences.list = preferences.list.take().or(Some(locale.to_owned()))
+        });
+    }
+    start(profile, launch, look)
 }

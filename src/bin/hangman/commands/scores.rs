@@ -1,22 +1,46 @@
 //! `hangman scores`: the top tens and statistics, or every game.
 
 use anyhow::Result;
+use evil_hangman::play::session::{Move, Record};
+use evil_hangman::play::solo::{Scores, Solo};
+use evil_hangman::play::store::{Store, Whose};
+use evil_hangman::play::{id, words};
+use evil_hangman::say;
 
-use crate::cli;
-use crate::line;
 use crate::output::{self, cell};
-use crate::session::{Move, Record, wording};
-use crate::store::{Scores, Store};
+use crate::store::Database;
+use crate::{cli, line, system};
 
 pub fn run(args: &cli::Scores) -> Result<()> {
-    let (store, name) = (Store::open()?, args.name.as_ref());
+    let store = Database::open()?;
+    let games = store.history(args.name.as_ref().map_or(Whose::Everybody, Whose::Named))?;
+    let scores = || {
+        Solo::new(
+            &store,
+            &[],
+            Default::default(),
+            system::now(),
+            system::dice(),
+        )
+        .scores(&games)
+    };
+    let csv = |table: String| {
+        output::print(
+            if args.bom {
+                output::for_excel(&table)
+            } else {
+                table
+            }
+            .trim_end(),
+        )
+    };
     match (args.history, args.json, args.csv) {
-        (true, true, _) => output::json(&store.history(name)?),
-        (true, _, true) => output::print(history_csv(&store.history(name)?)?.trim_end()),
-        (true, ..) => output::print(history_table(&store.history(name)?)),
-        (false, true, _) => output::json(&store.scores(name)?),
-        (false, _, true) => output::print(boards_csv(&store.scores(name)?)?.trim_end()),
-        (false, ..) => output::print(line::scores(&store.scores(name)?)),
+        (true, true, _) => output::json(&games),
+        (true, _, true) => csv(history_csv(&games)?),
+        (true, ..) => output::print(history_table(&games)),
+        (false, true, _) => output::json(&scores()?),
+        (false, _, true) => csv(boards_csv(&scores()?)?),
+        (false, ..) => output::print(line::scores(&scores()?)),
     }
 }
 
@@ -63,7 +87,7 @@ fn history_csv(games: &[Record]) -> Result<String> {
     ];
     let row = |game: &Record| {
         [
-            wording::mode(game.game).to_lowercase(),
+            id(game.game),
             game.name.clone(),
             game.won.to_string(),
             game.date.to_string(),
@@ -71,7 +95,7 @@ fn history_csv(games: &[Record]) -> Result<String> {
             game.list.clone(),
             game.language.clone(),
             cell(game.category.as_ref()),
-            cell(game.difficulty.map(wording::difficulty)),
+            cell(game.difficulty.map(id)),
             game.answer.clone(),
             game.lives.to_string(),
             game.misses.to_string(),
@@ -86,19 +110,25 @@ fn history_csv(games: &[Record]) -> Result<String> {
 
 fn history_table(games: &[Record]) -> String {
     let row = |game: &Record| {
-        let score = wording::score(&game.clone().into());
+        let score = words::scores::score(&game.clone().into());
         [
-            game.date.to_string(),
-            wording::board(game.board()),
-            game.name.clone(),
-            if game.won { "won" } else { "lost" }.to_owned(),
+            words::date(game.date),
+            words::board(game.board()),
+            words::name(&game.name),
+            if game.won { say!("won") } else { say!("lost") },
             cell(Some(score).filter(|_| game.won || game.points.is_some())),
             game.answer.clone(),
             guesses(game),
         ]
     };
     let header = [
-        "Date", "Game", "Name", "Result", "Score", "Answer", "Guesses",
+        say!("date-column"),
+        say!("page-game"),
+        say!("name"),
+        say!("result-column"),
+        say!("score-column"),
+        say!("page-answer"),
+        say!("guesses-column"),
     ];
     output::table(header, &Vec::from_iter(games.iter().map(row)))
 }

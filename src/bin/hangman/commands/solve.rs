@@ -13,8 +13,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::lists::WordList;
-use crate::session::Pool;
 use crate::{cli, output};
+use evil_hangman::play::deal::Pool;
 
 const BLANK: char = '_';
 

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::script::Script;
-use crate::dice::Dice;
+use evil_hangman::play::dice::Dice;
 
 /// The length that every program must accept. It may refuse another, except on the large list.
 pub const LENGTH: usize = 5;

@@ -18,7 +18,7 @@ use super::referee::Referee;
 use super::script::Script;
 use super::shrink::shrink;
 use super::workspace::Workspace;
-use crate::dice::Dice;
+use evil_hangman::play::dice::Dice;
 
 const PAUSE: Duration = Duration::from_millis(10);
 /// Where the fault would be to play on, a program gets longer to do so.

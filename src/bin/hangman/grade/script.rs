@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use crate::dice::Dice;
+use evil_hangman::play::dice::Dice;
 
 /// With fewer, a short game could be lost; for more, there are too few letters to miss with.
 pub const LIVES: RangeInclusive<i64> = 5..=14;

@@ -8,7 +8,7 @@ use anyhow::Result;
 const LONGEST_LINE: u64 = 1 << 16;
 
 #[derive(Debug, thiserror::Error)]
-#[error("the input ended before the game did")]
+#[error("{}", evil_hangman::say!("input-ended"))]
 pub struct InputEnded;
 
 pub struct Console {
@@ -40,7 +40,7 @@ impl Console {
     /// The answer, trimmed.
     pub fn ask(&self, prompt: &str) -> Result<String> {
         let mut out = io::stdout().lock();
-        write!(out, "{prompt}")?;
+        write!(out, "{prompt} ")?;
         out.flush()?;
         let answer = read_line()?;
         if self.ends_lines || (answer.is_none() && Self::is_interactive()) {
@@ -50,15 +50,15 @@ impl Console {
     }
 
     /// Asks until `understand` accepts the answer, saying its objection each time.
-    pub fn ask_for<T>(
+    pub fn ask_for<T, E: ToString>(
         &self,
         prompt: &str,
-        understand: impl Fn(&str) -> Result<T, String>,
+        understand: impl Fn(&str) -> Result<T, E>,
     ) -> Result<T> {
         loop {
             match understand(&self.ask(prompt)?) {
                 Ok(value) => return Ok(value),
-                Err(objection) => self.say([objection])?,
+                Err(objection) => self.say([objection.to_string()])?,
             }
         }
     }

@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use evil_hangman::Shape;
+use evil_hangman::play::deal::{Deal, Pool, Settings};
+use evil_hangman::play::lists::WordList;
+use evil_hangman::play::session::{Command, Session};
+use evil_hangman::play::solo::Player;
+use evil_hangman::play::words;
+use evil_hangman::{Shape, say};
 use num_bigint::BigUint;
 
 use super::console::Console;
 use super::narrator::{Evil, Narrator, Spoken};
-use crate::dice::Dice;
 use crate::launch::Launch;
-use crate::lists::WordList;
-use crate::session::{Command, Deal, Player, Pool, Session, Settings, wording};
+use crate::system;
 
 const WELCOME: [&str; 2] = [
     "*** Welcome to (Evil) Hangman ***",
@@ -19,7 +22,7 @@ const WELCOME: [&str; 2] = [
 ];
 
 pub fn course(launch: &Launch, list: &WordList) -> Result<()> {
-    let (console, settings) = (Console::exact(), &launch.setup.settings);
+    let (console, settings) = (Console::exact(), &launch.settings);
     let pool = Pool::new(list, settings.category.as_deref())?;
     let chosen = settings
         .length
@@ -33,7 +36,7 @@ pub fn course(launch: &Launch, list: &WordList) -> Result<()> {
     };
     let lives = match settings.lives {
         Some(lives) => BigUint::from(lives),
-        None => console.ask_for("How many total guesses? ", whole_number)?,
+        None => console.ask_for("How many total guesses?", whole_number)?,
     };
 
     // No alphabet has enough letters to tell this many lives from more.
@@ -46,7 +49,7 @@ pub fn course(launch: &Launch, list: &WordList) -> Result<()> {
 
     console.say(narrator.opening(&session.view()))?;
     while !session.is_over() {
-        let guess = Command::Letter(console.ask(super::PROMPT)?);
+        let guess = Command::Letter(console.ask(&say!("line-ask-letter"))?);
         let outcome = session.apply(&guess);
         super::tell(&console, narrator, &session, &guess, outcome)?;
     }
@@ -59,16 +62,16 @@ fn choose_shape(console: &Console, pool: &Pool, settings: &Settings) -> Result<S
     let words = shapes.iter().filter(|(shape, _)| shape.is_word());
     let lengths: Vec<usize> = words.clone().map(|(shape, _)| shape.letters()).collect();
     if 2 * words.map(|(_, count)| count).sum::<usize>() < shapes.values().sum() {
-        return Ok(pool.draw_shape(|_| true, &mut Dice::new(settings.seed)?));
+        return Ok(pool.draw_shape(|_| true, &mut system::dice().or_seeded(settings.seed)));
     }
     if let [only] = lengths[..] {
         return Ok(Shape::word(only));
     }
-    console.ask_for("Word length? ", |typed| match typed.parse() {
+    console.ask_for("Word length?", |typed| match typed.parse() {
         Ok(length) if lengths.contains(&length) => Ok(Shape::word(length)),
         _ => Err(format!(
             "The list has words of length {}",
-            wording::ranges(&lengths)
+            words::ranges(&lengths)
         )),
     })
 }

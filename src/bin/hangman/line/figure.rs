@@ -1,6 +1,7 @@
 //! The picture that grows with the misses, in ASCII.
 
-use crate::session::{Picture, View};
+use evil_hangman::play::deal::Picture;
+use evil_hangman::play::session::View;
 
 const PARTS: usize = 12;
 

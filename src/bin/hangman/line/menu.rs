@@ -1,66 +1,134 @@
-//! The menu, as a numbered list.
+//! The menu, as numbered lists.
 
 use anyhow::Result;
+use evil_hangman::play::deal::{Mode, Settings};
+use evil_hangman::play::session::Session;
+use evil_hangman::play::solo::Solo;
+use evil_hangman::play::words;
+use evil_hangman::say;
 
-use super::console::Console;
-use super::report;
-use crate::launch::Launch;
-use crate::profile::Profile;
-use crate::session::{Mode, Session, wording};
+use super::{Lines, report};
+use crate::output;
 
 #[derive(Clone, Copy)]
 enum Choice {
     Play(Mode),
     Scores,
     Resume,
-    Quit,
+    OwnList,
 }
 
-/// The game that the player chose, if any.
-pub fn choose(
-    console: &Console,
-    profile: &Profile,
-    launch: &mut Launch,
-) -> Result<Option<Session>> {
-    let interrupted = profile.interrupted();
-    let game = |mode| {
-        (
-            wording::mode(mode),
-            wording::pitch(mode),
-            Choice::Play(mode),
+impl Lines<'_> {
+    /// The game that the player chose, if any.
+    pub(super) fn choose(&self) -> Result<Option<Session>> {
+        let (preferences, mut settings) =
+            (self.profile.preferences(), self.launch.settings.clone());
+        let name = self
+            .launch
+            .name
+            .clone()
+            .or(preferences.name)
+            .unwrap_or_default();
+        let look = |solo: &Solo| {
+            (
+                solo.interrupted().ok().flatten(),
+                solo.day(
+                    Some(settings.list.as_str())
+                        .filter(|it| !it.is_empty())
+                        .unwrap_or("en"),
+                ),
+            )
+        };
+        let (interrupted, day) = self.profile.solo(&name, look);
+        let mut items = Vec::from(Mode::GAMES.map(game));
+        if let Some(done) = words::scores::today(&day) {
+            items[0].1 = done;
+        }
+        items.push((say!("page-scores"), say!("scores-pitch"), Choice::Scores));
+        items.extend(
+            interrupted
+                .iter()
+                .map(|_| (say!("resume"), say!("resume-pitch"), Choice::Resume)),
+        );
+        items.push((
+            say!("page-own-list"),
+            say!("own-list-pitch"),
+            Choice::OwnList,
+        ));
+        self.console.say([words::title(preferences.picture)])?;
+        let mut choice = self.pick(&items)?;
+        if let Some(Choice::OwnList) = choice {
+            let Some(list) = self.own_list()? else {
+                return Ok(None);
+            };
+            let modes = self.profile.solo(&name, |solo| solo.shelf.modes(&list))?;
+            (settings.list, choice) = (list, self.pick(&modes.map(game))?);
+        }
+        match choice {
+            Some(Choice::Play(mode)) => self.begin(&Settings { mode, ..settings }).map(Some),
+            Some(Choice::Scores) => {
+                let scores = self
+                    .profile
+                    .solo(&name, |solo| solo.scores(&solo.history()))?;
+                self.console.say([report::scores(&scores)]).map(|()| None)
+            }
+            Some(Choice::Resume) => Ok(interrupted),
+            Some(Choice::OwnList) | None => Ok(None),
+        }
+    }
+
+    /// The id of a list that was kept, or of a file that is read now.
+    fn own_list(&self) -> Result<Option<String>> {
+        let kept = self
+            .profile
+            .solo(&Default::default(), |solo| solo.shelf.lists())?;
+        self.console.say(
+            (1..)
+                .zip(&kept)
+                .map(|(number, (_, name)): (usize, _)| format!("{number}. {name}")),
+        )?;
+        self.console.ask_for(
+            &say!("line-ask-file", kept = kept.len()),
+            |typed| match typed
+                .parse()
+                .ok()
+                .and_then(|number: usize| kept.get(number.checked_sub(1)?))
+            {
+                Some((id, _)) => Ok(Some(id.clone())),
+                None if typed == "/quit" => Ok(None),
+                None => {
+                    let (id, notes) = self
+                        .profile
+                        .add_list(typed)
+                        .map_err(|error| format!("{error:#}"))?;
+                    notes.into_iter().for_each(output::note);
+                    Ok::<_, String>(Some(id))
+                }
+            },
         )
-    };
-    let mut items = Vec::from(Mode::ALL.map(game));
-    items.push(("Scores", wording::scores::PITCH, Choice::Scores));
-    if interrupted.is_some() {
-        items.push(("Resume", "The game that was interrupted", Choice::Resume));
     }
 
-    console.say([wording::title(profile.preferences().picture)])?;
-    for (number, (name, pitch, _)) in (1..).zip(&items) {
-        console.say([format!("{number}. {name}: {pitch}")])?;
+    /// `None` if the player quits.
+    fn pick(&self, items: &[(String, String, Choice)]) -> Result<Option<Choice>> {
+        let numbered = || (1..).zip(items);
+        self.console.say(
+            numbered().map(|(number, (name, pitch, _))| format!("{number}. {name}: {pitch}")),
+        )?;
+        self.console.ask_for(&say!("line-ask-which"), |typed| {
+            let is_it = |number: usize, name: &str| {
+                typed.is_empty()
+                    || typed.parse() == Ok(number)
+                    || typed.to_lowercase() == name.to_lowercase()
+            };
+            match numbered().find(|(number, (name, ..))| is_it(*number, name)) {
+                Some((_, &(.., choice))) => Ok(Some(choice)),
+                None if typed == "/quit" => Ok(None),
+                None => Err(say!("line-type-number", most = items.len())),
+            }
+        })
     }
-    let choice = console.ask_for("Which (Enter for 1)? ", |typed| {
-        let mut numbered = (1..).zip(&items);
-        let named = numbered.find(|(number, (name, ..))| {
-            typed.is_empty() || typed.parse() == Ok(*number) || typed.eq_ignore_ascii_case(name)
-        });
-        match named {
-            Some((_, &(.., choice))) => Ok(choice),
-            None if typed == "/quit" => Ok(Choice::Quit),
-            None => Err(format!("Type a number from 1 to {}, or /quit", items.len())),
-        }
-    })?;
+}
 
-    match choice {
-        Choice::Play(mode) => {
-            launch.setup.settings.mode = mode;
-            super::begin(console, profile, launch).map(Some)
-        }
-        Choice::Scores => console
-            .say([report::scores(&profile.scores(None))])
-            .map(|()| None),
-        Choice::Resume => Ok(interrupted),
-        Choice::Quit => Ok(None),
-    }
+fn game(mode: Mode) -> (String, String, Choice) {
+    (words::mode(mode), words::pitch(mode), Choice::Play(mode))
 }

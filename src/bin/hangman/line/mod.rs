@@ -7,104 +7,204 @@ mod menu;
 mod narrator;
 mod report;
 
+use std::cell::Cell;
+
 use anyhow::Result;
+use evil_hangman::play::deal::{Mode, Settings};
+use evil_hangman::play::screen::{self, Lesson};
+use evil_hangman::play::session::{Command, Refusal, Session};
+use evil_hangman::play::solo::Name;
+use evil_hangman::play::words;
+use evil_hangman::say;
 
 use crate::launch::{Launch, Start};
+use crate::output;
 use crate::profile::Profile;
-use crate::session::{Command, Name, Refusal, Session, wording};
-use crate::store::Finish;
 use console::Console;
-use narrator::{Evil, Honest, Narrator, Spoken};
-
 pub use console::InputEnded;
 pub use course::course;
+use narrator::{Evil, Honest, Narrator, Spoken};
 pub use report::scores;
 
-const PROMPT: &str = "Guess a letter: ";
-const HELP: [&str; 6] = [
-    "Type a letter to guess it, or one of these:",
-    "/hint       get a hint; the game is then not ranked",
-    "/word WORD  guess the whole answer; a wrong one is a miss",
-    "/state      repeat where the game stands",
-    "/help       repeat this",
-    "/quit       stop; `hangman resume` goes on later",
-];
+struct Lines<'a> {
+    console: Console,
+    profile: &'a Profile,
+    launch: Launch,
+    has_warned: Cell<bool>,
+}
 
-/// Plays one game.
+/// Plays one game, or one sitting.
 pub fn run(profile: &Profile, mut launch: Launch) -> Result<()> {
-    let console = Console::new();
-    let session = match std::mem::take(&mut launch.start) {
-        Start::Menu => menu::choose(&console, profile, &mut launch)?,
-        Start::Game => Some(begin(&console, profile, &launch)?),
+    let start = std::mem::take(&mut launch.start);
+    let lines = Lines {
+        console: Console::new(),
+        profile,
+        launch,
+        has_warned: false.into(),
+    };
+    let mut session = match start {
+        Start::Menu => lines.choose()?,
+        Start::Game => Some(lines.begin(&lines.launch.settings)?),
         Start::Resume(session) => Some(*session),
     };
-    session.map_or(Ok(()), |session| play(&console, profile, &launch, session))
+    while let Some(game) = session {
+        session = lines.play(game)?;
+    }
+    Ok(())
 }
 
-fn begin(console: &Console, profile: &Profile, launch: &Launch) -> Result<Session> {
-    let list = launch.setup.list()?;
-    let known = profile.preferences().name;
-    // Hangman 2006 always asks. The evil dialogue has no such question, so a script gets none.
-    let asks =
-        !launch.setup.settings.mode.is_evil() || (known.is_none() && Console::is_interactive());
-    let name = match &launch.name {
-        Some(name) => name.clone(),
-        None if asks => console.ask_for("Your name? ", |typed| match typed {
-            "" => Ok(known.clone().unwrap_or_default()),
-            _ => typed.parse(),
-        })?,
-        None => known.unwrap_or_default(),
-    };
-    if name != Name::default() {
-        profile.remember(|preferences| preferences.name = Some(name.clone()));
-    }
-    profile.begin(&name, &launch.setup.settings, &list)
-}
-
-fn play(console: &Console, profile: &Profile, launch: &Launch, mut session: Session) -> Result<()> {
-    let view = session.view();
-    let narrator: &dyn Narrator = match view.mode.is_evil() {
-        _ if launch.spoken => &Spoken,
-        true => &Evil {
-            lives: view.lives.into(),
-            hide_count: launch.hide_count,
-        },
-        false => &Honest {
-            picture: profile.preferences().picture,
-        },
-    };
-    if !session.moves().is_empty() {
-        let guesses = Vec::from_iter(view.turns.iter().map(|turn| turn.guess.as_str()));
-        console.say([format!("Resuming after: {}", guesses.join(" "))])?;
-    }
-    console.say(narrator.opening(&view))?;
-
-    loop {
-        let typed = console.ask(PROMPT)?;
-        let (verb, rest) = typed
-            .split_once(char::is_whitespace)
-            .unwrap_or((&typed, ""));
-        let command = match verb.to_lowercase().as_str() {
-            "/quit" => return Ok(()),
-            "/hint" => Command::Hint,
-            "/word" => Command::Word(rest.to_owned()),
-            "/state" => {
-                console.say(narrator.state(&session.view()))?;
-                continue;
-            }
-            other if other.starts_with('/') || other == "?" => {
-                console.say(HELP)?;
-                continue;
-            }
-            _ => Command::Letter(typed),
+impl Lines<'_> {
+    fn begin(&self, settings: &Settings) -> Result<Session> {
+        let known = self.profile.preferences().name;
+        // Hangman 2006 always asks. The other dialogues have no such question, so a script gets none.
+        let asks = matches!(settings.mode, Mode::Puzzle | Mode::Classic)
+            || (known.is_none() && Console::is_interactive());
+        let name = match &self.launch.name {
+            Some(name) => name.clone(),
+            None if asks => self.ask_name(known.unwrap_or_default())?,
+            None => known.unwrap_or_default(),
         };
-        // Saved before it is told, so that a closed pipe loses nothing.
-        let outcome = session.apply(&command);
-        let finish = outcome.is_ok().then(|| profile.keep(&session)).flatten();
-        tell(console, narrator, &session, &command, outcome)?;
-        if session.is_over() {
-            return wrap_up(console, profile, launch.spoken, &mut session, finish);
+        self.remember(&name);
+        self.profile.solo(&name, |solo| solo.begin(settings))
+    }
+
+    fn ask_name(&self, default: Name) -> Result<Name> {
+        self.console
+            .ask_for(&say!("line-ask-name"), |typed| match typed {
+                "" => Ok(default.clone()),
+                _ => typed.parse::<Name>(),
+            })
+    }
+
+    fn remember(&self, name: &Name) {
+        if !name.is_none() {
+            self.profile
+                .remember(|preferences| preferences.name = Some(name.clone()));
         }
+    }
+
+    /// Returns the next round, if the game is part of a sitting that goes on.
+    fn play(&self, mut session: Session) -> Result<Option<Session>> {
+        let (console, view) = (&self.console, session.view());
+        let narrator: &dyn Narrator = match view.mode.is_evil() {
+            _ if self.launch.spoken => &Spoken,
+            true => &Evil {
+                lives: view.lives.into(),
+                hide_count: self.launch.hide_count,
+            },
+            false => &Honest {
+                picture: self.profile.preferences().picture,
+            },
+        };
+        self.warn();
+        console.say(self.lesson(&session).map(|lesson| lesson.known))?;
+        if !session.moves().is_empty() {
+            let guesses = Vec::from_iter(view.turns.iter().map(|turn| turn.guess.as_str()));
+            console.say([say!("line-resuming", guesses = guesses.join(" "))])?;
+        }
+        console.say(view.ending.as_ref().map_or_else(
+            || narrator.opening(&view),
+            |ending| narrator.ending(&view, ending),
+        ))?;
+        let is_lesson = view.mode == Mode::Learn;
+        while !session.is_over() {
+            let typed = console.ask(&if is_lesson {
+                say!("line-ask-learner")
+            } else {
+                say!("line-ask-letter")
+            })?;
+            let (verb, rest) = typed
+                .split_once(char::is_whitespace)
+                .unwrap_or((&typed, ""));
+            let command = match verb.to_lowercase().as_str() {
+                "/quit" => return Ok(None),
+                "/hint" => Command::Hint,
+                "/word" => Command::Word(rest.to_owned()),
+                "/state" => {
+                    console.say(narrator.state(&session.view()))?;
+                    continue;
+                }
+                other if other.starts_with('/') || other == "?" => {
+                    console.say([say!("line-help")])?;
+                    continue;
+                }
+                _ if is_lesson && typed.chars().filter(|c| c.is_alphabetic()).count() > 1 => {
+                    Command::Word(typed)
+                }
+                _ => Command::Letter(typed),
+            };
+            // Saved before it is told, so that a closed pipe loses nothing.
+            let outcome = self.profile.play(&mut session, &command);
+            self.warn();
+            tell(console, narrator, &session, &command, outcome)?;
+        }
+        match self.lesson(&session) {
+            None => self.wrap_up(&mut session).map(|()| None),
+            Some(Lesson {
+                recap: Some(recap), ..
+            }) => console
+                .say([String::new(), recap.join("\n")])
+                .map(|()| None),
+            Some(Lesson { returns, .. }) => {
+                console.say(returns.into_iter().chain([String::new()]))?;
+                self.profile
+                    .solo(&session.player.name, |solo| solo.next(&session))
+                    .map(Some)
+            }
+        }
+    }
+
+    fn lesson(&self, session: &Session) -> Option<Lesson> {
+        self.profile
+            .solo(&session.player.name, |solo| screen::lesson(solo, session))
+    }
+
+    /// Says so when saving stops, and when it starts again.
+    fn warn(&self) {
+        let warning = self.profile.warning();
+        if self.has_warned.replace(warning.is_some()) != warning.is_some() {
+            output::note(warning.unwrap_or_else(|| say!("saving-again")));
+        }
+    }
+
+    /// What follows the answer: the top ten, the review, and the lines to share.
+    fn wrap_up(&self, session: &mut Session) -> Result<()> {
+        let (console, spoken) = (&self.console, self.launch.spoken);
+        let finish = |session: &Session| {
+            self.profile
+                .solo(&session.player.name, |solo| solo.finish(session))
+        };
+        if let Some(first) = finish(session) {
+            console.say(words::standing(&first.record, first.place))?;
+            if first.place.is_some() && session.player.name.is_none() && Console::is_interactive() {
+                let name = self.ask_name(Name::default()).unwrap_or_default();
+                self.remember(&name);
+                self.profile.solo(&name, |solo| solo.sign(session));
+            }
+            if let Some(signed) = finish(session).filter(|it| it.place.is_some() && !spoken) {
+                console.say([
+                    String::new(),
+                    report::board(signed.record.board(), &signed.top),
+                ])?;
+            }
+        }
+        let Some(review) = session.review() else {
+            return Ok(());
+        };
+        console.say([report::review(&review, spoken)])?;
+        let (mut share, view) = (self.profile.share(session, &review), session.view());
+        if view.date.is_some() {
+            let day = self
+                .profile
+                .solo(&session.player.name, |solo| solo.day(&view.language));
+            console.say([String::new(), screen::daily_lines(&day).join(". ")])?;
+        }
+        if view.date.is_some() || self.profile.has_site() {
+            // A screen reader makes nothing of the marks, and the next line counts them.
+            share.retain(|line| !spoken || *line != words::scores::marks(&review.marks()));
+            console.say([String::new(), say!("line-share")].into_iter().chain(share))?;
+        }
+        Ok(())
     }
 }
 
@@ -117,49 +217,31 @@ fn tell(
     outcome: Result<(), Refusal>,
 ) -> Result<()> {
     let view = session.view();
-    match (outcome, command) {
-        (Err(repeat @ (Refusal::RepeatedLetter(_) | Refusal::PlacedLetter(_))), _) => {
-            console.say([repeat.to_string()])?;
-            console.say(narrator.state(&view))
+    let lines = match (outcome, command) {
+        (
+            Err(
+                again @ (Refusal::RepeatedLetter { .. }
+                | Refusal::PlacedLetter { .. }
+                | Refusal::PlayedElsewhere),
+            ),
+            _,
+        ) => [
+            vec![again.to_string()],
+            view.ending
+                .as_ref()
+                .map_or_else(|| narrator.repeat(&view), |_| Vec::new()),
+        ]
+        .concat(),
+        (Err(refusal), _) => vec![refusal.to_string()],
+        (Ok(()), Command::Hint) => Vec::from_iter(view.hint.as_ref().map(words::hint)),
+        (Ok(()), Command::Letter(typed) | Command::Word(typed) | Command::Answer(typed)) => {
+            narrator.turn(&view, typed)
         }
-        (Err(refusal), _) => console.say([refusal.to_string()]),
-        (Ok(()), Command::Hint) => console.say(view.hint.as_ref().map(wording::hint)),
-        (Ok(()), Command::Letter(typed) | Command::Word(typed)) => {
-            console.say(narrator.turn(&view, typed))?;
-            console.say(
-                view.ending
-                    .iter()
-                    .flat_map(|ending| narrator.ending(&view, ending)),
-            )
-        }
-    }
-}
-
-/// What follows the answer: the review, the top ten, and the lines to share.
-fn wrap_up(
-    console: &Console,
-    profile: &Profile,
-    spoken: bool,
-    session: &mut Session,
-    finish: Option<Finish>,
-) -> Result<()> {
-    if let Some(Finish { record, place }) = &finish {
-        console.say(wording::standing(record, *place))?;
-        if place.is_some() && !spoken {
-            let board = record.board();
-            console.say([String::new(), report::board(board, &profile.board(board))])?;
-        }
-    }
+    };
+    console.say(lines)?;
     console.say(
-        session
-            .review()
-            .map(|review| report::review(&review, spoken)),
-    )?;
-    if let Some([title, result, marks]) =
-        wording::share(&session.view(), profile.preferences().picture)
-    {
-        console.say(["", "To share:", &title, &result])?;
-        console.say((!spoken).then_some(marks))?;
-    }
-    Ok(())
+        view.ending
+            .iter()
+            .flat_map(|ending| narrator.ending(&view, ending)),
+    )
 }

@@ -1,17 +1,24 @@
 //! Three ways to tell one game in lines. Scripts rely on the labels, so they never change.
 
+use evil_hangman::play::deal::{Mode, Picture};
+use evil_hangman::play::session::{Ending, Key, KeyState, TileKind, Turn, View};
+use evil_hangman::play::words::{self, spoken};
+use evil_hangman::say;
 use num_bigint::BigUint;
 use unicode_width::UnicodeWidthStr;
 
 use super::figure;
-use crate::session::wording::{self, spoken};
-use crate::session::{Ending, Key, KeyState, Mode, Picture, TileKind, Turn, View};
 
 pub trait Narrator {
     /// Once, before the first prompt.
     fn opening(&self, view: &View) -> Vec<String>;
     /// Where an open game stands.
     fn state(&self, view: &View) -> Vec<String>;
+    /// After a letter that was given before.
+    fn repeat(&self, view: &View) -> Vec<String> {
+        self.state(view)
+    }
+
     /// After a guess that counted, which was typed as `typed`.
     fn turn(&self, view: &View, typed: &str) -> Vec<String>;
     fn ending(&self, view: &View, ending: &Ending) -> Vec<String>;
@@ -30,45 +37,54 @@ impl Narrator for Evil {
         if let Some(par) = view.par {
             lines.push(format!(
                 "{}. {}",
-                wording::heading(view),
-                wording::premise(view.mode)
+                words::heading(view),
+                words::premise(view)
             ));
             lines.extend(category(view));
-            lines.push(format!("Par: {}", wording::par(par)));
+            lines.push(say!("line-par", par = words::par(par)));
         }
         [lines, self.state(view)].concat()
     }
 
     fn state(&self, view: &View) -> Vec<String> {
         vec![
-            format!("Progress: {}", view.outline()),
-            format!("Number of Guesses: {}", &self.lives - view.misses),
+            say!("line-progress", outline = view.outline()),
+            say!(
+                "line-guesses",
+                lives = (&self.lives - view.misses).to_string()
+            ),
         ]
+    }
+
+    fn repeat(&self, view: &View) -> Vec<String> {
+        let count = view.words_left.filter(|_| !self.hide_count);
+        count
+            .map(|words| say!("line-words", words = words))
+            .into_iter()
+            .chain(self.state(view))
+            .collect()
     }
 
     fn turn(&self, view: &View, typed: &str) -> Vec<String> {
         let miss = view.turns.last().filter(|turn| turn.is_miss());
         let mut lines = Vec::from_iter(miss.map(|turn| match turn.whole_word {
-            true => format!("{} is not the secret word", turn.guess),
-            false => format!("{typed} not in secret word"),
+            true => say!("line-wrong-word", guess = &turn.guess),
+            false => say!("line-miss", guess = typed),
         }));
         if view.ending.is_none() {
-            let count = view.words_left.filter(|_| !self.hide_count);
-            lines.extend(count.map(|words| format!("Words possible: {words}")));
-            lines.extend(self.state(view));
+            lines.extend(words::remark(view));
+            lines.extend(self.repeat(view));
         }
         lines
     }
 
     fn ending(&self, view: &View, ending: &Ending) -> Vec<String> {
-        let (verdict, verb) = match ending.won {
-            true => ("Congratulations, you win the game", "is"),
-            false => ("You run out of guesses. You lost", "was"),
-        };
-        let answer = format!("The secret word {verb}: {}", ending.answer);
-        let mut lines = vec![verdict.to_owned(), answer];
+        let mut lines = vec![match ending.won {
+            true => say!("line-won", answer = &ending.answer),
+            false => say!("line-lost", answer = &ending.answer),
+        }];
         lines.extend(clue(ending));
-        lines.extend(view.par.and(wording::result(view)));
+        lines.extend(view.par.and(words::result(view)));
         lines
     }
 }
@@ -80,7 +96,12 @@ pub struct Honest {
 
 impl Narrator for Honest {
     fn opening(&self, view: &View) -> Vec<String> {
-        self.state(view)
+        let lacks_meaning = view.mode == Mode::Learn && view.meaning.is_none();
+        lacks_meaning
+            .then(|| words::premise(view))
+            .into_iter()
+            .chain(self.state(view))
+            .collect()
     }
 
     fn state(&self, view: &View) -> Vec<String> {
@@ -89,22 +110,29 @@ impl Narrator for Honest {
             Vec::from_iter(keys.map(|key| show(key).to_string())).join(" ")
         };
         let keypad = view.mode == Mode::Puzzle;
+        let puzzle = say!("line-puzzle", outline = view.outline());
+        let indent = " ".repeat(puzzle.width() - view.outline().width());
         let lines = [
             category(view),
-            Some(format!("Puzzle: {}", view.outline())),
+            view.meaning
+                .as_ref()
+                .map(|meaning| say!("line-meaning", meaning = meaning)),
+            Some(puzzle),
             real_digits(view)
                 .filter(|_| keypad)
-                .map(|marks| format!("        {marks}")),
-            Some(format!("Letters: {}", unused(|key| key.letter))),
-            keypad.then(|| format!("Keys:    {}", unused(|key| key.digit.unwrap_or('_')))),
-            Some(format!("Wrong guesses left: {}", view.lives_left())),
-            view.points.map(|points| format!("Points: {points:.1}")),
+                .map(|marks| indent + &marks),
+            Some(say!("line-letters", letters = unused(|key| key.letter))),
+            keypad.then(|| say!("line-keys", keys = unused(|key| key.digit.unwrap_or('_')))),
+            Some(say!("line-lives", lives = view.lives_left().to_string())),
+            view.points
+                .map(|points| say!("line-points", points = words::tenths(points))),
         ];
         lines.into_iter().flatten().collect()
     }
 
     fn turn(&self, view: &View, _typed: &str) -> Vec<String> {
-        let mut lines = Vec::from_iter(view.turns.last().map(wording::turn));
+        let mut lines = Vec::from_iter(view.turns.last().map(words::turn));
+        lines.extend(words::remark(view));
         if view.turns.last().is_some_and(Turn::is_miss) {
             lines.extend(figure::draw(self.picture, view));
         }
@@ -135,7 +163,10 @@ impl Narrator for Spoken {
     }
 
     fn turn(&self, view: &View, _typed: &str) -> Vec<String> {
-        vec![spoken::turn(view)]
+        [spoken::turn(view)]
+            .into_iter()
+            .chain(words::remark(view))
+            .collect()
     }
 
     fn ending(&self, view: &View, ending: &Ending) -> Vec<String> {
@@ -144,19 +175,26 @@ impl Narrator for Spoken {
 }
 
 fn result_and_answer(view: &View, ending: &Ending) -> Vec<String> {
-    let answer = format!("The answer is: {}", ending.answer);
-    let lines = [wording::result(view), Some(answer), clue(ending)];
+    let answer = say!("line-answer", answer = &ending.answer);
+    let lines = [
+        words::result(view),
+        Some(answer),
+        clue(ending).filter(|_| view.meaning.is_none() || ending.clue != view.meaning),
+    ];
     lines.into_iter().flatten().collect()
 }
 
 fn category(view: &View) -> Option<String> {
     view.category
         .as_ref()
-        .map(|name| format!("Category: {name}"))
+        .map(|name| say!("line-category", category = name))
 }
 
 fn clue(ending: &Ending) -> Option<String> {
-    ending.clue.as_ref().map(|clue| format!("Hint: {clue}"))
+    ending
+        .clue
+        .as_ref()
+        .map(|clue| say!("hint-clue", clue = clue))
 }
 
 /// A `^` under each digit that is part of the answer and no phone key.

@@ -1,9 +1,11 @@
 //! Reviews and scores as plain text.
 
+use evil_hangman::play::session::{Board, Review, Score};
+use evil_hangman::play::solo::Scores;
+use evil_hangman::play::words::{self, review, scores};
+use evil_hangman::say;
+
 use crate::output::table;
-use crate::session::wording::{self, review, scores};
-use crate::session::{Board, Review, Score};
-use crate::store::Scores;
 
 const LONGEST_BAR: usize = 30;
 
@@ -15,10 +17,24 @@ pub fn review(review: &Review, spoken: bool) -> String {
         let rows: Vec<_> = steps
             .map(|(number, step)| review::row(number, step))
             .collect();
-        table(review::COLUMNS, &rows)
+        table(review::columns(), &rows)
     };
-    let (opening, verdict) = (review::opening(review), review::verdict(review));
-    format!("\nReview. {opening}\n{body}\n{verdict}")
+    let why = (1..)
+        .zip(&review.steps)
+        .filter_map(|(number, step): (usize, _)| {
+            Some(say!("line-why", number = number, why = review::why(step)?))
+        });
+    let lines = [
+        String::new(),
+        say!("line-review", opening = review::opening(review)),
+        body,
+    ]
+    .into_iter();
+    let lines = lines
+        .chain(why)
+        .chain(review::left(review))
+        .chain([review::verdict(review)]);
+    Vec::from_iter(lines).join("\n")
 }
 
 pub fn board(board: Board, top: &[Score]) -> String {
@@ -30,7 +46,7 @@ pub fn scores(all: &Scores) -> String {
     let filled = all.boards.iter().filter(|(_, top)| !top.is_empty());
     let mut parts: Vec<String> = filled.map(|(kind, top)| board(*kind, top)).collect();
     if parts.is_empty() {
-        parts.push(scores::NONE_YET.to_owned());
+        parts.push(say!("no-ranked-win"));
     }
     parts.push(scores::summary(&all.statistics).join("\n"));
 
@@ -38,11 +54,11 @@ pub fn scores(all: &Scores) -> String {
     if let Some(most) = histogram.iter().map(|&(_, wins)| wins).max() {
         let bar = |&(over, wins): &(i64, usize)| {
             let bar = "#".repeat((wins * LONGEST_BAR).div_ceil(most.max(LONGEST_BAR)));
-            format!("\n{:>4} {wins:>4} {bar}", wording::over_par(over))
+            format!("\n{:>4} {wins:>4} {bar}", words::over_par(over))
                 .trim_end()
                 .to_owned()
         };
-        parts.push(scores::HISTOGRAM.to_owned() + &String::from_iter(histogram.iter().map(bar)));
+        parts.push(say!("page-histogram") + &String::from_iter(histogram.iter().map(bar)));
     }
     parts.join("\n\n")
 }

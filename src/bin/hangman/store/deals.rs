@@ -1,67 +1,86 @@
 //! Deals are stored once, however many games use them, and shared in memory too.
 
 use std::collections::HashMap;
-use std::sync::{Arc, PoisonError};
+use std::mem;
+use std::sync::Arc;
 
 use anyhow::Result;
-use rusqlite::Transaction;
+use evil_hangman::play::deal::Deal;
+use rusqlite::{Connection, Params};
 
-use super::Store;
-use crate::dice::digest;
-use crate::session::Deal;
+use super::{Database, Queries, file, lock, text};
 
-/// The cache starts afresh once it stands for this many bytes of JSON.
-const CACHE_BYTES: usize = 8 << 20;
+/// The words in one generation of the cache.
+const CACHED_WORDS: usize = 1_000_000;
+/// What a deal weighs beside its words, in words.
+const OVERHEAD: usize = 200;
 
+/// When the newer generation is full it becomes the older, so a deal in use is never dropped.
 #[derive(Default)]
 pub struct Cache {
-    deals: HashMap<String, Arc<Deal>>,
-    bytes: usize,
+    newer: HashMap<String, Arc<Deal>>,
+    older: HashMap<String, Arc<Deal>>,
+    words: usize,
 }
 
-impl Store {
-    /// The deal with this digest. It is rebuilt outside every lock, since a large one takes time.
-    pub(super) fn deal(&self, digest: &str) -> Result<Arc<Deal>> {
-        let cache = || self.deals.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(deal) = cache().deals.get(digest) {
-            return Ok(Arc::clone(deal));
-        }
-        let query = "SELECT deal FROM deals WHERE digest = ?";
-        let json: String =
-            self.read(|store| Ok(store.query_row(query, [digest], |row| row.get(0))?))?;
-        let deal = Arc::new(Deal::from_json(&json)?);
+impl Cache {
+    fn get(&mut self, digest: &str) -> Option<Arc<Deal>> {
+        let found = self.newer.get(digest).cloned();
+        found.or_else(|| self.older.remove(digest).map(|deal| self.keep(&deal)))
+    }
 
-        let mut cache = cache();
-        if cache.bytes > CACHE_BYTES {
-            *cache = Cache::default();
+    pub fn keep(&mut self, deal: &Arc<Deal>) -> Arc<Deal> {
+        if let Some(known) = self.newer.get(deal.digest()) {
+            return Arc::clone(known);
         }
-        cache.bytes += json.len();
-        Ok(Arc::clone(
-            cache.deals.entry(digest.to_owned()).or_insert(deal),
-        ))
+        if self.words > CACHED_WORDS {
+            (self.older, self.words) = (mem::take(&mut self.newer), 0);
+        }
+        self.words += OVERHEAD + deal.opening().words().len();
+        self.newer
+            .insert(deal.digest().to_owned(), Arc::clone(deal));
+        Arc::clone(deal)
     }
 }
 
-/// Returns the digest to refer to it by.
-pub fn insert(store: &Transaction, deal: &Deal) -> Result<String> {
-    let json = deal.to_json()?;
-    let digest = digest(&json);
-    store.execute(
-        "INSERT OR IGNORE INTO deals VALUES (?, ?)",
-        [&digest, &json],
-    )?;
-    Ok(digest)
+impl Database {
+    /// It is rebuilt outside every lock, since a large one takes time.
+    pub(super) fn find_deal(&self, digest: &str) -> Result<Arc<Deal>> {
+        if let Some(deal) = lock(&self.deals).get(digest) {
+            return Ok(deal);
+        }
+        let json = self
+            .read(|store| store.first("SELECT deal FROM deals WHERE digest = ?", [digest], text))?;
+        let deal = Deal::from_json(&json.unwrap_or_default())
+            .map_err(|error| file::explain(&self.path, &error))?;
+        Ok(lock(&self.deals).keep(&Arc::new(deal)))
+    }
+}
+
+pub fn insert(store: &Connection, deal: &Deal) -> Result<()> {
+    if store
+        .first(
+            "SELECT digest FROM deals WHERE digest = ?",
+            [deal.digest()],
+            text,
+        )?
+        .is_none()
+    {
+        store.run(
+            "INSERT INTO deals VALUES (?, ?)",
+            [deal.digest(), &deal.to_json()],
+        )?;
+    }
+    Ok(())
 }
 
 /// Runs a `DELETE … RETURNING deal`, and drops those deals that nothing else uses.
-pub fn release(store: &Transaction, delete: &str, params: impl rusqlite::Params) -> Result<()> {
-    let mut delete = store.prepare_cached(delete)?;
-    let digests = delete.query_map(params, |row| row.get(0))?;
-    for digest in digests.collect::<Result<Vec<String>, _>>()? {
-        store.execute(
+pub fn release(store: &Connection, delete: &str, values: impl Params) -> Result<()> {
+    for digest in store.all(delete, values, text)? {
+        store.run(
             "DELETE FROM deals WHERE digest = ?1
-             AND NOT EXISTS (SELECT 1 FROM recent_games WHERE deal = ?1)
-             AND NOT EXISTS (SELECT 1 FROM rounds WHERE deal = ?1)",
+                AND NOT EXISTS (SELECT 1 FROM recent_games WHERE deal = ?1)
+                AND NOT EXISTS (SELECT 1 FROM rounds WHERE deal = ?1)",
             [digest],
         )?;
     }

@@ -1,207 +1,175 @@
-//! Everything that is kept between runs, in one SQLite file.
+//! The mid end's two stores in one SQLite file. It holds SQL, and no rule.
 
 mod deals;
+mod file;
 mod games;
-mod preferences;
 mod rooms;
-mod scores;
-mod seats;
+mod settings;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
-use etcetera::BaseStrategy;
-use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
+use anyhow::Result;
+pub use file::Trouble;
+use rusqlite::{Connection, OptionalExtension, Params, Row, Transaction, TransactionBehavior};
 
-pub use games::{Finish, begin};
-pub use preferences::Preferences;
-pub use rooms::Room;
-pub use scores::Scores;
-pub use seats::{Admission, Seat};
+use crate::system;
 
-const FILE: &str = "hangman.db";
-/// "Hang" in ASCII, which tells our file from another program's.
-const APPLICATION_ID: i32 = 0x4861_6e67;
-/// Entry `n` brings a store from version `n` to `n + 1`. A released entry never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
-/// How long to wait for other games that are writing.
-const PATIENCE: Duration = Duration::from_secs(20);
-
-/// Threads can share a store. Each error names the file, the cause and what to do.
-pub struct Store {
+/// Threads can share it. Each error is a [`Trouble`].
+pub struct Database {
     path: PathBuf,
     connection: Mutex<Connection>,
     deals: Mutex<deals::Cache>,
+    sheets: Mutex<rooms::Cache>,
+    /// Whether the log may still hold something that was deleted.
+    has_traces: AtomicBool,
+    /// SQLite refuses a checkpoint during another, rather than waiting.
+    checkpointing: Mutex<()>,
 }
 
-/// Reasons to leave a file alone that SQLite does not report as errors.
-#[derive(Debug, thiserror::Error)]
-enum Unfit {
-    #[error("was written by a newer release (format {0}). Upgrade to use it")]
-    Newer(usize),
-    #[error("is damaged. Restore it from a backup, or move it away to start afresh")]
-    Damaged,
-    #[error("belongs to another program. Move it away, or set HANGMAN_DATA_DIR")]
-    Foreign,
-}
-
-impl Store {
+impl Database {
     /// Opens the store in the data folder, and makes it if there is none.
     pub fn open() -> Result<Self> {
-        Self::open_in(&data_folder()?)
+        Self::open_in(&system::data_folder()?)
     }
 
     pub fn open_in(folder: &Path) -> Result<Self> {
-        let path = folder.join(FILE);
-        let connect = || {
-            fs::create_dir_all(folder)?;
-            connect(&path)
-        };
-        let connection = Mutex::new(connect().map_err(|error| explain(&path, &error))?);
+        let path = folder.join("hangman.db");
+        let connection = file::connect(&path).map_err(|error| file::explain(&path, &error))?;
         Ok(Self {
             path,
-            connection,
+            connection: connection.into(),
             deals: Mutex::default(),
+            sheets: Mutex::default(),
+            has_traces: true.into(),
+            checkpointing: Mutex::default(),
         })
     }
 
-    /// Moves the latest changes from SQLite's log into the file, which then holds everything.
+    /// Returns a job to repeat on a thread of its own. It moves SQLite's log into the file, which
+    /// a move would otherwise do now and then, waiting for the disk.
+    pub fn take_over_checkpoints(&self) -> Result<impl Fn() -> Result<()>> {
+        let aside = Connection::open(&self.path)?;
+        self.read(|store| Ok(store.pragma_update(None, "wal_autocheckpoint", 0)?))?;
+        Ok(move || {
+            const CHECKPOINT: &str = "PRAGMA wal_checkpoint(PASSIVE)";
+            // Each pass leaves only what came in during it. The log starts afresh once none did.
+            let alone = lock(&self.checkpointing);
+            aside.execute_batch(CHECKPOINT)?;
+            aside.execute_batch(CHECKPOINT)?;
+            drop(alone);
+            match self.has_traces.load(Ordering::Relaxed) {
+                true => self.empty_log(),
+                false => self.read(|store| Ok(store.execute_batch(CHECKPOINT)?)),
+            }
+        })
+    }
+
+    /// Leaves everything in the one file, unless another program is reading. It waits for none.
     pub fn empty_log(&self) -> Result<()> {
-        self.connection()
-            .execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
-            .map_err(|error| explain(&self.path, &error.into()))
+        let _alone = lock(&self.checkpointing);
+        self.read(|store| {
+            store.busy_timeout(Duration::ZERO)?;
+            let is_held = store.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+            self.has_traces
+                .store(!matches!(is_held, Ok(false)), Ordering::Relaxed);
+            store.busy_timeout(file::PATIENCE)?;
+            Ok(is_held.map(drop)?)
+        })
     }
 
-    fn connection(&self) -> MutexGuard<'_, Connection> {
-        self.connection
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Runs queries on one consistent state of the store.
-    fn read<T>(&self, queries: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {
-        self.transact(TransactionBehavior::Deferred, queries)
+    fn read<T>(&self, queries: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
+        queries(&mut lock(&self.connection)).map_err(|error| file::explain(&self.path, &error))
     }
 
     /// Makes all of the changes or none.
     fn write<T>(&self, changes: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {
-        self.transact(TransactionBehavior::Immediate, changes)
+        self.read(|store| transact(store, changes))
     }
 
-    fn transact<T>(
+    /// Parses outside the lock, so that a long history holds up no move.
+    fn parse<T: serde::de::DeserializeOwned>(&self, json: &str) -> Result<T> {
+        serde_json::from_str(json).map_err(|error| file::explain(&self.path, &error.into()))
+    }
+}
+
+fn transact<T>(
+    store: &mut Connection,
+    changes: impl FnOnce(&Transaction) -> Result<T>,
+) -> Result<T> {
+    let transaction = store.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let value = changes(&transaction)?;
+    transaction.commit()?;
+    Ok(value)
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Statements that are prepared once.
+trait Queries {
+    fn run(&self, sql: &str, values: impl Params) -> Result<usize>;
+    fn first<T>(
         &self,
-        behavior: TransactionBehavior,
-        work: impl FnOnce(&Transaction) -> Result<T>,
-    ) -> Result<T> {
-        let mut connection = self.connection();
-        let attempt = || {
-            let transaction = connection.transaction_with_behavior(behavior)?;
-            let value = work(&transaction)?;
-            transaction.commit()?;
-            Ok(value)
-        };
-        attempt().map_err(|error| explain(&self.path, &error))
+        sql: &str,
+        values: impl Params,
+        read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>>;
+    fn all<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>>;
+}
+
+impl Queries for Connection {
+    fn run(&self, sql: &str, values: impl Params) -> Result<usize> {
+        Ok(self.prepare_cached(sql)?.execute(values)?)
+    }
+
+    fn first<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self
+            .prepare_cached(sql)?
+            .query_row(values, read)
+            .optional()?)
+    }
+
+    fn all<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        Ok(self
+            .prepare_cached(sql)?
+            .query_map(values, read)?
+            .collect::<Result<_, _>>()?)
     }
 }
 
-/// A moment in the past, as the store writes it.
-fn millis_ago(period: Duration) -> i64 {
-    jiff::Timestamp::now().as_millisecond() - period.as_millis() as i64
+fn text(row: &Row) -> rusqlite::Result<String> {
+    row.get(0)
 }
 
-fn data_folder() -> Result<PathBuf> {
-    match env::var_os("HANGMAN_DATA_DIR") {
-        Some(folder) if !folder.is_empty() => Ok(folder.into()),
-        _ => etcetera::base_strategy::choose_native_strategy()
-            .map(|platform| platform.data_dir().join("hangman"))
-            .context("there is no home folder. Set HANGMAN_DATA_DIR to a folder for the scores"),
-    }
-}
-
-/// Nothing is written until the file is known to be ours, sound, and no newer than we are.
-fn connect(path: &Path) -> Result<Connection> {
-    // An administrator could write to a read-only file, but must not.
-    let protected = fs::metadata(path).is_ok_and(|file| file.permissions().readonly());
-    let flags = if protected {
-        OpenFlags::SQLITE_OPEN_READ_ONLY
-    } else {
-        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE
+/// A column of JSON.
+fn json<T: serde::de::DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    let damaged = |error| {
+        rusqlite::Error::FromSqlConversionFailure(
+            column,
+            rusqlite::types::Type::Text,
+            Box::new(error),
+        )
     };
-    let mut connection = Connection::open_with_flags(path, flags)?;
-    connection.busy_timeout(PATIENCE)?;
-    let found = version(&connection.transaction()?)?;
-    let health: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if health != "ok" {
-        return Err(Unfit::Damaged.into());
-    }
-    if found < MIGRATIONS.len() {
-        use_write_ahead_log(&connection)?;
-        migrate(connection.transaction_with_behavior(TransactionBehavior::Immediate)?)?;
-    }
-    // With the log, this keeps every commit through a kill, and the file sound through a power cut.
-    connection.pragma_update(None, "synchronous", "NORMAL")?;
-    connection.pragma_update(None, "foreign_keys", true)?;
-    connection.pragma_update(None, "secure_delete", true)?;
-    Ok(connection)
-}
-
-fn version(store: &Transaction) -> Result<usize> {
-    let pragma = |name| store.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
-    let (owner, version) = (pragma("application_id")?, pragma("user_version")? as usize);
-    let tables: i64 =
-        store.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
-    if version > MIGRATIONS.len() {
-        Err(Unfit::Newer(version).into())
-    } else if owner != APPLICATION_ID && tables > 0 {
-        Err(Unfit::Foreign.into())
-    } else {
-        Ok(version)
-    }
-}
-
-/// SQLite does not wait for its turn at this switch, and many games may make a store at once.
-fn use_write_ahead_log(connection: &Connection) -> rusqlite::Result<()> {
-    let deadline = Instant::now() + PATIENCE;
-    loop {
-        match connection.pragma_update(None, "journal_mode", "WAL") {
-            Err(error)
-                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                    && Instant::now() < deadline =>
-            {
-                thread::sleep(Duration::from_millis(5));
-            }
-            result => return result,
-        }
-    }
-}
-
-/// The version is read again under the write lock, since another game may have come first.
-fn migrate(store: Transaction) -> Result<()> {
-    for migration in &MIGRATIONS[version(&store)?..] {
-        store.execute_batch(migration)?;
-    }
-    store.pragma_update(None, "application_id", APPLICATION_ID)?;
-    store.pragma_update(None, "user_version", MIGRATIONS.len() as i32)?;
-    Ok(store.commit()?)
-}
-
-fn explain(path: &Path, error: &anyhow::Error) -> anyhow::Error {
-    let code = error
-        .downcast_ref()
-        .and_then(rusqlite::Error::sqlite_error_code);
-    let problem = match code {
-        _ if error.is::<Unfit>() => error.to_string(),
-        _ if error.is::<serde_json::Error>() => Unfit::Damaged.to_string(),
-        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Unfit::Damaged.to_string(),
-        Some(ErrorCode::ReadOnly) => {
-            "is read-only. Allow writing to it and its folder, or set HANGMAN_DATA_DIR".to_owned()
-        }
-        Some(ErrorCode::DiskFull) => "is on a full disk. Free some space".to_owned(),
-        Some(ErrorCode::DatabaseBusy) => "is held by another program. Close that one".to_owned(),
-        _ => format!("cannot be used ({error}). Set HANGMAN_DATA_DIR to a writable folder"),
-    };
-    anyhow!("the store {} {problem}", path.display())
+    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(damaged)
 }

@@ -1,191 +1,277 @@
-//! A teacher's rooms: opening, closing and deleting them, and reading their results.
+//! Rooms, their pupils, and what those have played.
 
-use std::time::Duration;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use anyhow::Result;
-use rusqlite::{OptionalExtension, Row, Transaction, params};
-use serde::Serialize;
+use evil_hangman::play::Fault;
+use evil_hangman::play::class::{Play, Pupil, Room, Rooms, SavedSeat, Sheet};
+use evil_hangman::play::deal::Deal;
+use evil_hangman::play::session::Move;
+use evil_hangman::play::solo::Name;
+use rusqlite::{Connection, Row, params};
 
-use super::{Store, deals, millis_ago};
-use crate::dice::{self, Dice};
-use crate::session::class::{Play, Pupil, Rules};
-use crate::session::{Board, Deal, today, wording};
+use super::{Database, Queries, deals, json, lock, text, transact};
 
-/// No vowels, so that a code spells nothing, and nothing that looks like something else.
-const CODE_CHARACTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
-const CODE_LENGTH: usize = 6;
+/// A move only writes `active_at` when it is this far out.
+const ACTIVITY_MILLIS: i64 = 60_000;
 
-/// What [`Room::of`] reads.
-pub(super) const ROOM_COLUMNS: &str =
-    "code, key, game, list, evil, rooms.hints, neutral, closed, opened,
-    (SELECT count(*) FROM rounds WHERE rounds.room = code) AS rounds";
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Room {
-    pub code: String,
-    /// Too long to guess, so whoever has it is exempt from the limit on wrong codes.
-    #[serde(skip)]
-    pub key: String,
-    /// Its name in words, such as "Evil, hard".
-    pub game: String,
-    pub list: String,
-    pub evil: bool,
-    #[serde(flatten)]
-    pub rules: Rules,
-    pub rounds: u32,
-    pub closed: bool,
-    pub opened: String,
+/// Each room's sheets, which every finished pupil's screen needs. Our own writes keep them up to
+/// date, and anybody else's empty the cache. It is only used under the connection's lock.
+#[derive(Default)]
+pub struct Cache {
+    data_version: i64,
+    sheets: HashMap<String, Arc<Vec<Arc<Sheet>>>>,
 }
 
-impl Room {
-    pub(super) fn of(row: &Row) -> rusqlite::Result<Self> {
-        Ok(Self {
-            code: row.get("code")?,
-            key: row.get("key")?,
-            game: row.get("game")?,
-            list: row.get("list")?,
-            evil: row.get("evil")?,
-            rules: Rules {
-                hints: row.get("hints")?,
-                neutral: row.get("neutral")?,
-            },
-            rounds: row.get("rounds")?,
-            closed: row.get("closed")?,
-            opened: row.get("opened")?,
-        })
-    }
-}
-
-impl Store {
-    /// It is made once, so the teacher's link outlives a restart.
-    pub fn teacher_secret(&self) -> Result<String> {
-        self.write(|store| {
-            store.execute(
-                "INSERT OR IGNORE INTO teacher VALUES (1, ?)",
-                [dice::token()?],
-            )?;
-            Ok(store.query_row("SELECT secret FROM teacher", [], |row| row.get(0))?)
+impl Rooms for Database {
+    fn room(&self, code: &str) -> Result<Option<Room>> {
+        self.read(|store| {
+            store.first(
+                "SELECT state, revision, active_at FROM rooms WHERE code = ?",
+                [code],
+                room,
+            )
         })
     }
 
-    /// Opens a room with these rounds, of which there is at least one, and returns its code.
-    pub fn open_room(&self, rounds: &[Deal], rules: Rules) -> Result<String> {
-        let terms = &rounds[0].terms;
-        let game = wording::board(Board::of(terms.mode, terms.difficulty));
+    fn rooms(&self) -> Result<Vec<Room>> {
+        self.read(|store| {
+            store.all(
+                "SELECT state, revision, active_at FROM rooms ORDER BY rowid DESC",
+                [],
+                room,
+            )
+        })
+    }
+
+    fn add_room(&self, room: &Room, rounds: &[Deal]) -> Result<bool> {
+        let row = params![room.code, room.active_at, serde_json::to_string(room)?];
         self.write(|store| {
-            let (code, now) = (unused_code(store)?, millis_ago(Duration::ZERO));
-            let (key, evil, date) = (dice::token()?, terms.mode.is_evil(), today().to_string());
-            store.execute(
-                "INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, FALSE, ?, ?)",
-                params![
-                    code,
-                    key,
-                    game,
-                    terms.list,
-                    evil,
-                    rules.hints,
-                    rules.neutral,
-                    date,
-                    now
-                ],
-            )?;
-            for (number, deal) in (1..).zip(rounds) {
-                let row = params![code, number, deals::insert(store, deal)?];
-                store.execute("INSERT INTO rounds VALUES (?, ?, ?)", row)?;
+            let is_new = store.run("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, 0)", row)? > 0;
+            for (number, deal) in (1..).zip(rounds).filter(|_| is_new) {
+                deals::insert(store, deal)?;
+                store.run(
+                    "INSERT INTO rounds VALUES (?, ?, ?)",
+                    params![room.code, number, deal.digest()],
+                )?;
             }
-            Ok(code)
+            Ok(is_new)
         })
     }
 
-    /// The newest first.
-    pub fn rooms(&self) -> Result<Vec<Room>> {
-        self.read(|store| {
-            let query = format!("SELECT {ROOM_COLUMNS} FROM rooms ORDER BY rowid DESC");
-            Ok(store
-                .prepare(&query)?
-                .query_map([], Room::of)?
-                .collect::<Result<_, _>>()?)
-        })
-    }
-
-    pub fn room(&self, code: &str) -> Result<Option<Room>> {
-        self.read(|store| find_room(store, code))
-    }
-
-    /// Everybody in a room, in the order in which they joined.
-    pub fn pupils(&self, code: &str) -> Result<Vec<Pupil>> {
-        self.read(|store| {
-            let mut pupils = store.prepare_cached("SELECT id, name FROM pupils WHERE room = ? ORDER BY id")?;
-            let mut plays = store.prepare_cached(
-                "SELECT misses, hints, points, won, answer FROM plays WHERE pupil = ? ORDER BY round",
-            )?;
-            let pupil = |row: &Row| {
-                let id = row.get("id")?;
-                let plays = plays.query_map([id], play)?.collect::<Result<_, _>>()?;
-                let name = row.get("name")?;
-                Ok(Pupil { id, name, plays })
+    fn put_room(&self, room: &Room, pupil: Option<&Pupil>) -> Result<bool> {
+        let row = params![
+            serde_json::to_string(room)?,
+            room.active_at,
+            room.code,
+            room.revision
+        ];
+        let update = "UPDATE rooms SET state = ?, active_at = ?, revision = revision + 1 WHERE code = ? AND revision = ?";
+        let write = |store: &Connection| {
+            if store.run(update, row)? == 0 {
+                return Ok(None);
+            }
+            let Some(it) = pupil else { return Ok(Some(0)) };
+            store.first(
+                "INSERT INTO pupils VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+                 ON CONFLICT (id) DO UPDATE SET name = ?4, removed = ?8 RETURNING id",
+                params![
+                    it.id,
+                    room.code,
+                    it.device,
+                    it.name.as_str(),
+                    it.round,
+                    it.reached,
+                    it.browser,
+                    it.removed
+                ],
+                |row| row.get(0),
+            )
+        };
+        self.write_sheet(&room.code, write, |sheets, id| {
+            let Some(pupil) = pupil.map(|it| Pupil { id, ..it.clone() }) else {
+                return;
             };
-            Ok(pupils.query_map([code], pupil)?.collect::<Result<_, _>>()?)
+            match sheets.iter_mut().find(|sheet| sheet.pupil.id == id) {
+                Some(sheet) => Arc::make_mut(sheet).pupil = pupil,
+                None => sheets.push(Arc::new(Sheet {
+                    pupil,
+                    plays: Vec::new(),
+                })),
+            }
         })
     }
 
-    /// With all of that pupil's results.
-    pub fn remove_pupil(&self, code: &str, id: i64) -> Result<()> {
-        let delete = "DELETE FROM pupils WHERE room = ? AND id = ?";
-        self.write(|store| Ok(store.execute(delete, params![code, id])?))?;
-        Ok(())
-    }
-
-    pub fn close_room(&self, code: &str) -> Result<()> {
-        let close = "UPDATE rooms SET closed = TRUE WHERE code = ?";
-        self.write(|store| Ok(store.execute(close, [code])?))?;
-        Ok(())
-    }
-
-    /// Their results stay until the teacher deletes them.
-    pub fn close_idle_rooms(&self, idle: Duration) -> Result<()> {
-        let close = "UPDATE rooms SET closed = TRUE WHERE NOT closed AND active_at < ?";
-        self.write(|store| Ok(store.execute(close, [millis_ago(idle)])?))?;
-        Ok(())
-    }
-
-    /// Leaves no trace of the pupils in the file or its log.
-    pub fn delete_room(&self, code: &str) -> Result<()> {
+    fn drop_room(&self, code: &str) -> Result<()> {
         self.write(|store| {
+            lock(&self.sheets).sheets.remove(code);
             deals::release(
                 store,
                 "DELETE FROM rounds WHERE room = ? RETURNING deal",
                 [code],
             )?;
-            Ok(store.execute("DELETE FROM rooms WHERE code = ?", [code])?)
+            store.run("DELETE FROM rooms WHERE code = ?", [code])
         })?;
         self.empty_log()
     }
-}
 
-pub(super) fn find_room(store: &Transaction, code: &str) -> Result<Option<Room>> {
-    let mut query =
-        store.prepare_cached(&format!("SELECT {ROOM_COLUMNS} FROM rooms WHERE code = ?"))?;
-    Ok(query.query_row([code], Room::of).optional()?)
-}
+    fn round(&self, code: &str, round: u32) -> Result<Arc<Deal>> {
+        let query = "SELECT deal FROM rounds WHERE room = ? AND number = ?";
+        let digest = self.read(|store| store.first(query, params![code, round], text))?;
+        self.find_deal(&digest.ok_or(Fault::NoSuchRoom)?)
+    }
 
-fn unused_code(store: &Transaction) -> Result<String> {
-    let mut dice = Dice::new(None)?;
-    loop {
-        let character = |_| char::from(CODE_CHARACTERS[dice.below(CODE_CHARACTERS.len())]);
-        let code: String = (0..CODE_LENGTH).map(character).collect();
-        if find_room(store, &code)?.is_none() {
-            return Ok(code);
-        }
+    fn sheets(&self, code: &str) -> Result<Arc<Vec<Arc<Sheet>>>> {
+        self.read(|store| {
+            let (store, mut cache) = (store.transaction()?, lock(&self.sheets));
+            let data_version = store.first("PRAGMA data_version", [], |row| row.get(0))?.unwrap_or_default();
+            if cache.data_version != data_version {
+                *cache = Cache { data_version, sheets: HashMap::new() };
+            }
+            if let Some(sheets) = cache.sheets.get(code) {
+                return Ok(Arc::clone(sheets));
+            }
+            let query = "SELECT id, device, browser, name, reached, round, removed FROM pupils WHERE room = ? ORDER BY id";
+            let sheet = |pupil: Pupil| {
+                let query = "SELECT round, misses, hints, points, won, answer FROM plays WHERE pupil = ? ORDER BY rowid";
+                Ok(Arc::new(Sheet { plays: store.all(query, [pupil.id], play)?, pupil }))
+            };
+            let sheets = store.all(query, [code], |row| pupil(row, 0))?.into_iter().map(sheet);
+            let sheets = Arc::new(sheets.collect::<Result<_>>()?);
+            cache.sheets.insert(code.to_owned(), Arc::clone(&sheets));
+            Ok(sheets)
+        })
+    }
+
+    fn seat(&self, device: &str) -> Result<Option<SavedSeat>> {
+        let query = "SELECT state, revision, active_at, deal, ifnull(moves, '[]'),
+                id, device, browser, name, reached, pupils.round, removed
+            FROM pupils JOIN rooms ON code = pupils.room
+            JOIN rounds ON rounds.room = code AND number = pupils.round
+            LEFT JOIN plays ON pupil = id AND plays.round = number WHERE device = ?";
+        let read = |row: &Row| {
+            Ok((
+                room(row)?,
+                row.get::<_, String>(3)?,
+                json(row, 4)?,
+                pupil(row, 5)?,
+            ))
+        };
+        let found = self.read(|store| store.first(query, [device], read))?;
+        found
+            .map(|(room, digest, moves, pupil)| {
+                Ok(SavedSeat {
+                    room,
+                    pupil,
+                    deal: self.find_deal(&digest)?,
+                    moves,
+                })
+            })
+            .transpose()
+    }
+
+    fn put_play(&self, room: &Room, pupil: i64, play: &Play, moves: &[Move]) -> Result<bool> {
+        let row = params![
+            pupil,
+            play.round,
+            serde_json::to_string(moves)?,
+            play.misses,
+            play.hints,
+            play.points,
+            play.won,
+            play.answer
+        ];
+        let write = |store: &Connection| {
+            let stored = store.first(
+                "SELECT active_at, ifnull((SELECT moves FROM plays WHERE pupil = ? AND round = ?), '[]')
+                 FROM rooms WHERE code = ? AND revision = ?",
+                params![pupil, play.round, room.code, room.revision],
+                |row| Ok((row.get::<_, i64>(0)?, json::<Vec<Move>>(row, 1)?)),
+            )?;
+            let Some((active_at, _)) = stored.filter(|(_, stored)| moves.starts_with(stored))
+            else {
+                return Ok(None);
+            };
+            if (room.active_at - active_at).abs() > ACTIVITY_MILLIS {
+                store.run(
+                    "UPDATE rooms SET active_at = ? WHERE code = ?",
+                    params![room.active_at, room.code],
+                )?;
+            }
+            store.run(
+                "INSERT INTO plays VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE
+                 SET moves = ?3, misses = ?4, hints = ?5, points = ?6, won = ?7, answer = ?8",
+                row,
+            )?;
+            Ok(Some(pupil))
+        };
+        self.write_sheet(&room.code, write, |sheets, id| {
+            if let Ok(at) = sheets.binary_search_by_key(&id, |sheet| sheet.pupil.id) {
+                let plays = &mut Arc::make_mut(&mut sheets[at]).plays;
+                plays.retain(|other| other.round != play.round);
+                plays.push(play.clone());
+            }
+        })
+    }
+
+    fn advance(&self, pupil: &Pupil) -> Result<()> {
+        let update = "UPDATE pupils SET reached = ?1, round = ?2 WHERE id = ?3 AND reached < ?1";
+        self.write(|store| {
+            store
+                .run(update, params![pupil.reached, pupil.round, pupil.id])
+                .map(drop)
+        })
     }
 }
 
+impl Database {
+    /// `write` returns a pupil's id, or `None` if it refuses. Once it is committed, `mirror` makes
+    /// the same change to the cached sheets.
+    fn write_sheet(
+        &self,
+        code: &str,
+        write: impl FnOnce(&Connection) -> Result<Option<i64>>,
+        mirror: impl FnOnce(&mut Vec<Arc<Sheet>>, i64),
+    ) -> Result<bool> {
+        self.read(|store| {
+            let id = transact(store, |store| write(store))?;
+            if let (Some(id), Some(sheets)) = (id, lock(&self.sheets).sheets.get_mut(code)) {
+                mirror(Arc::make_mut(sheets), id);
+            }
+            Ok(id.is_some())
+        })
+    }
+}
+
+fn room(row: &Row) -> rusqlite::Result<Room> {
+    Ok(Room {
+        revision: row.get(1)?,
+        active_at: row.get(2)?,
+        ..json(row, 0)?
+    })
+}
+
+fn pupil(row: &Row, first: usize) -> rusqlite::Result<Pupil> {
+    Ok(Pupil {
+        id: row.get(first)?,
+        device: row.get(first + 1)?,
+        browser: row.get(first + 2)?,
+        name: Name::stored(row.get(first + 3)?),
+        reached: row.get(first + 4)?,
+        round: row.get(first + 5)?,
+        removed: row.get(first + 6)?,
+    })
+}
+
 fn play(row: &Row) -> rusqlite::Result<Play> {
+    let (round, misses, hints, points, won, answer) = row.try_into()?;
     Ok(Play {
-        misses: row.get("misses")?,
-        hints: row.get("hints")?,
-        points: row.get("points")?,
-        won: row.get("won")?,
-        answer: row.get("answer")?,
+        round,
+        misses,
+        hints,
+        points,
+        won,
+        answer,
     })
 }

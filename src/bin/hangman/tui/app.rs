@@ -1,7 +1,10 @@
 //! Which screen shows, and how one leads to the next.
 
 use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
 
+use evil_hangman::play::deal::Mode;
+use evil_hangman::play::session::View;
 use ratatui::Frame;
 
 use super::input::Input;
@@ -10,9 +13,10 @@ use super::screens::{Action, End, Play, Scoreboard, too_small};
 use super::theme;
 use super::widgets::{Page, Targets};
 use super::worker::{Request, Update};
-use crate::launch::{Launch, Setup, Start};
-use crate::session::{Mode, Session, View, wording};
-use crate::store::Preferences;
+use crate::launch::{Launch, Preferences, Start};
+
+/// For this long after a game ends, a key was meant for the game.
+const REFLEX: Duration = Duration::from_millis(600);
 
 enum Screen {
     Menu,
@@ -26,31 +30,36 @@ pub struct App {
     screen: Screen,
     /// Kept behind the other screens, since it holds the player's choices.
     menu: Menu,
-    /// The setup that "play again" draws from.
-    latest: Setup,
     worker: Sender<Request>,
     /// What could be clicked in the latest frame; nothing if the window was too small.
     targets: Option<Targets>,
     warning: Option<String>,
-    share: Option<[String; 3]>,
+    share: Vec<String>,
+    to_copy: Option<String>,
+    /// Until then, only Esc counts on the end screen.
+    pub deaf_until: Instant,
 }
 
 impl App {
     pub fn new(launch: Launch, preferences: Preferences, worker: Sender<Request>) -> Self {
-        let knows_name = launch.name.is_some() || preferences.name.is_some();
+        // A learner's progress needs no name.
+        let may_start = launch.name.is_some()
+            || preferences.name.is_some()
+            || launch.settings.mode == Mode::Learn;
         let mut app = Self {
             screen: Screen::Menu,
             menu: Menu::new(&launch, preferences),
-            latest: launch.setup,
             worker,
             targets: None,
             warning: None,
-            share: None,
+            share: Vec::new(),
+            to_copy: None,
+            deaf_until: Instant::now(),
         };
         match launch.start {
-            Start::Resume(session) => app.resume(session),
-            Start::Game if knows_name => app.begin(app.latest.clone()),
-            Start::Game | Start::Menu => app.open_menu(),
+            Start::Resume(session) => app.open(Request::Resume(session)),
+            Start::Game if may_start => app.open(Request::Begin(launch.settings)),
+            Start::Game | Start::Menu => app.act(Action::Menu),
         }
         app
     }
@@ -65,8 +74,12 @@ impl App {
     }
 
     /// The latest daily game's lines to share.
-    pub fn share(&self) -> Option<&[String; 3]> {
-        self.share.as_ref()
+    pub fn share(&self) -> &[String] {
+        &self.share
+    }
+
+    pub fn take_copy(&mut self) -> Option<String> {
+        self.to_copy.take()
     }
 
     pub fn draw(&mut self, frame: &mut Frame, colour: bool) {
@@ -100,6 +113,12 @@ impl App {
         let action = input.and_then(|input| match &mut self.screen {
             Screen::Menu => self.menu.press(&input),
             Screen::Play(play) => play.press(&input, targets),
+            Screen::End(_)
+                if Instant::now() < self.deaf_until
+                    && matches!(input, Input::Enter | Input::Char(_)) =>
+            {
+                None
+            }
             Screen::End(end) => end.press(&input),
             Screen::Scores(scores) => scores.press(&input),
             Screen::Done => None,
@@ -111,17 +130,38 @@ impl App {
 
     pub fn update(&mut self, update: Update) {
         match (update, &mut self.screen) {
-            (Update::Warning(warning), _) => self.warning = Some(warning),
-            (Update::Interrupted(session), _) => self.menu.offer(session),
-            (Update::View(view), Screen::Play(_)) if view.ending.is_some() => self.end(*view),
-            (Update::View(view), Screen::Play(play)) => play.show(*view),
+            (Update::Warning(warning), _) => self.warning = warning,
+            (Update::Survey(survey), _) => {
+                if self.menu.show(*survey) {
+                    self.act(Action::Remember);
+                }
+            }
+            (Update::Added(list, notes), _) => {
+                self.menu.take_list(list, &notes);
+                self.act(Action::Remember);
+            }
+            (Update::View(view, lesson), Screen::Play(_)) if view.ending.is_some() => {
+                self.screen = Screen::End(Box::new(End::new(*view, lesson)));
+                self.deaf_until = Instant::now() + REFLEX;
+            }
+            (Update::View(view, lesson), Screen::Play(play)) => {
+                play.show(*view, lesson.map(|it| it.known))
+            }
             (Update::Refused(refusal), Screen::Play(play)) => play.object(refusal.to_string()),
-            (Update::Ranked(finish, top), Screen::End(end)) => end.rank(*finish, top),
-            (Update::Review(review), Screen::End(end)) => end.review(review),
+            (Update::Ranked(finish), Screen::End(end)) => end.rank(*finish),
+            (Update::Day(day), Screen::End(end)) => end.day = Some(*day),
+            (Update::Review(review, share), Screen::End(end)) => {
+                if end.view.mode == Mode::Daily {
+                    self.share.clone_from(&share);
+                }
+                end.review(review, share);
+            }
             (Update::Scores(scores), Screen::Scores(board)) => board.show(scores),
-            (Update::Failed(error), _) => {
-                self.open_menu();
-                self.menu.object(error);
+            (Update::Failed(error), screen) => {
+                if !matches!(screen, Screen::Menu) {
+                    self.act(Action::Menu);
+                }
+                self.menu.object(format!("{error:#}"));
             }
             // The player has moved on.
             _ => {}
@@ -131,53 +171,55 @@ impl App {
     fn act(&mut self, action: Action) {
         match action {
             Action::Play(command) => self.request(Request::Play(command)),
-            Action::Choose(Choice::Game(setup)) => self.begin(*setup),
-            Action::Choose(Choice::Resume(session)) => self.resume(session),
+            Action::Choose(Choice::Game(settings)) => self.open(Request::Choose(*settings)),
+            Action::Choose(Choice::Open(game)) => self.open(Request::Open(game)),
+            Action::Choose(Choice::AddList(path)) => self.request(Request::AddList(path)),
+            Action::Choose(Choice::RemoveList(list)) => {
+                self.request(Request::RemoveList(list));
+                self.act(Action::Remember);
+            }
             Action::Choose(Choice::Scores) => {
                 self.screen = Screen::Scores(Scoreboard::new(self.menu.name()));
-                self.request(Request::Scores(self.menu.name()));
+                self.request(Request::Scores);
             }
-            Action::Again => self.begin(self.latest.next()),
+            Action::Next => self.open(Request::Next),
+            Action::Retry { turn, perfectly } => self.open(Request::Retry { turn, perfectly }),
+            Action::Sign(name) => {
+                self.menu.rename(name);
+                self.remember();
+                self.request(Request::Sign);
+            }
+            Action::Copy => {
+                if let Screen::End(end) = &self.screen {
+                    self.to_copy = Some(end.share.join("\n"));
+                }
+            }
             Action::ToggleCount => {
                 self.menu.toggle_count();
                 self.remember();
             }
-            Action::Remember => self.remember(),
-            Action::Menu => self.open_menu(),
+            Action::Menu => {
+                self.screen = Screen::Menu;
+                self.act(Action::Remember);
+            }
+            Action::Remember => {
+                self.remember();
+                self.request(Request::Survey(self.menu.settings()));
+            }
             Action::Quit => self.screen = Screen::Done,
         }
     }
 
-    fn begin(&mut self, setup: Setup) {
+    fn open(&mut self, request: Request) {
         self.remember();
         self.screen = Screen::Play(Box::default());
-        self.request(Request::Begin(self.menu.name(), setup.clone()));
-        self.latest = setup;
-    }
-
-    fn resume(&mut self, session: Box<Session>) {
-        self.latest = Setup::like(session.deal());
-        self.screen = Screen::Play(Box::default());
-        self.request(Request::Resume(session));
-    }
-
-    fn end(&mut self, view: View) {
-        let picture = self.menu.preferences().picture;
-        if view.mode == Mode::Daily {
-            self.share = wording::share(&view, picture);
-        }
-        self.screen = Screen::End(Box::new(End::new(view)));
-    }
-
-    fn open_menu(&mut self) {
-        self.screen = Screen::Menu;
-        self.request(Request::FindInterrupted);
+        self.request(request);
     }
 
     fn view(&self) -> Option<&View> {
         match &self.screen {
             Screen::Play(play) => play.view(),
-            Screen::End(end) => Some(end.view()),
+            Screen::End(end) => Some(&end.view),
             _ => None,
         }
     }

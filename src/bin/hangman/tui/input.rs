@@ -5,7 +5,7 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use crate::lists::printable;
+use evil_hangman::play::lists::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -15,6 +15,7 @@ pub enum Input {
     Enter,
     Escape,
     Backspace,
+    Delete,
     Click(Position),
     /// A click on the tab or row with this number.
     Choose(usize),
@@ -55,6 +56,7 @@ impl Input {
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Escape,
             KeyCode::Backspace => Self::Backspace,
+            KeyCode::Delete => Self::Delete,
             _ => return None,
         })
     }
@@ -88,4 +90,15 @@ impl Arrow {
 pub fn is_interrupt(event: &Event) -> bool {
     let key = event.as_key_press_event();
     key.is_some_and(|key| key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL)
+}
+
+/// A Windows console does not mark pasted text, but nobody types three keys in one instant.
+pub fn mark_paste(burst: Vec<Event>) -> Vec<Event> {
+    let typed = |event: &Event| event.as_key_press_event()?.code.as_char();
+    let text: String = burst.iter().filter_map(typed).collect();
+    if text.chars().count() >= 3 {
+        vec![Event::Paste(text)]
+    } else {
+        burst
+    }
 }

@@ -65,16 +65,17 @@ pub fn run(profile: &Arc<Profile>, launch: Launch) -> Result<()> {
             }
             Event::Failure(error) => return Err(error.into()),
         }
+        if let Some(text) = app.take_copy() {
+            screen.copy(&text)?;
+        }
         if app.is_done() {
             break;
         }
     }
     drop(screen);
+    profile.warning().into_iter().for_each(output::note);
     // Left in the terminal's own scrollback, where it can be copied at leisure.
-    app.share()
-        .into_iter()
-        .flatten()
-        .try_for_each(output::print)
+    app.share().iter().try_for_each(output::print)
 }
 
 fn start_worker(mut worker: Worker, events: Sender<Event>) -> Sender<Request> {
@@ -89,17 +90,29 @@ fn start_worker(mut worker: Worker, events: Sender<Event>) -> Sender<Request> {
 
 fn listen_for_keys(events: Sender<Event>) {
     thread::spawn(move || {
-        let read = || match event::read() {
-            Ok(event::Event::Resize(..)) => Some(Event::Resize),
-            Ok(event) if input::is_interrupt(&event) => Some(Event::Quit),
-            Ok(event) => Input::of(event).map(Event::Input),
-            Err(error) => Some(Event::Failure(error)),
+        let meaning = |event| match event {
+            event::Event::Resize(..) => Some(Event::Resize),
+            event if input::is_interrupt(&event) => Some(Event::Quit),
+            event => Input::of(event).map(Event::Input),
+        };
+        let read = || match read_burst() {
+            Ok(burst) => Vec::from_iter(input::mark_paste(burst).into_iter().filter_map(meaning)),
+            Err(error) => vec![Event::Failure(error)],
         };
         std::iter::repeat_with(read)
             .flatten()
             .try_for_each(|event| events.send(event))
             .ok();
     });
+}
+
+/// The next event, and on Windows all that came with it.
+fn read_burst() -> io::Result<Vec<event::Event>> {
+    let mut burst = vec![event::read()?];
+    while cfg!(windows) && event::poll(std::time::Duration::from_millis(2))? {
+        burst.push(event::read()?);
+    }
+    Ok(burst)
 }
 
 #[cfg(unix)]

@@ -3,10 +3,12 @@
 use std::io::{self, IsTerminal, Stdout};
 use std::{env, panic, process};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
+use ratatui::crossterm::style::Print;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::{Frame, Terminal};
@@ -45,6 +47,14 @@ impl FullScreen {
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         self.terminal.draw(draw).map(drop)
+    }
+
+    /// Asks the terminal to put text on the clipboard (OSC 52), which also works over SSH.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(
+            io::stdout(),
+            Print(format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)))
+        )
     }
 
     pub fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
 
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -11,15 +12,16 @@ use ratatui::crossterm::event::{
 use ratatui::style::Color;
 use tempfile::TempDir;
 
+use evil_hangman::play::deal::{Difficulty, Mode, Picture, Settings};
+use evil_hangman::play::dice::Dice;
+use evil_hangman::play::lists::WordList;
+
 use super::app::App;
-use super::input::Input;
+use super::input::{self, Input};
 use super::worker::{Request, Worker};
-use crate::dice::Dice;
-use crate::launch::{Launch, Setup, Start};
-use crate::lists::WordList;
+use crate::launch::{FILE, Launch, Start};
 use crate::profile::Profile;
-use crate::session::{Difficulty, Mode, Picture, Settings, today};
-use crate::store::Store;
+use crate::system;
 
 const SIZES: [(u16, u16); 3] = [(40, 12), (80, 24), (120, 36)];
 const RHYMES: &str = "bill fill hill mill pill will ball bell tall tell";
@@ -34,8 +36,12 @@ struct Rig {
 }
 
 impl Rig {
-    fn open(launch: Launch, data: Arc<TempDir>) -> Self {
-        let profile = Arc::new(Profile::new(Store::open_in(data.path())));
+    fn open(launch: Launch, file: Option<WordList>, data: Arc<TempDir>) -> Self {
+        let profile = Arc::new(Profile::new(
+            Ok(data.path().into()),
+            file.map(Arc::new),
+            None,
+        ));
         let (sender, requests) = mpsc::channel();
         let mut rig = Self {
             app: App::new(launch, profile.preferences(), sender),
@@ -56,27 +62,26 @@ impl Rig {
                 start,
                 ..Launch::default()
             },
+            None,
             data,
         )
     }
 
     fn game(mode: Mode, list: &str) -> Self {
         let list = WordList::parse("list.txt", list.into(), &Default::default()).unwrap();
-        let setup = Setup {
-            settings: Settings {
-                difficulty: Difficulty::Flawless,
-                ..Settings::new(mode)
-            },
-            file: Some(Arc::new(list)),
-            language: None,
+        let settings = Settings {
+            difficulty: Difficulty::Flawless,
+            list: FILE.into(),
+            ..Settings::new(mode)
         };
         let name = "Ada".parse().ok();
         Self::open(
             Launch {
-                setup,
+                settings,
                 name,
                 ..Launch::default()
             },
+            Some(list),
             data(),
         )
     }
@@ -101,9 +106,13 @@ impl Rig {
         self
     }
 
-    /// Arrows stand for themselves, ⏎ for Enter and ⎋ for Escape.
+    /// Arrows stand for themselves, ⏎ for Enter, ⎋ for Escape and … for a pause.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
+            if key == '…' {
+                self.app.deaf_until = Instant::now();
+                continue;
+            }
             self.send(Event::Key(KeyEvent::from(match key {
                 '←' => KeyCode::Left,
                 '→' => KeyCode::Right,
@@ -138,7 +147,7 @@ impl Rig {
         let rows = backend.buffer().content.chunks(self.size.0.max(1).into());
         let rows = rows.map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
         let text = String::from_iter(rows.map(|row| format!("{}\n", row.trim_end())));
-        text.replace(&today().to_string(), "YYYY-MM-DD")
+        text.replace(&system::now().today().to_string(), "YYYY-MM-DD")
     }
 
     #[track_caller]
@@ -257,10 +266,15 @@ fn choices_are_remembered_and_a_game_can_be_resumed() {
 fn enter_starts_a_game_and_then_another() {
     let mut rig = Rig::menu(data());
     rig.keys("⏎").shows("Daily YYYY-MM-DD");
-    rig.keys("qjzxwvkfybhmpgudclotnraise")
-        .keys("←")
-        .shows("Hangman Daily YYYY-MM-DD (en)");
-    rig.keys("⏎").shows("Evil, normal");
+    rig.keys("qjzxwvkfybhmpgudclotnraise⏎")
+        .shows("Streak: 1 day");
+    rig.keys("…=").shows("Hangman Daily YYYY-MM-DD (en)");
+    assert!(rig.app.take_copy().unwrap().contains("blunder"));
+    rig.keys("⎋")
+        .shows("Today is done")
+        .keys("⏎")
+        .shows("You lost");
+    rig.keys("…⏎").shows("Evil, normal");
 }
 
 #[test]
@@ -321,4 +335,71 @@ fn no_run_of_keys_clicks_and_sizes_panics() {
         rig.size = (80, 24);
         assert!(!rig.screen().trim().is_empty());
     }
+}
+
+#[test]
+fn a_review_leads_to_another_try_and_to_perfect_play() {
+    let mut rig = evil();
+    rig.keys("lizbfhmp…→").shows("the host could hide among");
+    rig.keys("<").shows("practice").shows("Lives 6");
+    rig.keys("zbfhmp…→>")
+        .shows("right on par")
+        .shows("only the first try counts");
+}
+
+#[test]
+fn a_refused_answer_stays_in_its_box() {
+    let mut rig = Rig::game(Mode::Classic, "cat\n");
+    rig.keys("/c⏎")
+        .shows("Type the whole answer")
+        .shows("Lives 6");
+    rig.keys("at⏎").shows("You won");
+}
+
+#[test]
+fn a_burst_of_keys_is_a_paste() {
+    let keys =
+        |text: &str| Vec::from_iter(text.chars().map(|c| Event::Key(KeyCode::Char(c).into())));
+    assert_eq!(input::mark_paste(keys("dog")), [Event::Paste("dog".into())]);
+    assert_eq!(input::mark_paste(keys("do")), keys("do"));
+}
+
+#[test]
+fn a_list_is_added_in_the_menu_and_learnt() {
+    let data = data();
+    let file = data.path().join("tiere.csv");
+    std::fs::write(&file, "word,meaning\nder Hund,dog\n").unwrap();
+    let mut rig = Rig::menu(data);
+    rig.keys("↑↑↑")
+        .send(Event::Paste(file.display().to_string()));
+    rig.keys("⏎").shows("[Learn]").shows("0 of 1 known");
+    rig.keys("⏎")
+        .shows("dog")
+        .keys("⏎Hund⏎")
+        .shows("with its article")
+        .snapshot("learn");
+    rig.keys("⎋/der Hund⏎")
+        .shows("1 of 1 known")
+        .shows("Come back in");
+}
+
+#[test]
+fn a_win_without_a_name_asks_for_one() {
+    let list = WordList::parse("list.txt", "cat\n".into(), &Default::default()).ok();
+    let settings = Settings {
+        list: FILE.into(),
+        ..Settings::new(Mode::Classic)
+    };
+    let mut rig = Rig::open(
+        Launch {
+            settings,
+            ..Launch::default()
+        },
+        list,
+        data(),
+    );
+    rig.keys("⏎cat…")
+        .shows("Your name?")
+        .keys("Bo⏎")
+        .shows("1  Bo");
 }

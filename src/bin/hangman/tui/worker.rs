@@ -4,96 +4,195 @@
 use std::sync::Arc;
 
 use anyhow::Result;
+use evil_hangman::play::Fault;
+use evil_hangman::play::deal::{Mode, Settings};
+use evil_hangman::play::screen::{self, Calendar, Lesson};
+use evil_hangman::play::session::{Command, Refusal, Review, Session, View};
+use evil_hangman::play::solo::{Day, Finish, Name, Offer, Progress, Scores, Solo};
 
-use crate::launch::Setup;
+use crate::launch::{self, Preferences};
 use crate::profile::Profile;
-use crate::session::{Command, Name, Refusal, Review, Score, Session, View};
-use crate::store::{Finish, Preferences, Scores};
 
 pub enum Request {
-    Begin(Name, Setup),
+    Begin(Settings),
+    /// As `Begin`, with only the choices that the menu shows.
+    Choose(Settings),
+    Open(String),
     Resume(Box<Session>),
     Play(Command),
-    FindInterrupted,
-    Scores(Name),
+    Next,
+    Retry {
+        turn: usize,
+        perfectly: bool,
+    },
+    Sign,
+    Survey(Settings),
+    AddList(String),
+    RemoveList(String),
+    Scores,
+    /// Also says whom the later requests are for.
     Remember(Preferences),
 }
 
 pub enum Update {
-    View(Box<View>),
+    View(Box<View>, Option<Lesson>),
     Refused(Refusal),
-    /// A finished game's place, and the top ten that it competes in.
-    Ranked(Box<Finish>, Vec<Score>),
-    Review(Review),
-    Interrupted(Option<Box<Session>>),
+    Ranked(Box<Finish>),
+    Day(Box<Day>),
+    /// With the lines to share.
+    Review(Review, Vec<String>),
+    Survey(Box<Survey>),
+    /// A list's id, and the notes on how it was read.
+    Added(String, Vec<String>),
     Scores(Scores),
-    /// No game could be drawn.
-    Failed(String),
-    /// The store is out of order.
-    Warning(String),
+    Failed(anyhow::Error),
+    /// Why nothing is being saved, if so.
+    Warning(Option<String>),
+}
+
+/// What the menu shows for its present choices.
+pub struct Survey {
+    pub offer: Offer,
+    /// The game that suits the list.
+    pub best: Mode,
+    /// The ids and names of the player's own lists.
+    pub lists: Vec<(String, String)>,
+    pub interrupted: Option<(String, View)>,
+    pub day: Day,
+    pub calendar: Calendar,
+    pub progress: Option<Progress>,
 }
 
 pub struct Worker {
     profile: Arc<Profile>,
+    name: Name,
     session: Option<Session>,
 }
 
 impl Worker {
     pub fn new(profile: Arc<Profile>) -> Self {
-        let session = None;
-        Self { profile, session }
+        Self {
+            profile,
+            name: Name::default(),
+            session: None,
+        }
     }
 
     pub fn serve(&mut self, request: Request, send: &dyn Fn(Update)) {
-        match request {
-            Request::Begin(name, setup) => self.open(self.begin(&name, &setup), send),
-            Request::Resume(session) => self.open(Ok(*session), send),
-            Request::Play(command) => self.play(&command, send),
-            Request::FindInterrupted => {
-                send(Update::Interrupted(
-                    self.profile.interrupted().map(Box::new),
-                ));
+        if let Err(error) = self.attempt(request, send) {
+            send(Update::Failed(error));
+        }
+        send(Update::Warning(self.profile.warning()));
+    }
+
+    fn attempt(&mut self, request: Request, send: &dyn Fn(Update)) -> Result<()> {
+        let (profile, name) = (Arc::clone(&self.profile), self.name.clone());
+        let last = self.session.as_ref().ok_or(Fault::NoSuchGame);
+        let session = match request {
+            Request::Begin(settings) => profile.solo(&name, |solo| solo.begin(&settings))?,
+            Request::Choose(settings) => profile.solo(&name, |solo| {
+                solo.begin(&solo.shelf.offer(&settings)?.admit(&settings))
+            })?,
+            Request::Open(game) => profile.solo(&name, |solo| solo.game(&game))?,
+            Request::Resume(session) => *session,
+            Request::Next => profile.solo(&name, |solo| solo.next(last?))?,
+            Request::Retry { turn, perfectly } => {
+                profile.solo(&name, |solo| solo.retry(last?, turn, perfectly))?
             }
-            Request::Scores(name) => send(Update::Scores(self.profile.scores(Some(&name)))),
-            Request::Remember(preferences) => self.profile.remember(|old| *old = preferences),
-        }
-        self.profile
-            .warning()
-            .map(Update::Warning)
-            .into_iter()
-            .for_each(send);
-    }
-
-    fn begin(&self, name: &Name, setup: &Setup) -> Result<Session> {
-        self.profile.begin(name, &setup.settings, &*setup.list()?)
-    }
-
-    fn open(&mut self, session: Result<Session>, send: &dyn Fn(Update)) {
-        send(match &session {
-            Ok(session) => Update::View(Box::new(session.view())),
-            Err(error) => Update::Failed(error.to_string()),
-        });
-        self.session = session.ok();
-    }
-
-    /// A move is saved before it shows, so whatever the player has seen survives Ctrl-C.
-    fn play(&mut self, command: &Command, send: &dyn Fn(Update)) {
-        let Some(session) = &mut self.session else {
-            return;
+            other => return self.attend(other, send),
         };
-        if let Err(refusal) = session.apply(command) {
-            return send(Update::Refused(refusal));
+        self.session = Some(session);
+        self.show(send);
+        Ok(())
+    }
+
+    /// The requests that open no game.
+    fn attend(&mut self, request: Request, send: &dyn Fn(Update)) -> Result<()> {
+        let (profile, name) = (&self.profile, &self.name);
+        match (request, &mut self.session) {
+            // A move is saved before it shows, so whatever the player has seen survives Ctrl-C.
+            (Request::Play(command), Some(session)) if !session.is_over() => {
+                let outcome = profile.play(session, &command);
+                self.show(send);
+                outcome.map_err(Update::Refused).unwrap_or_else(send);
+            }
+            (Request::Sign, Some(session)) => {
+                profile.solo(name, |solo| solo.sign(session));
+                self.rank(send);
+            }
+            (Request::Survey(settings), _) => send(Update::Survey(Box::new(
+                profile.solo(name, |solo| survey(solo, &settings))?,
+            ))),
+            (Request::AddList(path), _) => profile
+                .add_list(&path)
+                .map(|(id, notes)| send(Update::Added(id, notes)))?,
+            (Request::RemoveList(id), _) => profile.solo(name, |solo| solo.shelf.remove(&id))?,
+            (Request::Scores, _) => send(Update::Scores(
+                profile.solo(name, |solo| solo.scores(&solo.history()))?,
+            )),
+            (Request::Remember(preferences), _) => {
+                self.name = preferences.name.clone().unwrap_or_default();
+                profile.remember(|old| *old = preferences);
+            }
+            _ => {}
         }
-        let finish = self.profile.keep(session);
-        send(Update::View(Box::new(session.view())));
-        if let Some(finish) = finish {
-            let top = self.profile.board(finish.record.board());
-            send(Update::Ranked(Box::new(finish), top));
+        Ok(())
+    }
+
+    fn show(&mut self, send: &dyn Fn(Update)) {
+        let Some(session) = &self.session else { return };
+        let (view, name) = (session.view(), &session.player.name);
+        send(Update::View(
+            Box::new(view.clone()),
+            self.profile
+                .solo(name, |solo| screen::lesson(solo, session)),
+        ));
+        if view.mode == Mode::Daily && session.is_over() {
+            send(Update::Day(Box::new(
+                self.profile.solo(name, |solo| solo.day(&view.language)),
+            )));
         }
-        session
-            .review()
-            .map(Update::Review)
+        self.rank(send);
+        if let Some(session) = &mut self.session
+            && let Some(review) = session.review()
+        {
+            let share = self.profile.share(session, &review);
+            send(Update::Review(review, share));
+        }
+    }
+
+    fn rank(&self, send: &dyn Fn(Update)) {
+        let finish = self
+            .profile
+            .solo(&self.name, |solo| solo.finish(self.session.as_ref()?));
+        finish
+            .map(Box::new)
+            .map(Update::Ranked)
             .into_iter()
             .for_each(send);
     }
+}
+
+/// A list that has gone offers nothing, and the menu then leaves it.
+fn survey(solo: &Solo, settings: &Settings) -> Result<Survey> {
+    let language = Some(settings.list.as_str())
+        .filter(|it| !it.is_empty() && launch::is_built_in(it))
+        .unwrap_or("en");
+    let offer = solo.shelf.offer(settings).unwrap_or_default();
+    Ok(Survey {
+        progress: (settings.mode == Mode::Learn)
+            .then(|| solo.progress(&offer.admit(settings)).ok())
+            .flatten(),
+        offer,
+        best: Some(&settings.list)
+            .filter(|it| !launch::is_built_in(it))
+            .and_then(|it| solo.shelf.modes(it).ok())
+            .map_or(settings.mode, |modes| modes[0]),
+        lists: solo.shelf.lists()?,
+        interrupted: solo
+            .interrupted()?
+            .map(|session| (session.id.clone(), session.view())),
+        day: solo.day(language),
+        calendar: Calendar::new(solo, language, settings.date)?,
+    })
 }

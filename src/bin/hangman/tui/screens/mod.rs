@@ -7,13 +7,16 @@ mod play;
 mod review;
 mod scores;
 
+use evil_hangman::say;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
 
+use evil_hangman::play::solo::Name;
+
 use super::input::Arrow;
 use super::widgets::SMALLEST;
-use crate::session::{Command, View};
 pub use end::End;
+use evil_hangman::play::session::{Command, View};
 pub use play::Play;
 pub use scores::Scoreboard;
 
@@ -23,7 +26,13 @@ pub enum Action {
     Remember,
     Play(Command),
     ToggleCount,
-    Again,
+    Next,
+    Retry {
+        turn: usize,
+        perfectly: bool,
+    },
+    Sign(Name),
+    Copy,
     Menu,
     Quit,
 }
@@ -31,7 +40,7 @@ pub enum Action {
 /// In place of any screen, with the outline if a game is on.
 pub fn too_small(view: Option<&View>) -> Paragraph<'static> {
     let (width, height) = (SMALLEST.width, SMALLEST.height);
-    let plea = format!("The window is too small. Make it {width}x{height}, or quit with Ctrl-C.");
+    let plea = say!("screen-too-small", width = width, height = height);
     let lines = [Some(plea), view.map(View::outline)].into_iter().flatten();
     Paragraph::new(Vec::from_iter(lines.map(Line::raw))).wrap(Wrap { trim: false })
 }

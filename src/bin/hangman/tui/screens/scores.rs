@@ -1,18 +1,19 @@
 //! The top tens, and one player's statistics.
 
+use evil_hangman::say;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::text::Line;
 
 use super::{Action, Tabs};
-use crate::session::wording::{self, scores as words};
-use crate::session::{Board, Name, Score, Statistics};
-use crate::store::Scores;
 use crate::tui::input::Input;
 use crate::tui::theme;
 use crate::tui::widgets::chart::{self, Column};
 use crate::tui::widgets::{Page, table, wrap};
+use evil_hangman::play::session::{Board, Score};
+use evil_hangman::play::solo::Scores;
+use evil_hangman::play::solo::{Name, Statistics};
+use evil_hangman::play::words::{self, scores};
 
-const STATISTICS: &str = "You";
 const LONGEST_NAME: usize = 14;
 
 pub struct Scoreboard {
@@ -46,10 +47,10 @@ impl Scoreboard {
 
     pub fn draw(&mut self, page: &mut Page) {
         let keys = [
-            ("←→", "top tens", None),
-            ("Esc", "menu", Some(Input::Escape)),
+            ("←→", say!("key-top-tens"), None),
+            ("Esc", say!("key-menu"), Some(Input::Escape)),
         ];
-        let body = page.frame("Scores", &keys);
+        let body = page.frame(&say!("page-scores"), &keys);
         let gap = u16::from(page.is_roomy());
         let rows = [
             Constraint::Length(gap),
@@ -59,10 +60,10 @@ impl Scoreboard {
         let [_, tabs, rest] = body.layout(&Layout::vertical(rows));
 
         let short_name = |(board, _): &(Board, _)| match *board {
-            Board::Evil(difficulty) => wording::difficulty(difficulty).to_owned(),
-            other => wording::board(other),
+            Board::Evil(difficulty) => words::difficulty(difficulty),
+            other => words::board(other),
         };
-        let names = [STATISTICS.to_owned()]
+        let names = [say!("page-you")]
             .into_iter()
             .chain(self.scores.boards.iter().map(short_name));
         page.tabs(&Vec::from_iter(names), self.tabs.chosen, tabs);
@@ -82,12 +83,12 @@ impl Scoreboard {
 
 /// A top ten, with one `place` marked. The list's name is the first thing to give way.
 pub fn board(board: Board, top: &[Score], place: Option<usize>, width: u16) -> Vec<Line<'static>> {
-    let mut lines = vec![Line::styled(words::heading(board), theme::STRONG)];
+    let mut lines = vec![Line::styled(scores::heading(board), theme::STRONG)];
     if top.is_empty() {
-        lines.push(Line::styled(words::NONE_YET, theme::FAINT));
+        lines.push(Line::styled(say!("no-ranked-win"), theme::FAINT));
         return lines;
     }
-    let mut rows = words::rows(top);
+    let mut rows = scores::rows(top);
     for [_, name, ..] in &mut rows {
         if name.chars().count() > LONGEST_NAME {
             *name = name.chars().take(LONGEST_NAME - 1).chain(['…']).collect();
@@ -100,9 +101,9 @@ pub fn board(board: Board, top: &[Score], place: Option<usize>, width: u16) -> V
             theme::PLAIN
         }
     };
-    let mut body = table(words::columns(board), &rows, style);
+    let mut body = table(scores::columns(board), &rows, style);
     if body.iter().any(|line| line.width() > width.into()) {
-        let [header @ .., _] = words::columns(board);
+        let [header @ .., _] = scores::columns(board);
         body = table(
             header,
             &Vec::from_iter(rows.into_iter().map(|[row @ .., _]| row)),
@@ -114,28 +115,34 @@ pub fn board(board: Board, top: &[Score], place: Option<usize>, width: u16) -> V
 }
 
 fn statistics(name: &Name, statistics: &Statistics, width: u16, height: u16) -> Vec<Line<'static>> {
-    let mut lines = vec![Line::styled(name.to_string(), theme::STRONG)];
-    lines.extend(words::summary(statistics).map(Line::raw));
+    let mut lines = vec![Line::styled(words::name(name.as_str()), theme::STRONG)];
+    lines.extend(scores::summary(statistics).map(Line::raw));
     let histogram = statistics.histogram();
     let Some(most) = histogram.iter().map(|&(_, wins)| wins).max() else {
         return lines;
     };
     lines.extend(wrap(
-        &format!("\n{}", words::HISTOGRAM),
+        &format!("\n{}", say!("page-histogram")),
         width,
         theme::STRONG,
     ));
     let column = |&(over, wins): &(i64, usize)| Column {
         share: wins as f64 / most as f64,
         style: if over <= 0 { theme::HIT } else { theme::ACCENT },
-        labels: [wins.to_string(), wording::over_par(over)],
+        labels: [wins.to_string(), words::over_par(over)],
     };
     let columns: Vec<_> = histogram.iter().map(column).collect();
     let height = usize::from(height)
         .saturating_sub(lines.len() + 3)
         .clamp(2, 10);
     for stretch in columns.chunks(usize::from(width) / 5 - 2) {
-        lines.extend(chart::lines(stretch, "", ["Wins", "To par"], 5, height));
+        lines.extend(chart::lines(
+            stretch,
+            "",
+            &[say!("wins"), say!("to-par")],
+            5,
+            height,
+        ));
     }
     lines
 }

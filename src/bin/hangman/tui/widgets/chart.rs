@@ -20,13 +20,13 @@ pub struct Column<const LABELS: usize> {
 pub fn lines<const LABELS: usize>(
     columns: &[Column<LABELS>],
     top: &str,
-    captions: [&str; LABELS],
+    captions: &[String; LABELS],
     width: usize,
     height: usize,
 ) -> Vec<Line<'static>> {
     let inner = width - 1;
-    let margin = (captions.iter().chain([&top]))
-        .map(|caption| caption.len())
+    let margin = (captions.iter().map(String::as_str).chain([top]))
+        .map(|caption| caption.chars().count())
         .max()
         .unwrap_or_default();
     let line = |caption: &str, cell: &dyn Fn(&Column<LABELS>) -> String| {
@@ -47,6 +47,6 @@ pub fn lines<const LABELS: usize>(
         labels.all(|label| label.chars().count() <= inner)
     };
     let rows = (0..LABELS).filter(fits);
-    let labels = rows.map(|row| line(captions[row], &|column| column.labels[row].clone()));
+    let labels = rows.map(|row| line(&captions[row], &|column| column.labels[row].clone()));
     bars.chain(labels).collect()
 }

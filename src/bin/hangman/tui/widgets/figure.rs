@@ -6,9 +6,9 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::canvas::{Canvas, Context, Line};
 
 use super::Page;
-use crate::session::View;
-use crate::session::picture::{self, Ink, SIDE};
 use crate::tui::theme;
+use evil_hangman::play::screen::picture::{self, Ink, SIDE};
+use evil_hangman::play::session::View;
 
 pub fn draw(page: &mut Page, view: &View, area: Rect) {
     // A cell is twice as high as it is wide.

@@ -5,9 +5,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
 use super::Page;
-use crate::session::{Key, KeyState, Mode, View};
 use crate::tui::input::Input;
 use crate::tui::theme;
+use evil_hangman::play::deal::Mode;
+use evil_hangman::play::session::{Key, KeyState, View};
 
 const CAP_WIDTH: u16 = 5;
 const CAP_HEIGHT: u16 = 3;

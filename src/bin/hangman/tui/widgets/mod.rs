@@ -6,7 +6,7 @@ pub mod keyboard;
 mod page;
 pub mod tiles;
 
-pub use page::{Page, SMALLEST, Targets};
+pub use page::{Legend, Page, SMALLEST, Targets};
 
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -15,7 +15,7 @@ use super::theme;
 
 /// The lines of an aligned table: a faint header, then each row in the style that it is given.
 pub fn table<const N: usize>(
-    header: [&str; N],
+    header: [String; N],
     rows: &[[String; N]],
     style: impl Fn(usize) -> Style,
 ) -> Vec<Line<'static>> {

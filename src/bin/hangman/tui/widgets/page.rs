@@ -1,5 +1,6 @@
 //! The frame around every screen, and a record of what can be clicked in it.
 
+use evil_hangman::say;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::style::Style;
@@ -7,15 +8,19 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::wrap;
-use crate::session::{Picture, wording};
 use crate::tui::input::Input;
 use crate::tui::theme;
+use evil_hangman::play::deal::Picture;
+use evil_hangman::play::words;
 
 pub const SMALLEST: Size = Size::new(40, 12);
 /// From here up, a screen shows in full.
 const ROOMY: Size = Size::new(76, 22);
 /// In a larger window the game is centred rather than spread thin.
 const LARGEST: Size = Size::new(100, 32);
+
+/// A key's label, what it does, and the input that a click on it stands for.
+pub type Legend = (&'static str, String, Option<Input>);
 
 /// The places that answer to a click, each with the input that it stands for.
 #[derive(Default)]
@@ -64,17 +69,16 @@ impl<'a> Page<'a> {
         self.area.width >= ROOMY.width && self.area.height >= ROOMY.height
     }
 
-    /// Draws the heading and the keys, and returns the area between them. Each key is its label,
-    /// what it does, and the input that a click on it stands for. Those that do not fit are left
-    /// out from the end.
-    pub fn frame(&mut self, heading: &str, keys: &[(&str, &str, Option<Input>)]) -> Rect {
+    /// Draws the heading and the keys, and returns the area between them. Keys that do not fit are
+    /// left out from the end.
+    pub fn frame(&mut self, heading: &str, keys: &[Legend]) -> Rect {
         let rows = [
             Constraint::Length(1),
             Constraint::Fill(1),
             Constraint::Length(1),
         ];
         let [top, body, bottom] = self.area.layout(&Layout::vertical(rows));
-        let title = format!(" {} ", wording::title(self.picture).to_uppercase());
+        let title = format!(" {} ", words::title(self.picture).to_uppercase());
         let heading = Span::styled(format!(" {heading}"), theme::STRONG);
         self.put(
             Line::from(vec![Span::styled(title, theme::SELECTED), heading]),
@@ -82,12 +86,16 @@ impl<'a> Page<'a> {
         );
         if self.warning.is_some() {
             self.put(
-                Line::styled(" not saving ", theme::MISS.reversed()).right_aligned(),
+                Line::styled(
+                    format!(" {} ", say!("screen-not-saving")),
+                    theme::MISS.reversed(),
+                )
+                .right_aligned(),
                 top,
             );
         }
         let gap = if self.is_roomy() { 3 } else { 1 };
-        let item = |(key, action, input): &(&str, &str, Option<Input>)| {
+        let item = |(key, action, input): &Legend| {
             let key = Span::styled(key.to_string(), theme::ACCENT.bold());
             (
                 Line::from(vec![key, Span::raw(format!(" {action}"))]),

@@ -7,8 +7,8 @@ use ratatui::widgets::{Block, BorderType};
 use unicode_width::UnicodeWidthStr;
 
 use super::Page;
-use crate::session::{Tile, TileKind, View};
 use crate::tui::theme;
+use evil_hangman::play::session::{Tile, TileKind, View};
 
 /// One tile's text and how it is set.
 pub struct Face {

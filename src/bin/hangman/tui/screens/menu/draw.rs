@@ -1,48 +1,52 @@
 //! How the menu looks.
 
-use evil_hangman::Alphabet;
+use evil_hangman::play::deal::Mode;
+use evil_hangman::play::screen::{self, Calendar};
+use evil_hangman::play::words::{self, learn, scores};
+use evil_hangman::{Alphabet, say};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Clear;
+use ratatui::widgets::{Clear, Paragraph};
 
 use super::{Menu, Row, Tab};
-use crate::session::wording;
 use crate::tui::input::Input;
 use crate::tui::theme;
 use crate::tui::widgets::{Page, tiles};
 
-const ANY: &str = "any";
-const ROW_WIDTH: u16 = 40;
+const ROW_WIDTH: u16 = 44;
+const CALENDAR_WIDTH: u16 = 28;
+/// The end of a typed path that shows.
+const PATH_SHOWN: usize = 22;
 
 impl Menu {
     pub fn draw(&self, page: &mut Page) {
         use Constraint::{Fill, Length, Max};
-        let verb = if self.tab == Tab::Scores {
-            "show"
+        let verb = if self.tab == Tab::Scores || self.row == Row::File {
+            say!("key-open")
         } else {
-            "play"
+            say!("key-play")
         };
-        let keys = [
+        let mut keys = vec![
             ("Enter", verb, Some(Input::Enter)),
-            ("←→", "change", None),
-            ("↑↓", "row", None),
-            ("Esc", "quit", Some(Input::Escape)),
+            ("←→", say!("key-change"), None),
+            ("↑↓", say!("key-row"), None),
+            ("Esc", say!("key-quit"), Some(Input::Escape)),
         ];
-        let list = self.setup.file.as_ref().map(|list| list.name());
-        let body = page
-            .frame(list.unwrap_or_default(), &keys)
-            .centered_vertically(Max(20));
+        keys.extend(
+            self.can_remove()
+                .then(|| ("Del", say!("key-remove"), Some(Input::Delete))),
+        );
+        let body = page.frame("", &keys).centered_vertically(Max(20));
         let gap = u16::from(page.is_roomy());
         let rows = [
             Length(5 * gap),
             Length(1 + gap),
             Length(2),
-            Length(6 + gap),
+            Length(7 + gap),
             Fill(1),
         ];
         let [logo, tabs, pitch, options, remark] = body.layout(&Layout::vertical(rows));
-
-        tiles::draw(page, &tiles::spelling(wording::title(page.picture)), logo);
+        tiles::draw(page, &tiles::spelling(&words::title(page.picture)), logo);
         let all = self.tabs();
         let chosen = all
             .iter()
@@ -55,11 +59,21 @@ impl Menu {
         );
         page.say(&self.pitch(), theme::FAINT, pitch);
 
-        let options = options.centered_horizontally(Max(ROW_WIDTH));
+        let calendar = self
+            .survey
+            .as_ref()
+            .filter(|it| it.offer.date && self.tab == Tab::Game(Mode::Daily) && page.is_roomy());
+        let beside = calendar.map_or(0, |_| CALENDAR_WIDTH);
+        let block = options.centered_horizontally(Max(ROW_WIDTH + beside));
+        let [options, month] = block.layout(&Layout::horizontal([Fill(1), Length(beside)]));
         let rows = self.rows().into_iter().enumerate().skip(1);
         for ((index, row), place) in rows.zip(options.rows()) {
             page.put(self.option(row), place);
             page.on_click(place, Input::Choose(all.len() + index));
+        }
+        if let Some(survey) = calendar {
+            let chosen = self.settings.date.unwrap_or(survey.day.date).to_string();
+            page.put(Paragraph::new(weeks(&survey.calendar, &chosen)), month);
         }
         self.draw_remark(page, if page.is_roomy() { remark } else { pitch });
     }
@@ -73,58 +87,154 @@ impl Menu {
     }
 
     fn pitch(&self) -> String {
-        match (self.tab, &self.interrupted) {
-            (Tab::Game(_), _) if self.row == Row::Difficulty => {
-                wording::difficulty_pitch(self.setup.settings.difficulty).to_owned()
+        let news = self.survey.as_ref().and_then(|survey| match self.tab {
+            _ if self.row == Row::Difficulty => {
+                Some(words::difficulty_pitch(self.settings.difficulty))
             }
-            (Tab::Game(mode), _) => wording::pitch(mode).to_owned(),
-            (Tab::Resume, Some(session)) => {
-                let view = session.view();
-                format!("{}: {}", wording::heading(&view), view.outline())
+            _ if self.row == Row::File => Some(say!("screen-file")),
+            Tab::Resume => survey
+                .interrupted
+                .as_ref()
+                .map(|(_, view)| format!("{}: {}", words::heading(view), view.outline())),
+            Tab::Game(Mode::Daily) => Some(format!(
+                "{} · {}",
+                scores::today(&survey.day)?,
+                screen::daily_lines(&survey.day).join(" · ")
+            )),
+            Tab::Game(Mode::Learn) => survey.progress.as_ref().map(|it| {
+                format!(
+                    "{}. {}",
+                    learn::known(it),
+                    learn::come_back(it, survey.day.date)
+                )
+            }),
+            _ => None,
+        });
+        news.unwrap_or_else(|| {
+            if let Tab::Game(mode) = self.tab {
+                words::pitch(mode)
+            } else {
+                say!("scores-pitch")
             }
-            _ => wording::scores::PITCH.to_owned(),
-        }
+        })
     }
 
     fn option(&self, row: Row) -> Line<'static> {
-        let (settings, focused) = (&self.setup.settings, row == self.row);
-        let language = self.setup.language.as_ref();
+        let (settings, focused) = (self.offer().admit(&self.settings()), row == self.row);
+        let any = || say!("page-any");
         let (label, value) = match row {
-            Row::Name if focused => ("Name", format!("{}▏", self.name)),
-            Row::Tabs | Row::Name => ("Name", self.name().to_string()),
-            Row::Language => ("Language", shown(language.map(Alphabet::name), "English")),
-            Row::Date => ("Date", shown(settings.date, "today")),
-            Row::Difficulty => (
-                "Difficulty",
-                wording::difficulty(settings.difficulty).into(),
+            Row::Name if focused => (say!("name"), format!("{}▏", self.name)),
+            Row::Tabs | Row::Name => (say!("name"), words::name(self.name().as_str())),
+            Row::Words => (say!("page-words"), self.list_name(&settings.list)),
+            Row::Date => (
+                say!("date-column"),
+                settings.date.map_or_else(|| say!("today"), words::date),
             ),
-            Row::Category => ("Category", shown(settings.category.as_ref(), ANY)),
-            Row::Length => ("Length", shown(settings.length, ANY)),
-            Row::Picture => ("Picture", wording::picture(self.preferences.picture).into()),
+            Row::Difficulty => (
+                say!("page-difficulty"),
+                words::difficulty(settings.difficulty),
+            ),
+            Row::Scope => (say!("page-scope"), words::scope(settings.scope)),
+            Row::Turned => (
+                say!("page-direction"),
+                if settings.turned {
+                    say!("page-find-meaning")
+                } else {
+                    say!("page-find-word")
+                },
+            ),
+            Row::Category => (say!("page-category"), settings.category.unwrap_or_else(any)),
+            Row::Length => (
+                say!("page-length"),
+                settings.length.map_or_else(any, |it| it.to_string()),
+            ),
+            Row::File => {
+                let hidden = self.path.chars().count().saturating_sub(PATH_SHOWN);
+                (
+                    say!("screen-add-list"),
+                    self.path
+                        .chars()
+                        .skip(hidden)
+                        .chain([if focused { '▏' } else { '…' }])
+                        .collect(),
+                )
+            }
+            Row::Picture => (
+                say!("screen-picture"),
+                words::picture(self.preferences.picture),
+            ),
         };
         let value = match focused {
-            true if row == Row::Name => Span::styled(format!("  {value}"), theme::ACCENT.bold()),
+            true if matches!(row, Row::Name | Row::File) => {
+                Span::styled(format!("  {value}"), theme::ACCENT.bold())
+            }
             true => Span::styled(format!("‹ {value} ›"), theme::SELECTED),
             false => Span::styled(format!("  {value}"), theme::STRONG),
         };
         let mut line = Line::from(vec![Span::raw(format!("{label:>15} ")), value]);
         if focused && row == Row::Name && self.name.is_empty() {
-            line.push_span(Span::styled("type your name", theme::FAINT));
+            line.push_span(Span::styled(say!("screen-type-name"), theme::FAINT));
         }
         line
     }
-}
 
-impl Tab {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Resume => "Resume",
-            Self::Game(mode) => wording::mode(mode),
-            Self::Scores => "Scores",
-        }
+    fn list_name(&self, list: &str) -> String {
+        let own = self
+            .survey
+            .iter()
+            .flat_map(|it| &it.lists)
+            .find(|(id, _)| id == list);
+        own.map(|(_, name)| name.clone())
+            .or_else(|| Alphabet::for_language(list).map(|it| words::language(&it)))
+            .unwrap_or_default()
     }
 }
 
-fn shown(choice: Option<impl ToString>, default: &str) -> String {
-    choice.map_or_else(|| default.to_owned(), |choice| choice.to_string())
+/// A month, with a mark at each day that was played.
+fn weeks(calendar: &Calendar, chosen: &str) -> Vec<Line<'static>> {
+    let days = (1..).zip(&calendar.days).map(|(number, day): (u8, _)| {
+        let (mark, style) = match day.won {
+            Some(true) => (theme::HIT_MARK, theme::HIT),
+            Some(false) => (theme::MISS_MARK, theme::MISS),
+            None => (
+                " ",
+                if day.is_future {
+                    theme::FAINT
+                } else {
+                    theme::PLAIN
+                },
+            ),
+        };
+        Span::styled(
+            format!("{number:>3}{mark}"),
+            if day.date == chosen {
+                theme::SELECTED
+            } else {
+                style
+            },
+        )
+    });
+    let names = say!("weekdays");
+    let names = names
+        .split(' ')
+        .map(|name| Span::styled(format!("{name:>3} "), theme::FAINT));
+    let cells = Vec::from_iter(
+        names
+            .chain((0..calendar.offset).map(|_| Span::raw("    ")))
+            .chain(days),
+    );
+    cells
+        .chunks(7)
+        .map(|week| Line::from(week.to_vec()))
+        .collect()
+}
+
+impl Tab {
+    fn name(self) -> String {
+        match self {
+            Self::Resume => say!("resume"),
+            Self::Game(mode) => words::mode(mode),
+            Self::Scores => say!("page-scores"),
+        }
+    }
 }

@@ -1,20 +1,24 @@
-//! The menu: a row of games, over the options of the chosen one. Enter always starts it.
+//! The menu: a row of games, over the options of the chosen one. Enter starts it.
 
 mod draw;
 
-use evil_hangman::Alphabet;
+use evil_hangman::play::deal::{Difficulty, Mode, Picture, Scope, Settings};
+use evil_hangman::play::lists::built_in;
+use evil_hangman::play::solo::{Name, Offer, Shelf};
 use jiff::ToSpan;
 
 use super::Action;
-use crate::launch::{Launch, Setup, Start};
-use crate::lists::built_in;
-use crate::session::{Difficulty, Mode, Name, Picture, Pool, Session, today};
-use crate::store::Preferences;
+use crate::launch::{self, Launch, Preferences, Start};
 use crate::tui::input::{Arrow, Input};
+use crate::tui::worker::Survey;
+
+const LONGEST_PATH: usize = 1000;
 
 pub enum Choice {
-    Game(Box<Setup>),
-    Resume(Box<Session>),
+    Game(Box<Settings>),
+    Open(String),
+    AddList(String),
+    RemoveList(String),
     Scores,
 }
 
@@ -29,38 +33,42 @@ enum Tab {
 enum Row {
     Tabs,
     Name,
-    Language,
+    Words,
     Date,
     Difficulty,
+    Scope,
+    Turned,
     Category,
     Length,
+    File,
     Picture,
 }
 
 pub struct Menu {
     preferences: Preferences,
     /// Every choice, also those that the chosen game has no use for.
-    setup: Setup,
-    /// The rows that the command line set, which therefore apply to every game.
-    pinned: Vec<Row>,
+    settings: Settings,
+    /// The daily game's language, for while the other games are on a list of the player's own.
+    language: String,
     name: String,
+    path: String,
     tab: Tab,
     row: Row,
-    interrupted: Option<Box<Session>>,
+    survey: Option<Survey>,
     objection: Option<String>,
+    /// Whether a list was just added, so that the game that suits it is still to be chosen.
+    is_new_list: bool,
 }
 
 impl Menu {
     /// The command line comes before what was remembered.
     pub fn new(launch: &Launch, mut preferences: Preferences) -> Self {
-        let mut setup = launch.setup.clone();
-        let given = [
-            (Row::Category, setup.settings.category.is_some()),
-            (Row::Length, setup.settings.length.is_some()),
-        ];
-        let is_menu = matches!(launch.start, Start::Menu);
-        if is_menu {
-            preferences.fill(&mut setup);
+        let mut settings = launch.settings.clone();
+        if matches!(launch.start, Start::Menu) {
+            preferences.fill(&mut settings);
+        }
+        if settings.list.is_empty() {
+            settings.list = built_in::LANGUAGES[0].to_owned();
         }
         preferences.name = launch.name.clone().or(preferences.name);
         preferences.hide_count |= launch.hide_count;
@@ -70,20 +78,19 @@ impl Menu {
                 .as_ref()
                 .map(Name::to_string)
                 .unwrap_or_default(),
-            tab: Tab::Game(setup.settings.mode),
+            path: String::new(),
+            tab: Tab::Game(settings.mode),
             row: if preferences.name.is_some() {
                 Row::Tabs
             } else {
                 Row::Name
             },
-            pinned: given
-                .into_iter()
-                .filter_map(|(row, given)| given.then_some(row))
-                .collect(),
+            language: built_in::LANGUAGES[0].to_owned(),
             preferences,
-            setup,
-            interrupted: None,
+            settings,
+            survey: None,
             objection: None,
+            is_new_list: false,
         }
     }
 
@@ -95,15 +102,55 @@ impl Menu {
         self.preferences.name.clone().unwrap_or_default()
     }
 
+    pub fn rename(&mut self, name: Name) {
+        (self.name, self.preferences.name) = (name.to_string(), Some(name));
+    }
+
     pub fn toggle_count(&mut self) {
         self.preferences.hide_count ^= true;
     }
 
-    pub fn offer(&mut self, interrupted: Option<Box<Session>>) {
-        self.interrupted = interrupted;
-        if self.tab == Tab::Resume && self.interrupted.is_none() {
-            self.tab = Tab::Game(self.setup.settings.mode);
+    /// The choices for the chosen game.
+    pub fn settings(&self) -> Settings {
+        let is_own_daily =
+            self.settings.mode == Mode::Daily && !launch::is_built_in(&self.settings.list);
+        Settings {
+            list: if is_own_daily {
+                &self.language
+            } else {
+                &self.settings.list
+            }
+            .clone(),
+            ..self.settings.clone()
         }
+    }
+
+    /// Returns whether the choices had to change, so that they need another survey.
+    pub fn show(&mut self, survey: Survey) -> bool {
+        let before = self.settings();
+        if !launch::is_built_in(&self.settings.list)
+            && survey.lists.iter().all(|(id, _)| *id != self.settings.list)
+        {
+            self.settings.list.clone_from(&self.language);
+        }
+        if std::mem::take(&mut self.is_new_list) {
+            self.tab = Tab::Game(survey.best);
+        }
+        self.survey = Some(survey);
+        if !self.tabs().contains(&self.tab) {
+            self.tab = Tab::Game(Mode::Daily);
+        }
+        if !self.rows().contains(&self.row) {
+            self.row = Row::Tabs;
+        }
+        self.settle();
+        self.settings() != before
+    }
+
+    pub fn take_list(&mut self, list: String, notes: &[String]) {
+        (self.settings.list, self.settings.mode, self.is_new_list) = (list, Mode::Classic, true);
+        (self.row, self.objection) = (Row::Tabs, notes.first().cloned());
+        self.path.clear();
     }
 
     pub fn object(&mut self, objection: String) {
@@ -116,6 +163,11 @@ impl Menu {
         match *input {
             Input::Escape => return Some(Action::Quit),
             Input::Enter => return self.choice().map(Action::Choose),
+            Input::Delete if self.can_remove() => {
+                return Some(Action::Choose(Choice::RemoveList(
+                    self.settings.list.clone(),
+                )));
+            }
             Input::Choose(index) => match tabs.get(index) {
                 Some(&tab) if tab == self.tab => return self.choice().map(Action::Choose),
                 Some(&tab) => (self.tab, self.row) = (tab, Row::Tabs),
@@ -129,65 +181,85 @@ impl Menu {
             Input::Arrow(arrow) if arrow.is_sideways() => self.change(arrow),
             Input::Arrow(arrow) => self.row = cycle(&rows, &self.row, arrow),
             _ if self.row == Row::Name => input.edit(&mut self.name, Name::LIMIT),
+            _ if self.row == Row::File => input.edit(&mut self.path, LONGEST_PATH),
             _ => return None,
         }
-        if let Tab::Game(mode) = self.tab {
-            self.setup.settings.mode = mode;
-        }
+        self.settle();
         self.preferences.name = self.name.parse().ok();
-        self.preferences.note(&self.setup);
+        self.preferences.note(&self.settings);
         Some(Action::Remember)
     }
 
+    fn settle(&mut self) {
+        if let Tab::Game(mode) = self.tab {
+            // A category of the built-in puzzles is too small for an evil host.
+            self.settings
+                .category
+                .take_if(|_| mode == Mode::Evil && self.settings.mode != mode);
+            self.settings.mode = mode;
+        }
+    }
+
+    fn can_remove(&self) -> bool {
+        self.row == Row::Words && Shelf::is_own(&self.settings().list)
+    }
+
     fn choice(&mut self) -> Option<Choice> {
+        if self.row == Row::File && !self.path.is_empty() {
+            return Some(Choice::AddList(self.path.clone()));
+        }
         self.row = Row::Tabs;
-        Some(match self.tab {
-            Tab::Resume => Choice::Resume(self.interrupted.take()?),
-            Tab::Game(_) => Choice::Game(Box::new(self.chosen_setup())),
-            Tab::Scores => Choice::Scores,
+        let survey = self.survey.as_ref();
+        // A day that is done leads back to its result.
+        let done = survey
+            .and_then(|it| it.day.tries.get(&self.settings.date.unwrap_or(it.day.date)))
+            .filter(|it| it.is_over);
+        Some(match (self.tab, done) {
+            (Tab::Resume, _) => Choice::Open(survey?.interrupted.as_ref()?.0.clone()),
+            (Tab::Game(Mode::Daily), Some(done)) => Choice::Open(done.game.clone()),
+            (Tab::Game(_), _) => Choice::Game(Box::new(self.settings())),
+            (Tab::Scores, _) => Choice::Scores,
         })
     }
 
-    /// Only what the menu shows goes into the game.
-    fn chosen_setup(&self) -> Setup {
-        let (mut setup, rows) = (self.setup.clone(), self.rows());
-        let (settings, is_hidden) = (&mut setup.settings, |row| !rows.contains(&row));
-        settings.category.take_if(|_| is_hidden(Row::Category));
-        settings.length.take_if(|_| is_hidden(Row::Length));
-        settings.date.take_if(|_| is_hidden(Row::Date));
-        setup
-    }
-
     fn tabs(&self) -> Vec<Tab> {
-        let resume = self.interrupted.iter().map(|_| Tab::Resume);
+        let resume = self
+            .survey
+            .iter()
+            .flat_map(|it| &it.interrupted)
+            .map(|_| Tab::Resume);
+        let learn = (!launch::is_built_in(&self.settings.list)).then_some(Mode::Learn);
         resume
-            .chain(Mode::ALL.map(Tab::Game))
+            .chain(learn.into_iter().chain(Mode::GAMES).map(Tab::Game))
             .chain([Tab::Scores])
             .collect()
     }
 
+    fn offer(&self) -> Offer {
+        self.survey
+            .as_ref()
+            .map(|it| it.offer.clone())
+            .unwrap_or_default()
+    }
+
     fn rows(&self) -> Vec<Row> {
-        let mode = match self.tab {
-            Tab::Game(mode) => mode,
+        match self.tab {
+            Tab::Game(_) => {}
             Tab::Resume => return vec![Row::Tabs, Row::Picture],
             Tab::Scores => return vec![Row::Tabs, Row::Name],
-        };
-        let (daily, file) = (mode == Mode::Daily, self.setup.file.as_ref());
-        let has_categories = file.map_or(mode == Mode::Puzzle, |list| list.has_clues());
+        }
+        let offer = self.offer();
         let rows = [
             (Row::Tabs, true),
             (Row::Name, true),
-            (Row::Language, daily || file.is_none()),
-            (Row::Date, daily),
-            (Row::Difficulty, mode == Mode::Evil),
-            (
-                Row::Category,
-                !daily && (has_categories || self.pinned.contains(&Row::Category)),
-            ),
-            (
-                Row::Length,
-                !daily && (mode != Mode::Puzzle || self.pinned.contains(&Row::Length)),
-            ),
+            (Row::Words, true),
+            (Row::Date, offer.date),
+            (Row::Difficulty, offer.difficulty),
+            (Row::Scope, offer.scope),
+            (Row::Turned, offer.turned),
+            (Row::Category, !offer.categories.is_empty()),
+            (Row::Length, !offer.lengths.is_empty()),
+            (Row::File, true),
             (Row::Picture, true),
         ];
         rows.into_iter()
@@ -196,46 +268,50 @@ impl Menu {
     }
 
     fn change(&mut self, arrow: Arrow) {
-        let (tabs, list) = (self.tabs(), self.chosen_setup().list().ok());
-        let settings = &mut self.setup.settings;
-        match self.row {
+        let (tabs, offer, shown) = (self.tabs(), self.offer(), self.settings().list);
+        let settings = &mut self.settings;
+        match (self.row, &self.survey) {
             // A new player starts on the name, and may pass it by.
-            Row::Tabs | Row::Name => {
-                (self.tab, self.row) = (cycle(&tabs, &self.tab, arrow), Row::Tabs);
+            (Row::Tabs | Row::Name, _) => {
+                (self.tab, self.row) = (cycle(&tabs, &self.tab, arrow), Row::Tabs)
             }
-            Row::Language => {
-                let code = self.setup.language.as_ref().map_or("en", Alphabet::code);
-                let next = cycle(&built_in::LANGUAGES, &code, arrow);
-                self.setup.language = Alphabet::for_language(next);
-                settings.category = None;
+            (Row::Words, Some(survey)) => {
+                let own = survey
+                    .lists
+                    .iter()
+                    .filter(|_| !offer.date)
+                    .map(|(id, _)| id.as_str());
+                let lists = Vec::from_iter(built_in::LANGUAGES.into_iter().chain(own));
+                (settings.list, settings.category) =
+                    (cycle(&lists, &shown.as_str(), arrow).to_owned(), None);
+                if launch::is_built_in(&settings.list) {
+                    self.language.clone_from(&settings.list);
+                }
             }
-            Row::Date => {
+            (Row::Date, Some(survey)) => {
                 let step = if arrow == Arrow::Left { -1 } else { 1 };
                 let date = settings
                     .date
-                    .unwrap_or_else(today)
+                    .unwrap_or(survey.day.date)
                     .saturating_add(step.days());
-                settings.date = Some(date).filter(|&date| date < today());
+                settings.date = Some(date).filter(|&date| date < survey.day.date);
             }
-            Row::Difficulty => {
+            (Row::Difficulty, _) => {
                 settings.difficulty = cycle(&Difficulty::ALL, &settings.difficulty, arrow)
             }
-            Row::Category => {
-                let names = list
-                    .iter()
-                    .flat_map(|list| list.categories())
-                    .map(str::to_owned);
-                settings.category = cycle(&or_any(names), &settings.category, arrow);
+            (Row::Scope, _) => settings.scope = cycle(&Scope::ALL, &settings.scope, arrow),
+            (Row::Turned, _) => settings.turned ^= true,
+            (Row::Category, _) => {
+                settings.category = cycle(&or_any(offer.categories), &settings.category, arrow)
             }
-            Row::Length => {
-                let pool = list.iter().flat_map(|list| Pool::new(list, None));
-                let lengths = pool.flat_map(|pool| pool.lengths());
-                settings.length = cycle(&or_any(lengths), &settings.length, arrow);
+            (Row::Length, _) => {
+                settings.length = cycle(&or_any(offer.lengths), &settings.length, arrow)
             }
-            Row::Picture => {
+            (Row::Picture, _) => {
                 let picture = &mut self.preferences.picture;
                 *picture = cycle(&[Picture::Gallows, Picture::Neutral], picture, arrow);
             }
+            (Row::File | Row::Words | Row::Date, _) => {}
         }
     }
 }
@@ -246,6 +322,9 @@ fn cycle<T: Clone + PartialEq>(options: &[T], current: &T, arrow: Arrow) -> T {
     options[at.map_or(0, |at| arrow.step(at, options.len()))].clone()
 }
 
-fn or_any<T>(options: impl Iterator<Item = T>) -> Vec<Option<T>> {
-    [None].into_iter().chain(options.map(Some)).collect()
+fn or_any<T>(options: Vec<T>) -> Vec<Option<T>> {
+    [None]
+        .into_iter()
+        .chain(options.into_iter().map(Some))
+        .collect()
 }

@@ -1,36 +1,33 @@
 //! How the game screen looks.
 
+use evil_hangman::say;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::{COUNT, Focus, HELP, HINT, Play, WORD};
-use crate::session::{View, wording};
 use crate::tui::input::Input;
 use crate::tui::theme;
 use crate::tui::widgets::keyboard::{self, Keyboard};
-use crate::tui::widgets::{Page, figure, tiles, wrap};
+use crate::tui::widgets::{Legend, Page, figure, tiles, wrap};
+use evil_hangman::play::session::View;
+use evil_hangman::play::words;
 
-const KEYS_EXPLAINED: [(&str, &str); 7] = [
-    ("letter", "guess it"),
-    ("arrows", "choose a letter, then Enter"),
-    ("click", "guess a letter on screen"),
-    ("/", "guess the whole answer"),
-    ("!", "hint; the game is not ranked"),
-    ("#", "hide or show the words left"),
-    ("Esc", "menu; the game is kept"),
-];
 /// More lives than this are shown as a number alone.
 const MOST_HEARTS: u64 = 16;
 
 impl Play {
     pub fn draw(&self, page: &mut Page, hide_count: bool) {
-        let heading = self.view.as_ref().map(wording::heading).unwrap_or_default();
+        let heading = self.view.as_ref().map(words::heading).unwrap_or_default();
+        let heading = self
+            .known
+            .iter()
+            .fold(heading, |heading, known| format!("{heading}: {known}"));
         let body = page.frame(&heading, &self.keys());
         match (&self.view, &self.focus) {
             (None, _) => page.say(
-                "Dealing…",
+                &say!("screen-dealing"),
                 theme::FAINT,
                 body.centered_vertically(Constraint::Max(1)),
             ),
@@ -40,21 +37,21 @@ impl Play {
         }
     }
 
-    fn keys(&self) -> Vec<(&'static str, &'static str, Option<Input>)> {
+    fn keys(&self) -> Vec<Legend> {
         let typed = |key| Some(Input::Char(key));
         let evil = self.view.as_ref().is_some_and(|view| view.mode.is_evil());
-        let count = evil.then(|| ("#", "words left", typed(COUNT)));
+        let count = evil.then(|| ("#", say!("key-count"), typed(COUNT)));
         match self.focus {
-            Focus::Help => vec![("Esc", "back", Some(Input::Escape))],
+            Focus::Help => vec![("Esc", say!("key-back"), Some(Input::Escape))],
             Focus::Word(_) => vec![
-                ("Enter", "guess", Some(Input::Enter)),
-                ("Esc", "cancel", Some(Input::Escape)),
+                ("Enter", say!("key-guess"), Some(Input::Enter)),
+                ("Esc", say!("key-cancel"), Some(Input::Escape)),
             ],
             Focus::Letters(_) => [
-                ("!", "hint", typed(HINT)),
-                ("/", "whole word", typed(WORD)),
-                ("?", "help", typed(HELP)),
-                ("Esc", "menu", Some(Input::Escape)),
+                ("!", say!("key-hint"), typed(HINT)),
+                ("/", say!("key-word"), typed(WORD)),
+                ("?", say!("key-help"), typed(HELP)),
+                ("Esc", say!("key-menu"), Some(Input::Escape)),
             ]
             .into_iter()
             .chain(count)
@@ -65,14 +62,20 @@ impl Play {
     fn draw_roomy(&self, page: &mut Page, view: &View, hide_count: bool, body: Rect) {
         use Constraint::{Fill, Length};
         let lower_height = (keyboard::HEIGHT + 3).max(body.height / 2);
-        let rows = [Length(1), Fill(1), Length(2), Length(lower_height)];
+        let question = question(view, body.width);
+        let rows = [
+            Length(question.len().max(1) as u16),
+            Fill(1),
+            Length(3),
+            Length(lower_height),
+        ];
         let [category, answer, message, lower] = body.layout(&Layout::vertical(rows));
         let [picture, right] = lower.layout(&Layout::horizontal([Fill(1), Length(55)]));
         let rows = [Length(1), Length(1), Length(keyboard::HEIGHT)];
         let right = right.centered_vertically(Length(keyboard::HEIGHT + 2));
         let [status, missed, letters] = right.layout(&Layout::vertical(rows));
 
-        page.put(category_line(view).centered(), category);
+        page.put(Paragraph::new(question).centered(), category);
         tiles::draw(page, &tiles::of(view), answer);
         self.draw_message(page, view, message);
         figure::draw(page, view, picture);
@@ -86,7 +89,8 @@ impl Play {
         use Constraint::{Fill, Length};
         let (faces, keyboard) = (tiles::of(view), self.keyboard(view));
         let letters = keyboard.small_height(body.width);
-        let category = u16::from(view.category.is_some());
+        let question = question(view, body.width);
+        let category = question.len() as u16;
         let spare = body.height.saturating_sub(letters + category + 1);
         let answer = tiles::height(&faces, body.width, spare.saturating_sub(2));
         let rows = [
@@ -98,7 +102,7 @@ impl Play {
         ];
         let [category, answer, middle, status, letters] = body.layout(&Layout::vertical(rows));
 
-        page.put(category_line(view).centered(), category);
+        page.put(Paragraph::new(question).centered(), category);
         tiles::draw(page, &faces, answer);
         let picture_width = if middle.height >= 4 {
             (2 * middle.height).min(body.width / 3)
@@ -127,23 +131,35 @@ impl Play {
 
     /// What just happened, and beneath it the hint.
     fn draw_message(&self, page: &mut Page, view: &View, area: Rect) {
-        let marked = |mark: &str, turn| format!("{mark} {}", wording::turn(turn));
+        let marked = |mark: &str, turn| format!("{mark} {}", words::turn(turn));
         let (text, style) = match (&self.focus, &self.objection, view.turns.last()) {
-            (Focus::Word(word), ..) => (format!("The whole answer: {word}▏"), theme::STRONG),
+            (Focus::Word(word), ..) => (
+                say!("screen-answer", typed = format!("{word}▏")),
+                theme::STRONG,
+            ),
             (_, Some(objection), _) => (objection.clone(), theme::NOTICE),
             (.., Some(turn)) if turn.is_miss() => (marked(theme::MISS_MARK, turn), theme::MISS),
             (.., Some(turn)) => (marked(theme::HIT_MARK, turn), theme::HIT),
             (.., None) if view.hint.is_some() => Default::default(),
-            (.., None) if page.is_roomy() => (wording::premise(view.mode).to_owned(), theme::FAINT),
-            (.., None) => ("Type a letter".to_owned(), theme::FAINT),
+            (.., None) if page.is_roomy() => (words::premise(view), theme::FAINT),
+            (.., None) => (say!("screen-type"), theme::FAINT),
         };
         let mut lines = wrap(&text, area.width - 2, style);
+        let remark = match self.focus {
+            Focus::Word(_) => self.objection.clone(),
+            _ => words::remark(view).filter(|_| self.objection.is_none()),
+        };
+        lines.extend(
+            remark
+                .iter()
+                .flat_map(|it| wrap(it, area.width - 2, theme::NOTICE)),
+        );
         if let Some(hint) = view
             .hint
             .as_ref()
             .filter(|_| !matches!(self.focus, Focus::Word(_)))
         {
-            let hint = wrap(&wording::hint(hint), area.width, theme::NOTICE.bold());
+            let hint = wrap(&words::hint(hint), area.width, theme::NOTICE.bold());
             lines.truncate(usize::from(area.height).saturating_sub(hint.len()));
             lines.extend(hint);
         }
@@ -151,37 +167,43 @@ impl Play {
     }
 }
 
-fn category_line(view: &View) -> Line<'_> {
-    Line::styled(
-        view.category.as_deref().unwrap_or_default(),
-        theme::ACCENT.bold(),
+/// The category and the meaning, in two lines at most.
+fn question(view: &View, width: u16) -> Vec<Line<'static>> {
+    let text = Vec::from_iter(
+        [&view.category, &view.meaning]
+            .into_iter()
+            .flatten()
+            .cloned(),
     )
+    .join(": ");
+    let lines = wrap(&text, width, theme::ACCENT.bold()).into_iter();
+    lines.take(if text.is_empty() { 0 } else { 2 }).collect()
 }
 
 /// Lives, then points or par and words. The hearts go first if it is too long.
 fn status_line(view: &View, hide_count: bool, width: u16) -> Line<'static> {
-    let figure = |label: &str, value: String| {
+    let figure = |label: String, value: String| {
         [
             Span::styled(format!("  {label} "), theme::FAINT),
             Span::styled(value, theme::STRONG),
         ]
     };
-    let mut spans = Vec::from(figure("Lives", view.lives_left().to_string()));
+    let mut spans = Vec::from(figure(say!("page-lives"), view.lives_left().to_string()));
     spans.extend(
         view.points
             .iter()
-            .flat_map(|points| figure("Points", format!("{points:.1}"))),
+            .flat_map(|points| figure(say!("points"), words::tenths(*points))),
     );
     spans.extend(
         view.par
             .iter()
-            .flat_map(|&par| figure("Par", wording::par(par))),
+            .flat_map(|&par| figure(say!("page-par"), words::par(par))),
     );
     let words = view.words_left.filter(|_| !hide_count);
     spans.extend(
         words
             .iter()
-            .flat_map(|words| figure("Words", words.to_string())),
+            .flat_map(|words| figure(say!("review-words"), words.to_string())),
     );
 
     let mut line = Line::from(spans).centered();
@@ -201,24 +223,28 @@ fn status_line(view: &View, hide_count: bool, width: u16) -> Line<'static> {
 fn missed_line(view: &View) -> Line<'static> {
     let missed = view.turns.iter().filter(|turn| turn.is_miss());
     let missed = Vec::from_iter(missed.map(|turn| turn.guess.as_str())).join(" ");
-    let label = Span::styled(if missed.is_empty() { "" } else { "Missed " }, theme::FAINT);
+    let label = Span::styled(
+        if missed.is_empty() {
+            String::new()
+        } else {
+            say!("screen-missed") + " "
+        },
+        theme::FAINT,
+    );
     Line::from(vec![label, Span::styled(missed, theme::MISS)]).centered()
 }
 
 fn draw_help(page: &mut Page, view: &View, body: Rect) {
-    let key = |(key, effect): (&str, &'static str)| {
+    let key = |line: &str| {
+        let (key, effect) = line.split_once(": ").unwrap_or(("", line));
         Line::from(vec![
-            Span::styled(format!("{key:>6}  "), theme::ACCENT.bold()),
-            Span::raw(effect),
+            Span::styled(format!("{key:>8}  "), theme::ACCENT.bold()),
+            Span::raw(effect.to_owned()),
         ])
     };
-    let mut lines = wrap(
-        wording::premise(view.mode),
-        body.width.min(56),
-        theme::PLAIN,
-    );
+    let mut lines = wrap(&words::premise(view), body.width.min(56), theme::PLAIN);
     lines.extend(page.is_roomy().then(Line::default));
-    lines.extend(KEYS_EXPLAINED.map(key));
+    lines.extend(say!("screen-help").lines().map(key));
     let area = body.centered_vertically(Constraint::Max(lines.len() as u16));
     page.scrolled(lines, &mut 0, area);
 }

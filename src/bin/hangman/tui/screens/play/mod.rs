@@ -5,9 +5,9 @@ mod draw;
 use ratatui::layout::Position;
 
 use super::Action;
-use crate::session::{Command, LONGEST_GUESS, View};
 use crate::tui::input::{Arrow, Input};
 use crate::tui::widgets::Targets;
+use evil_hangman::play::session::{Command, LONGEST_GUESS, View};
 
 const HINT: char = '!';
 const WORD: char = '/';
@@ -18,7 +18,11 @@ const HELP: char = '?';
 pub struct Play {
     /// Absent while the game is being drawn.
     view: Option<View>,
+    /// A learner's progress.
+    known: Option<String>,
     focus: Focus,
+    /// The whole answer that was sent last, to hand back if it is refused.
+    sent: Option<String>,
     objection: Option<String>,
 }
 
@@ -40,19 +44,24 @@ impl Play {
         self.view.as_ref()
     }
 
-    pub fn show(&mut self, view: View) {
-        (self.view, self.objection) = (Some(view), None);
+    pub fn show(&mut self, view: View, known: Option<String>) {
+        (self.view, self.known, self.objection) = (Some(view), known, None);
     }
 
     pub fn object(&mut self, objection: String) {
         self.objection = Some(objection);
+        if let Some(word) = self.sent.take() {
+            self.focus = Focus::Word(word);
+        }
     }
 
     pub fn press(&mut self, input: &Input, targets: &Targets) -> Option<Action> {
         let guess = |letter: char| Some(Action::Play(Command::Letter(letter.to_string())));
+        self.sent = None;
         match (&mut self.focus, input) {
             (Focus::Help, _) | (Focus::Word(_), Input::Escape) => self.focus = Focus::default(),
             (Focus::Word(word), Input::Enter) => {
+                self.sent = Some(word.clone());
                 let command = Command::Word(std::mem::take(word));
                 self.focus = Focus::default();
                 return Some(Action::Play(command));
@@ -61,6 +70,9 @@ impl Play {
             (_, Input::Escape) => return Some(Action::Menu),
             (_, Input::Char(HINT)) => return Some(Action::Play(Command::Hint)),
             (_, Input::Char(COUNT)) => return Some(Action::ToggleCount),
+            (Focus::Letters(None), Input::Enter) if self.known.is_some() => {
+                self.focus = Focus::Word(String::new())
+            }
             (_, Input::Char(WORD)) => self.focus = Focus::Word(String::new()),
             (_, Input::Char(HELP)) => self.focus = Focus::Help,
             (_, Input::Char(typed)) if typed.is_alphabetic() => return guess(*typed),

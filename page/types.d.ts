@@ -1,0 +1,416 @@
+// Made from the Rust types by src/play/screen/types.rs.
+
+export type Act = { "act": "close" } | { "act": "reopen" } | { "act": "lock", on: boolean, } | { "act": "hide-board", on: boolean, } | { "act": "rename", pupil: number, name: string, } | { "act": "remove", pupil: number, } | { "act": "readmit", pupil: number, } | { "act": "end-vote", quote: Quote, } | { "act": "guess", quote: Quote, command: Command, } | { "act": "next-round", quote: Quote, };
+
+export type Alternative = { reading: string, 
+/**
+ * The whole of the next [`Upload::args`].
+ */
+args: Array<string>, };
+
+export type Bar = { day: number, won: boolean, over_par: number, label: string, };
+
+export type Calendar = { previous: string, next: string | null, 
+/**
+ * The first day's place in a week that starts on Monday, from 0.
+ */
+offset: number, days: Array<CalendarDay>, };
+
+export type CalendarDay = { date: string, is_future: boolean, 
+/**
+ * The first try, if it is stored.
+ */
+game: string | null, won: boolean | null, outcome: string | null, };
+
+export type Catalogue = { modes: Array<Pitched>, difficulties: Array<Pitched>, scopes: Array<Item>, alphabets: Array<Item>, 
+/**
+ * Those that have built-in lists.
+ */
+languages: Array<Item>, most_rounds: number, };
+
+export type ColumnMenu = { 
+/**
+ * The label of what the column holds now.
+ */
+role: string, choices: Array<RoleChoice>, };
+
+export type Command = { "letter": string } | { "word": string } | { "answer": string } | "hint";
+
+export type DailyEnding = { lines: [string, string], 
+/**
+ * The latest results that counted, oldest first.
+ */
+chart: Array<Bar>, };
+
+export type Difficulty = "easy" | "normal" | "hard" | "flawless";
+
+export type Ending = { won: boolean, answer: string, 
+/**
+ * The answer, a cell at a time.
+ */
+cells: Array<string>, 
+/**
+ * The list's hint for the answer.
+ */
+clue: string | null, };
+
+export type EntryPreview = { text: string, category: string | null, hint: string | null, };
+
+export type Envelope = { name: string, picture: Picture, 
+/**
+ * The page's own address, for links.
+ */
+site: string, request: Request, };
+
+export type EvilHost = "greedy" | "perfect";
+
+export type GridPreview = { columns: Array<ColumnMenu>, rows: Array<Array<string>>, };
+
+export type HardWord = { answer: string, played: number, lost: number, misses: number, };
+
+export type Hint = { "clue": string } | { "letter": string };
+
+export type Home = { 
+/**
+ * Today's first try, once it is begun.
+ */
+today: string | null, 
+/**
+ * How it went, once it is over.
+ */
+today_result: string | null, daily_lines: [string, string], streak: number, unfinished: Array<Unfinished>, lists: Array<Item>, };
+
+export type InClass = { room: RoomLine, round: number, heading: string, 
+/**
+ * The pupil's own line of the leaderboard, once there is no more to play.
+ */
+standing: Standing | null, 
+/**
+ * With the recap, once there is no more to play.
+ */
+summary: string | null, recap: Array<Recalled>, vote: string | null, spread: Array<[string, number]>, };
+
+export type Ink = "scenery" | "frame" | "body" | "loss" | "win";
+
+export type Invitation = { heading: string, lines: Array<string>, };
+
+export type Item = { id: string, name: string, };
+
+export type Key = { letter: string, digit: string | null, state: KeyState, };
+
+export type KeyState = "unused" | "hit" | "miss";
+
+export type Lesson = { 
+/**
+ * "18 of 30 known".
+ */
+known: string, 
+/**
+ * The share of the sitting that is done.
+ */
+done: number, 
+/**
+ * After a round whose word will return.
+ */
+returns: string | null, 
+/**
+ * After the last round.
+ */
+recap: Array<string> | null, };
+
+export type Mode = "daily" | "evil" | "puzzle" | "classic" | "learn";
+
+export type Offer = { difficulty: boolean, date: boolean, scope: boolean, turned: boolean, categories: Array<string>, lengths: Array<number>, };
+
+export type Options = { 
+/**
+ * Those that were asked for, less any that are not on offer.
+ */
+settings: Settings, offer: Offer, 
+/**
+ * The games for this list, the best first.
+ */
+modes: [Mode, Mode, Mode, Mode], lists: Array<Item>, is_own: boolean, entries: number, has_meanings: boolean, 
+/**
+ * Where a learner stands.
+ */
+progress: Array<string>, words: Array<[string, string, string, string]>, };
+
+export type Packed = { name: string, 
+/**
+ * The alphabet of the meanings, for the list [turned](WordList::turned) round.
+ */
+meanings?: PackedAlphabet, 
+/**
+ * An entry a line: its text, category and hint, with tabs between them.
+ */
+entries: string, language: string, letters: string, };
+
+export type PackedAlphabet = { language: string, letters: string, };
+
+export type Picture = "gallows" | "neutral";
+
+export type Pitched = { id: string, name: string, pitch: string, };
+
+export type Plan = { settings: Settings, rounds: number, rules: Rules, };
+
+export type Quote = { game: string, moves: number, };
+
+export type Reading = { list: Packed, summary: string, grid: GridPreview, alternatives: Array<Alternative>, entries: Array<EntryPreview>, notes: Array<string>, skipped: Array<string>, };
+
+export type Recalled = { answer: string, clue: string | null, 
+/**
+ * Neither, if the round was cut off.
+ */
+won: boolean | null, };
+
+export type Reply = { "catalogue": Catalogue } | { "home": Home } | { "options": Options } | { "screen": Screen } | { "review": ReviewScreen } | { "scores": ScoresScreen } | { "calendar": Calendar } | { "list": string } | { "link": Shareable } | { "invitation": Invitation };
+
+export type Request = { "ask": "catalogue" } | { "ask": "home", language: string, } | { "ask": "options", settings: Settings, keeps_mode: boolean, } | { "ask": "begin", settings: Settings, } | { "ask": "show", game: string, } | { "ask": "play", quote: Quote, command: Command, } | { "ask": "next", game: string, } | { "ask": "sign", game: string, } | { "ask": "review", game: string, } | { "ask": "retry", game: string, turn: number, perfectly: boolean, } | { "ask": "scores" } | { "ask": "calendar", language: string, month: string | null, } | { "ask": "keep-list", list: Packed, } | { "ask": "remove-list", list: string, } | { "ask": "link-to-list", settings: Settings, } | { "ask": "link-to-word", word: string, hint: string, language: string, } | { "ask": "read-link", link: string, } | { "ask": "follow-link", link: string, };
+
+export type ReviewScreen = { opening: string, verdict: string, left: string | null, par: number, columns: [string, string, string, string, string, string, string], steps: Array<StepLine>, share: Array<string>, link: Shareable | null, };
+
+export type RoleChoice = { label: string, 
+/**
+ * The whole of the next [`Upload::args`].
+ */
+args: Array<string>, };
+
+export type RoomLine = { code: string, game: string, list: string, evil: boolean, rounds: number, closed: boolean, opened: string, hints: boolean, 
+/**
+ * The neutral picture, whatever a pupil has chosen.
+ */
+neutral: boolean, 
+/**
+ * One board, on which the class votes.
+ */
+together: boolean, 
+/**
+ * Each pupil gets the rounds in another order.
+ */
+shuffled: boolean, hidden_board: boolean, generated_names: boolean, 
+/**
+ * Nobody else can join.
+ */
+locked: boolean, };
+
+export type Rules = { hints: boolean, 
+/**
+ * The neutral picture, whatever a pupil has chosen.
+ */
+neutral: boolean, 
+/**
+ * One board, on which the class votes.
+ */
+together: boolean, 
+/**
+ * Each pupil gets the rounds in another order.
+ */
+shuffled: boolean, hidden_board: boolean, generated_names: boolean, 
+/**
+ * Nobody else can join.
+ */
+locked: boolean, };
+
+export type Scope = "due" | "everything" | "mistakes";
+
+export type ScoresScreen = { boards: Array<Table>, summary: [string, string], histogram: Array<Wins>, };
+
+export type Screen = { 
+/**
+ * With `moves`, what the next move must quote.
+ */
+game: string, moves: number, name: string, view: View, lives_left: number, picture: Array<Stroke>, text: Text, class: InClass | null, lesson: Lesson | null, daily: DailyEnding | null, 
+/**
+ * Whether the game is in a top ten, without a name.
+ */
+wants_name: boolean, 
+/**
+ * Why the latest command did not count.
+ */
+objection: string | null, };
+
+export type Settings = { mode: Mode, 
+/**
+ * A language's code for its built-in lists, English if empty; or the id of another list.
+ */
+list: string, difficulty: Difficulty, 
+/**
+ * In place of the difficulty's own host.
+ */
+host: EvilHost | null, ties: TieRule, length: number | null, category: string | null, lives: number | null, seed: number | null, 
+/**
+ * Start an evil game with no letter placed.
+ */
+blank: boolean, 
+/**
+ * The day of a daily game. Today, if absent.
+ */
+date: string | null, 
+/**
+ * Ask for the meanings, by their words.
+ */
+turned: boolean, scope: Scope, 
+/**
+ * Show an honest answer's meaning from the start, as learning always does.
+ */
+meaning: boolean, };
+
+export type Shareable = { link: string, 
+/**
+ * SVG, unless the link is too long for a QR code.
+ */
+qr: string | null, };
+
+export type Standing = { 
+/**
+ * From 1. Equal pupils share a place.
+ */
+place: number, id: number, name: string, 
+/**
+ * Won, lost, or still open.
+ */
+rounds: Array<boolean | null>, won: number, points: number, misses: number, hints: number, };
+
+export type StepLine = { cells: [string, string, string, string, string, string, string], guess: string, outline: string, sentence: string, why: string | null, words: number, 
+/**
+ * The height of a bar for the words, from 0 to 1.
+ */
+share: number, misses: number, forced: number, gave_away: boolean, lost_here: boolean, };
+
+export type Stroke = { ink: Ink, points: Array<[number, number]>, };
+
+export type Table = { heading: string, columns: [string, string, string, string, string], rows: Array<[string, string, string, string, string]>, };
+
+export type Target = { misses: number, proved: boolean, };
+
+export type Text = { heading: string, premise: string, turn: string | null, 
+/**
+ * On par, or on the form of a word.
+ */
+remark: string | null, 
+/**
+ * The latest turn and the outline, for a screen reader.
+ */
+spoken: string, outline: string, points: string | null, par: string | null, hint: string | null, result: string | null, standing: string | null, 
+/**
+ * The lines to share, as far as they are known before the review.
+ */
+share: [string, string, string] | null, 
+/**
+ * What the button after the game says.
+ */
+onward: string, };
+
+export type TieRule = "rightmost" | "fewest-first" | "first";
+
+export type Tile = { kind: TileKind, text: string, 
+/**
+ * Revealed by the latest guess.
+ */
+fresh: boolean, };
+
+export type TileKind = "blank" | "keypad" | "letter" | "symbol";
+
+export type Turn = { guess: string, whole_word: boolean, 
+/**
+ * The letters revealed, counted from 0. None at all is a miss.
+ */
+places: Array<number>, };
+
+export type Unfinished = { game: string, heading: string, outline: string, };
+
+export type Upload = { 
+/**
+ * The file's name.
+ */
+file: string, 
+/**
+ * The terminal's flags for reading a list.
+ */
+args: Array<string>, };
+
+export type View = { mode: Mode, 
+/**
+ * The alphabet's ISO 639-1 code.
+ */
+language: string, right_to_left: boolean, difficulty: Difficulty | null, 
+/**
+ * The day of a daily game.
+ */
+date: string | null, practice: boolean, category: string | null, 
+/**
+ * Where it is the question.
+ */
+meaning: string | null, tiles: Array<Tile>, 
+/**
+ * The whole alphabet, in its order.
+ */
+keys: Array<Key>, turns: Array<Turn>, lives: number, misses: number, 
+/**
+ * In an honest game.
+ */
+points: number | null, 
+/**
+ * In an evil game.
+ */
+par: Target | null, 
+/**
+ * In an evil game.
+ */
+words_left: number | null, 
+/**
+ * The hint that still applies: a clue stays, and a letter lasts until the next guess.
+ */
+hint: Hint | null, hints_used: number, ending: Ending | null, };
+
+export type Wall = { leaderboard: Array<Standing>, hardest: Array<HardWord> | null, room: RoomLine, removed: Array<Item>, 
+/**
+ * Where the class plays together, with how many have voted.
+ */
+board: Screen | null, voted: string, };
+
+export type Welcome = { url: string, 
+/**
+ * Every address that the server has.
+ */
+urls: Array<string>, 
+/**
+ * Whether no other device can come in, with advice if so.
+ */
+private: boolean, advice: string | null, link: string, 
+/**
+ * SVG, unless the link is too long for a QR code.
+ */
+qr: string | null, };
+
+export type Wins = { label: string, wins: number, };
+
+export type Label =
+  | "word"
+  | "meaning"
+  | "state"
+  | "due"
+  | "scores"
+  | "own-list"
+  | "game"
+  | "answer"
+  | "histogram"
+  | "you"
+  | "misses"
+  | "par"
+  | "terms"
+  | "lives"
+  | "owning-up"
+  | "moves"
+  | "share"
+  | "any"
+  | "words"
+  | "difficulty"
+  | "scope"
+  | "direction"
+  | "find-word"
+  | "find-meaning"
+  | "category"
+  | "length"
+  | `title-${Picture}`;

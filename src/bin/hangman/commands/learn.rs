@@ -1,0 +1,152 @@
+//! `hangman learn`: a sitting with a vocabulary list, or the progress on it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+use clap::Args;
+use evil_hangman::play::deal::{Mode, Scope, Settings};
+use evil_hangman::play::solo::{Mastery, Name, Progress};
+use evil_hangman::play::words::learn;
+use evil_hangman::play::{Fault, id};
+use evil_hangman::say;
+
+use super::play;
+use crate::cli::{Look, Reading};
+use crate::launch::{FILE, Launch};
+use crate::output::{self, cell};
+use crate::store::Database;
+use crate::system;
+
+#[derive(Debug, Args)]
+pub struct Learn {
+    /// A list of words with their meanings
+    file: PathBuf,
+    /// Turn the list round: the word is shown, and you find its meaning
+    #[arg(long)]
+    reverse: bool,
+    /// Use only this category
+    #[arg(long, value_name = "NAME")]
+    category: Option<String>,
+    /// Practise everything, also the words that are not due
+    #[arg(long)]
+    all: bool,
+    /// Practise only the words that you have got wrong
+    #[arg(long, conflicts_with = "all")]
+    mistakes: bool,
+    /// Whose progress it is [default: the last name used]
+    #[arg(long)]
+    name: Option<Name>,
+    /// Show each word's state, and play nothing
+    #[arg(long)]
+    progress: bool,
+    /// Print the progress as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print the progress as CSV, for a spreadsheet or Anki
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    look: Look,
+}
+
+pub fn run(args: &Learn) -> Result<()> {
+    let list = Arc::new(super::open(&args.file, &args.reading)?);
+    let profile = play::profile(Some(Arc::clone(&list)), &args.look);
+    let name = args
+        .name
+        .clone()
+        .or(profile.preferences().name)
+        .unwrap_or_default();
+    let mut settings = Settings {
+        list: FILE.to_owned(),
+        category: args.category.clone(),
+        turned: args.reverse,
+        scope: match (args.all, args.mistakes) {
+            (true, _) => Scope::Everything,
+            (_, true) => Scope::Mistakes,
+            _ => Scope::Due,
+        },
+        ..Settings::new(Mode::Learn)
+    };
+    let progress = profile.solo(&name, |solo| solo.progress(&settings))?;
+    if args.progress || args.json || args.csv {
+        // Without the store, every word would pass for new.
+        Database::open()?;
+        return report(&progress, args);
+    }
+    // Kept, so that the menu offers it and `resume` can go on to the next round.
+    if let Ok(kept) = profile.solo(&name, |solo| solo.shelf.keep(&list.pack())) {
+        settings.list = kept;
+    }
+    match play::start(
+        profile,
+        Launch {
+            settings,
+            name: args.name.clone(),
+            ..Launch::default()
+        },
+        &args.look,
+    ) {
+        Err(error)
+            if matches!(
+                error.downcast_ref(),
+                Some(Fault::NothingDue { .. } | Fault::NoMistakes)
+            ) =>
+        {
+            output::print(format!(
+                "{}\n{error}\n{}",
+                learn::known(&progress),
+                say!("learn-more-flags")
+            ))
+        }
+        outcome => outcome,
+    }
+}
+
+fn report(progress: &Progress, args: &Learn) -> Result<()> {
+    if args.json {
+        return output::json(progress);
+    }
+    if args.csv {
+        let row = |it: &Mastery| {
+            [
+                it.word.clone(),
+                cell(it.meaning.as_ref()),
+                cell(it.category.as_ref()),
+                id(it.state),
+                cell(it.due),
+                it.rounds.to_string(),
+                it.lapses.to_string(),
+            ]
+        };
+        let header = [
+            "word", "meaning", "category", "state", "due", "rounds", "lapses",
+        ];
+        return output::print(
+            output::for_excel(&output::csv(
+                b',',
+                &header,
+                progress.entries.iter().map(row),
+            )?)
+            .trim_end(),
+        );
+    }
+    let header = [
+        say!("page-word"),
+        say!("page-meaning"),
+        say!("page-state"),
+        say!("page-due"),
+    ];
+    let table = output::table(
+        header,
+        &Vec::from_iter(progress.entries.iter().map(learn::row)),
+    );
+    output::print(format!(
+        "{table}\n\n{}\n{}",
+        learn::known(progress),
+        learn::come_back(progress, system::now().today())
+    ))
+}

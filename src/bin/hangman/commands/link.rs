@@ -1,0 +1,80 @@
+//! `hangman link`: a list or a word as a link to the site, with its QR code.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use evil_hangman::play::deal::{Mode, Pool, Settings};
+use evil_hangman::play::link::Link;
+use evil_hangman::play::solo::modes_for;
+use evil_hangman::{Alphabet, say};
+use qrcode::render::unicode::Dense1x2;
+use qrcode::{EcLevel, QrCode};
+
+use crate::cli::{Reading, Site};
+use crate::{choices, output};
+
+#[derive(Debug, Args)]
+pub struct MakeLink {
+    /// The list that the link carries
+    #[arg(required_unless_present = "word")]
+    file: Option<PathBuf>,
+    /// The game that it opens [default: the one that suits the list]
+    #[arg(long, value_parser = choices::game())]
+    game: Option<Mode>,
+    /// Use only this category
+    #[arg(long, value_name = "NAME")]
+    category: Option<String>,
+    /// Turn the list round
+    #[arg(long)]
+    reverse: bool,
+    /// In place of a list, one word or phrase for a friend to guess
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["file", "game", "category", "reverse"])]
+    word: Option<String>,
+    /// A hint for that word
+    #[arg(long, value_name = "TEXT", requires = "word")]
+    hint: Option<String>,
+    #[command(flatten)]
+    site: Site,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(args: &MakeLink) -> Result<()> {
+    let site = args.site.address().with_context(|| say!("no-site"))?;
+    let link = match &args.file {
+        Some(file) => {
+            let list = super::open(file, &args.reading)?;
+            Pool::new(&list, args.category.as_deref())?;
+            let mode = args.game.unwrap_or(modes_for(&list)[0]);
+            Link::to_list(
+                &list,
+                &Settings {
+                    category: args.category.clone(),
+                    turned: args.reverse,
+                    ..Settings::new(mode)
+                },
+            )
+        }
+        None => {
+            let [word, hint] = [&args.word, &args.hint].map(|it| it.as_deref().unwrap_or_default());
+            Link::to_word(
+                word,
+                hint,
+                &args.reading.lang.clone().unwrap_or_else(Alphabet::english),
+            )?
+        }
+    };
+    let link = link.at(&site)?;
+    if let (true, Ok(code)) = (
+        io::stdout().is_terminal(),
+        QrCode::with_error_correction_level(&link, EcLevel::L),
+    ) {
+        // Black on white, whatever the terminal's own colours.
+        for row in code.render::<Dense1x2>().build().lines() {
+            output::print(format!("\x1b[30;107m{row}\x1b[0m"))?;
+        }
+    }
+    output::print(link)
+}

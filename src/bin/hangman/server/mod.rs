@@ -1,0 +1,168 @@
+//! The browser front end: `hangman serve`. It turns HTTP into the mid end's requests.
+//!
+//! The server keeps no game in memory: each request restores one from the store, and a move is
+//! acknowledged only once it is saved there.
+
+mod address;
+mod auth;
+mod changes;
+mod connections;
+mod game;
+mod gates;
+mod guard;
+mod join;
+mod limits;
+mod page;
+mod problem;
+mod results;
+mod solo;
+mod teach;
+mod upload;
+
+use std::net::TcpListener;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{io, thread};
+
+use anyhow::{Context, Result};
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{delete, get, post};
+use axum::{Router, middleware};
+use evil_hangman::play::class::Class;
+use evil_hangman::play::lists::WordList;
+use evil_hangman::say;
+use tokio::signal;
+
+use crate::store::Database;
+use crate::{cli, output, system};
+use address::Addresses;
+pub use address::PublicUrl;
+
+struct Server {
+    store: Database,
+    addresses: Addresses,
+    teacher: Mutex<auth::Keys>,
+    /// The lists named on the command line.
+    files: Vec<Arc<WordList>>,
+    gates: gates::Gates,
+    changes: changes::Changes,
+    newcomers: Mutex<solo::Newcomers>,
+    wrong_codes: Mutex<join::WrongCodes>,
+}
+
+type State = axum::extract::State<Arc<Server>>;
+
+pub fn serve(args: &cli::Serve, files: Vec<WordList>) -> Result<()> {
+    let store = Database::open()?;
+    let listener = TcpListener::bind(args.listen)
+        .with_context(|| say!("cannot-listen", address = args.listen.to_string()))?;
+    let server = Arc::new(Server {
+        teacher: auth::Keys::new(&store, args.new_secret)?.into(),
+        store,
+        addresses: Addresses::new(listener.local_addr()?, args.public_url.clone()),
+        files: files.into_iter().map(Arc::new).collect(),
+        gates: gates::Gates::default(),
+        changes: changes::Changes::default(),
+        newcomers: Mutex::default(),
+        wrong_codes: Mutex::default(),
+    });
+    // Whoever reads the address and closes the pipe still wants the server.
+    output::print(server.addresses.announcement(&lock(&server.teacher))).ok();
+    let housekeeper = Arc::clone(&server);
+    thread::spawn(move || keep_house(&housekeeper.store).map_err(output::note));
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .enable_all()
+        .max_blocking_threads(limits::THREADS)
+        .build()?;
+    runtime.block_on(async {
+        tokio::select! {
+            served = connections::accept(listener, router(Arc::clone(&server))) => served,
+            stopped = told_to_stop() => stopped,
+        }
+    })?;
+    // A search still under way has acknowledged nothing, so it is not waited for.
+    runtime.shutdown_background();
+    server.store.empty_log()
+}
+
+/// Ctrl-C, or a service manager's signal.
+#[cfg(unix)]
+async fn told_to_stop() -> io::Result<()> {
+    use signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    tokio::select! {
+        interrupted = signal::ctrl_c() => interrupted,
+        _ = terminate.recv() => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+async fn told_to_stop() -> io::Result<()> {
+    signal::ctrl_c().await
+}
+
+fn router(server: Arc<Server>) -> Router {
+    let teacher = Router::new()
+        .route("/lists", post(upload::preview))
+        .route("/rooms", get(teach::rooms).post(upload::open))
+        .route("/lessons", post(teach::open))
+        .route("/rooms/{code}", get(results::wall).delete(teach::delete))
+        .route("/rooms/{code}/acts", post(teach::act))
+        .route("/rooms/{code}/review", get(teach::review))
+        .route("/rooms/{code}/invitation", get(teach::invitation))
+        .route("/rooms/{code}/close", post(teach::close))
+        .route("/rooms/{code}/pupils/{id}", delete(teach::remove_pupil))
+        .route("/rooms/{code}/results.csv", get(results::csv))
+        .route("/secret", post(auth::renew))
+        .route_layer(middleware::from_fn_with_state(
+            Arc::clone(&server),
+            auth::teacher_only,
+        ));
+    let api = Router::new()
+        .route("/ask", post(solo::ask))
+        .route("/read", post(upload::read))
+        .route("/ticket", post(auth::redeem))
+        .route("/catalogue", get(solo::catalogue))
+        .route("/scores", get(solo::scores))
+        .route("/door", post(join::knock))
+        .route("/join", post(join::join))
+        .route("/game", get(game::show).post(solo::begin))
+        .route("/game/moves", post(game::make_move))
+        .route("/game/next", post(game::next_round))
+        .route("/game/review", get(game::review))
+        .merge(teacher);
+    Router::new()
+        .nest("/api", api)
+        .fallback(get(page::file))
+        .layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
+        .layer(middleware::from_fn_with_state(
+            Arc::clone(&server),
+            guard::guard,
+        ))
+        .with_state(server)
+}
+
+/// A failing store is reported by every request, so the chores only try again.
+fn keep_house(store: &Database) -> Result<()> {
+    let checkpoint = store.take_over_checkpoints()?;
+    for second in 0_u64.. {
+        if second % limits::HOUR.as_secs() == 0 {
+            store.limit_browser_games(limits::BROWSER_GAMES).ok();
+        }
+        checkpoint().ok();
+        thread::sleep(limits::SECOND);
+    }
+    Ok(())
+}
+
+impl Server {
+    fn class(&self) -> Class<'_> {
+        Class {
+            store: &self.store,
+            now: system::now(),
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

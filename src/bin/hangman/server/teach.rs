@@ -1,0 +1,139 @@
+//! The teacher's routes for rooms.
+
+use axum::Json;
+use axum::extract::{Path, Query};
+use evil_hangman::play::Fault;
+use evil_hangman::play::class::{Act, Plan, Rooms};
+use evil_hangman::play::screen::{ReviewScreen, RoomLine, Shareable, Wall, Welcome};
+use evil_hangman::play::session::Refusal;
+use evil_hangman::play::solo::Shelf;
+use serde::Deserialize;
+
+use super::auth::TEACHER;
+use super::changes::Topic;
+use super::game::Look;
+use super::gates::Gate;
+use super::problem::Answer;
+use super::{Server, State};
+use crate::system;
+
+#[derive(Deserialize)]
+pub struct Address {
+    url: Option<String>,
+}
+
+/// Returns the room's code.
+pub async fn open(server: State, Json(plan): Json<Plan>) -> Answer<Json<String>> {
+    let work = move |server: &Server| {
+        let list = Shelf::new(&server.store, &server.files, TEACHER).list(&plan.settings)?;
+        Ok(server.class().open(
+            &plan.settings,
+            &list,
+            plan.rounds,
+            plan.rules,
+            &mut system::dice(),
+        )?)
+    };
+    server.search(Gate::Upload, work).await.map(Json)
+}
+
+pub async fn rooms(server: State) -> Answer<Json<Vec<RoomLine>>> {
+    let rooms = server.blocking(|server| Ok(server.store.rooms()?)).await?;
+    Ok(Json(
+        rooms
+            .iter()
+            .map(|room| RoomLine::new(room, system::now()))
+            .collect(),
+    ))
+}
+
+pub async fn invitation(
+    server: State,
+    Path(code): Path<String>,
+    Query(chosen): Query<Address>,
+) -> Answer<Json<Welcome>> {
+    let room = server
+        .blocking(move |server| Ok(server.class().room(&code)?))
+        .await?;
+    let urls = server.addresses.urls();
+    let url = chosen
+        .url
+        .filter(|url| urls.contains(url))
+        .unwrap_or_else(|| urls[0].clone());
+    Ok(Json(Welcome {
+        code: Shareable::new(format!("{url}/#/join/{}/{}", room.code, room.key)),
+        url,
+        urls,
+        private: server.addresses.is_private(),
+        advice: server.addresses.advice(),
+    }))
+}
+
+pub async fn act(
+    server: State,
+    Path(code): Path<String>,
+    Query(look): Query<Look>,
+    Json(act): Json<Act>,
+) -> Answer<Json<Wall>> {
+    let work = move |server: &Server, code: &str| {
+        Ok(Wall::new(
+            server.class(),
+            code,
+            look.picture,
+            server.act(code, &act)?,
+        )?)
+    };
+    server
+        .search(Gate::Room(code.clone()), move |server| work(server, &code))
+        .await
+        .map(Json)
+}
+
+pub async fn review(server: State, Path(code): Path<String>) -> Answer<Json<ReviewScreen>> {
+    let gate = Gate::List(code.clone());
+    let work = move |server: &Server| {
+        let class = server.class();
+        let review = class
+            .board(&class.room(&code)?)?
+            .review()
+            .ok_or(Fault::NothingToReview)?;
+        Ok(Json(ReviewScreen::new(&review)))
+    };
+    server.search(gate, work).await
+}
+
+pub async fn close(server: State, Path(code): Path<String>) -> Answer<()> {
+    act_if_there(server, code, Act::Close).await
+}
+
+pub async fn remove_pupil(server: State, Path((code, pupil)): Path<(String, i64)>) -> Answer<()> {
+    act_if_there(server, code, Act::Remove { pupil }).await
+}
+
+pub async fn delete(server: State, Path(code): Path<String>) -> Answer<()> {
+    let work = move |server: &Server| {
+        server.store.drop_room(&code)?;
+        server.changes.announce(Topic::Lesson(code));
+        Ok(())
+    };
+    server.blocking(work).await
+}
+
+/// A room that is gone needs no closing, and has no pupil to remove.
+async fn act_if_there(server: State, code: String, act: Act) -> Answer<()> {
+    let work = move |server: &Server| {
+        server
+            .store
+            .room(&code)?
+            .map_or(Ok(()), |_| server.act(&code, &act).map(drop))
+    };
+    server.blocking(work).await
+}
+
+impl Server {
+    fn act(&self, code: &str, act: &Act) -> Answer<Option<Refusal>> {
+        let refusal = self.class().act(code, act)?;
+        self.changes.announce(Topic::Lesson(code.to_owned()));
+        Ok(refusal)
+    }
+}

@@ -1,0 +1,182 @@
+//! Request in, Reply out: all that a page asks for a player who is alone. HTTP and a Web Worker
+//! both carry these.
+
+use anyhow::Result;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::Fault;
+use super::deal::{Picture, Settings};
+use super::link::Link;
+use super::lists::Packed;
+use super::screen::{
+    self, Calendar, Catalogue, Home, Invitation, Options, ReviewScreen, ScoresScreen, Screen,
+    Shareable,
+};
+use super::session::{Command, Quote, Session};
+use super::solo::Solo;
+use crate::Alphabet;
+
+/// A request, with what the page knows of its visitor.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Envelope {
+    pub name: String,
+    pub picture: Picture,
+    /// The page's own address, for links.
+    pub site: String,
+    pub request: Request,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Request {
+    Catalogue,
+    Home {
+        language: String,
+    },
+    Options {
+        settings: Settings,
+        keeps_mode: bool,
+    },
+    Begin {
+        settings: Settings,
+    },
+    Show {
+        game: String,
+    },
+    Play {
+        quote: Quote,
+        command: Command,
+    },
+    Next {
+        game: String,
+    },
+    /// Puts the visitor's name on a game that has none.
+    Sign {
+        game: String,
+    },
+    Review {
+        game: String,
+    },
+    Retry {
+        game: String,
+        turn: usize,
+        perfectly: bool,
+    },
+    Scores,
+    Calendar {
+        language: String,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        month: Option<Date>,
+    },
+    KeepList {
+        list: Packed,
+    },
+    RemoveList {
+        list: String,
+    },
+    LinkToList {
+        settings: Settings,
+    },
+    LinkToWord {
+        word: String,
+        hint: String,
+        language: String,
+    },
+    ReadLink {
+        link: String,
+    },
+    FollowLink {
+        link: String,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Reply {
+    Catalogue(Catalogue),
+    Home(Home),
+    Options(Box<Options>),
+    Screen(Box<Screen>),
+    Review(Box<ReviewScreen>),
+    Scores(ScoresScreen),
+    Calendar(Calendar),
+    /// A list's id.
+    List(String),
+    Link(Shareable),
+    Invitation(Invitation),
+}
+
+/// `solo` is the player whom the envelope names.
+pub fn serve(
+    solo: &Solo,
+    Envelope {
+        picture,
+        site,
+        request,
+        ..
+    }: Envelope,
+) -> Result<Reply> {
+    let show = |session: Session, refusal| {
+        Reply::Screen(Box::new(Screen::alone(solo, &session, picture, refusal)))
+    };
+    let link = |link: Link| anyhow::Ok(Reply::Link(Shareable::new(link.at(&site)?)));
+    Ok(match request {
+        Request::Catalogue => Reply::Catalogue(Catalogue::default()),
+        Request::Home { language } => Reply::Home(Home::new(solo, &language)?),
+        Request::Options {
+            settings,
+            keeps_mode,
+        } => Reply::Options(Box::new(Options::new(solo, &settings, keeps_mode)?)),
+        Request::Begin { settings } => show(solo.begin(&settings)?, None),
+        Request::Show { game } => show(solo.game(&game)?, None),
+        Request::Play { quote, command } => {
+            let mut session = solo.game(&quote.game)?;
+            let refusal = solo.play_quoted(&mut session, &quote, &command).err();
+            show(session, refusal)
+        }
+        Request::Next { game } => show(solo.next(&solo.game(&game)?)?, None),
+        Request::Sign { game } => {
+            let mut session = solo.game(&game)?;
+            solo.sign(&mut session);
+            show(session, None)
+        }
+        Request::Review { game } => {
+            let mut session = solo.game(&game)?;
+            let review = session.review().ok_or(Fault::NothingToReview)?;
+            let (lines, link) = screen::share(solo, &session, &review, picture, Some(&site));
+            let mut shown = ReviewScreen::new(&review);
+            (shown.share, shown.link) = (lines, link.map(Shareable::new));
+            Reply::Review(Box::new(shown))
+        }
+        Request::Retry {
+            game,
+            turn,
+            perfectly,
+        } => show(solo.retry(&solo.game(&game)?, turn, perfectly)?, None),
+        Request::Scores => Reply::Scores(ScoresScreen::new(&solo.scores(&solo.history())?)),
+        Request::Calendar { language, month } => {
+            Reply::Calendar(Calendar::new(solo, &language, month)?)
+        }
+        Request::KeepList { list } => Reply::List(solo.shelf.keep(&list)?),
+        Request::RemoveList { list } => solo.shelf.remove(&list).map(|()| Reply::List(list))?,
+        Request::LinkToList { settings } => link(Link::to_list(
+            &*solo.shelf.as_written(&settings)?,
+            &settings,
+        ))?,
+        Request::LinkToWord {
+            word,
+            hint,
+            language,
+        } => link(Link::to_word(
+            &word,
+            &hint,
+            &Alphabet::for_language(&language).ok_or(Fault::NoSuchList)?,
+        )?)?,
+        Request::ReadLink { link } => Reply::Invitation(Invitation::new(&Link::read(&link)?)?),
+        Request::FollowLink { link } => show(solo.follow(&link)?, None),
+    })
+}

@@ -1,0 +1,187 @@
+//! A room and its pupils, as values: a request and the time go in, and the next state comes out.
+
+use anyhow::{Result, ensure};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::Together;
+use crate::play::deal::{Difficulty, Mode};
+use crate::play::dice::Dice;
+use crate::play::solo::Name;
+use crate::play::{Fault, Moment};
+
+pub const MOST_PUPILS: usize = 500;
+/// After this long without a move, a room counts as closed.
+const IDLE_MILLIS: i64 = 14 * 24 * 60 * 60 * 1000;
+/// Names that are the same in every language, and that nobody minds.
+const STARS: [&str; 40] = [
+    "Vega",
+    "Sirius",
+    "Altair",
+    "Rigel",
+    "Deneb",
+    "Polaris",
+    "Capella",
+    "Antares",
+    "Spica",
+    "Castor",
+    "Mira",
+    "Atlas",
+    "Maia",
+    "Electra",
+    "Mizar",
+    "Alcor",
+    "Regulus",
+    "Canopus",
+    "Procyon",
+    "Bellatrix",
+    "Aldebaran",
+    "Arcturus",
+    "Mimosa",
+    "Alya",
+    "Nashira",
+    "Sabik",
+    "Kochab",
+    "Merak",
+    "Alkaid",
+    "Hamal",
+    "Avior",
+    "Naos",
+    "Sadr",
+    "Izar",
+    "Meissa",
+    "Adhara",
+    "Mintaka",
+    "Celaeno",
+    "Merope",
+    "Alcyone",
+];
+
+/// What the teacher decides for everybody in a room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Rules {
+    pub hints: bool,
+    /// The neutral picture, whatever a pupil has chosen.
+    pub neutral: bool,
+    /// One board, on which the class votes.
+    pub together: bool,
+    /// Each pupil gets the rounds in another order.
+    pub shuffled: bool,
+    pub hidden_board: bool,
+    pub generated_names: bool,
+    /// Nobody else can join.
+    pub locked: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Room {
+    pub code: String,
+    /// Too long to guess, so whoever has it is exempt from the limit on wrong codes.
+    pub key: String,
+    pub mode: Mode,
+    pub difficulty: Option<Difficulty>,
+    pub list: String,
+    pub rules: Rules,
+    pub rounds: u32,
+    pub opened: Date,
+    pub closed_by_teacher: bool,
+    #[serde(default)]
+    pub together: Together,
+    /// The store keeps these two beside the rest, since they change most.
+    #[serde(skip)]
+    pub revision: i64,
+    #[serde(skip)]
+    pub active_at: i64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pupil {
+    pub id: i64,
+    /// The digest of the seat's token.
+    pub device: String,
+    /// The digest of a token that all the seats in one browser share.
+    pub browser: Option<String>,
+    pub name: Name,
+    /// How many rounds they have come to.
+    pub reached: u32,
+    /// Which of the room's rounds the latest is.
+    pub round: u32,
+    /// Their results are hidden, and their name and browser cannot join again.
+    pub removed: bool,
+}
+
+impl Room {
+    /// Idleness is worked out and never stored, so that a wrong clock does no lasting harm.
+    pub fn is_closed(&self, now: Moment) -> bool {
+        self.closed_by_teacher || now.millis - self.active_at > IDLE_MILLIS
+    }
+
+    /// The pupil that an applicant becomes, beside those who have joined before.
+    pub(super) fn admit(
+        &self,
+        others: &[&Pupil],
+        device: &str,
+        browser: Option<&str>,
+        name: &str,
+        now: Moment,
+    ) -> Result<Pupil> {
+        let is_barred = |other: &&Pupil| {
+            other.removed
+                && (other.device == device
+                    || (browser.is_some() && other.browser.as_deref() == browser))
+        };
+        ensure!(!self.is_closed(now), Fault::RoomClosed);
+        ensure!(!others.iter().any(is_barred), Fault::Removed);
+        ensure!(!self.rules.locked, Fault::RoomLocked);
+        ensure!(
+            others.iter().filter(|other| !other.removed).count() < MOST_PUPILS,
+            Fault::RoomFull { most: MOST_PUPILS }
+        );
+        Ok(Pupil {
+            id: 0,
+            device: device.to_owned(),
+            browser: browser.map(str::to_owned),
+            name: if self.rules.generated_names {
+                self.free_star(others)
+            } else {
+                free_name(name, others)?
+            },
+            reached: 1,
+            round: self.round_for(device, 1),
+            removed: false,
+        })
+    }
+
+    /// The round that a pupil plays as their first, second, and so on.
+    pub(super) fn round_for(&self, device: &str, reached: u32) -> u32 {
+        let mut order = Vec::from_iter(1..=self.rounds);
+        if self.rules.shuffled && !self.rules.together {
+            Dice::from_phrase(&format!("{} {device}", self.key)).shuffle(&mut order);
+        }
+        order[reached as usize - 1]
+    }
+
+    fn free_star(&self, others: &[&Pupil]) -> Name {
+        let mut stars = STARS;
+        Dice::from_phrase(&self.key).shuffle(&mut stars);
+        let name = |number: usize| match (stars[number % stars.len()], number / stars.len()) {
+            (star, 0) => star.to_owned(),
+            (star, lap) => format!("{star} {}", lap + 1),
+        };
+        (others.len()..)
+            .find_map(|number| free_name(&name(number), others).ok())
+            .expect("the names have no end")
+    }
+}
+
+pub(super) fn free_name(typed: &str, others: &[&Pupil]) -> Result<Name> {
+    let name: Name = typed.parse()?;
+    let key = name.key();
+    ensure!(
+        others.iter().all(|other| other.name.key() != key),
+        Fault::NameTaken
+    );
+    Ok(name)
+}

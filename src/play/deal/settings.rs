@@ -1,0 +1,179 @@
+//! What a player chooses before a game.
+
+use std::ops::RangeInclusive;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::{Host, Ties};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Mode {
+    #[default]
+    Daily,
+    Evil,
+    Puzzle,
+    Classic,
+    Learn,
+}
+
+impl Mode {
+    /// The games that any list serves, and that have top tens.
+    pub const GAMES: [Self; 4] = [Self::Daily, Self::Evil, Self::Puzzle, Self::Classic];
+
+    pub fn is_evil(self) -> bool {
+        matches!(self, Self::Daily | Self::Evil)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+    Flawless,
+}
+
+/// `docs/difficulty.md` has the simulation that chose these numbers.
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Flawless];
+
+    /// The lives beyond par + 1.
+    pub fn slack(self) -> u64 {
+        match self {
+            Self::Easy => 8,
+            Self::Normal => 5,
+            Self::Hard => 3,
+            Self::Flawless => 0,
+        }
+    }
+
+    pub fn host(self) -> EvilHost {
+        match self {
+            Self::Easy => EvilHost::Greedy,
+            Self::Normal | Self::Hard | Self::Flawless => EvilHost::Perfect,
+        }
+    }
+}
+
+/// The word lengths that an evil game is drawn from.
+pub const EVIL_LENGTHS: RangeInclusive<usize> = 6..=8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum EvilHost {
+    Greedy,
+    Perfect,
+}
+
+impl EvilHost {
+    pub fn with(self, rule: TieRule) -> Host {
+        match self {
+            Self::Greedy => Host::Greedy(rule.into()),
+            Self::Perfect => Host::Perfect(rule.into()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum TieRule {
+    #[default]
+    Rightmost,
+    FewestFirst,
+    First,
+}
+
+impl From<TieRule> for Ties {
+    fn from(rule: TieRule) -> Self {
+        match rule {
+            TieRule::Rightmost => Self::Rightmost,
+            TieRule::FewestFirst => Self::FewestFirst,
+            TieRule::First => Self::First,
+        }
+    }
+}
+
+/// What the misses build.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Picture {
+    #[default]
+    Gallows,
+    Neutral,
+}
+
+/// The words that a sitting takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Scope {
+    /// Those that are due, and then new ones.
+    #[default]
+    Due,
+    Everything,
+    Mistakes,
+}
+
+impl Scope {
+    pub const ALL: [Self; 3] = [Self::Due, Self::Everything, Self::Mistakes];
+}
+
+/// Everything that decides a draw. Each game heeds what it has a use for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Settings {
+    pub mode: Mode,
+    /// A language's code for its built-in lists, English if empty; or the id of another list.
+    pub list: String,
+    pub difficulty: Difficulty,
+    /// In place of the difficulty's own host.
+    pub host: Option<EvilHost>,
+    pub ties: TieRule,
+    pub length: Option<usize>,
+    pub category: Option<String>,
+    pub lives: Option<u64>,
+    pub seed: Option<u64>,
+    /// Start an evil game with no letter placed.
+    pub blank: bool,
+    /// The day of a daily game. Today, if absent.
+    #[cfg_attr(test, ts(type = "string | null"))]
+    pub date: Option<Date>,
+    /// Ask for the meanings, by their words.
+    pub turned: bool,
+    pub scope: Scope,
+    /// Show an honest answer's meaning from the start, as learning always does.
+    pub meaning: bool,
+}
+
+impl Settings {
+    pub fn new(mode: Mode) -> Self {
+        Self {
+            mode,
+            ..Self::default()
+        }
+    }
+
+    /// The game to play after this one. It is not the same game again, even with a seed or a date.
+    pub fn next(&self) -> Self {
+        match self.mode {
+            Mode::Daily => Self {
+                list: self.list.clone(),
+                ..Self::new(Mode::Evil)
+            },
+            _ => Self {
+                seed: self.seed.map(|seed| seed.wrapping_add(1)),
+                ..self.clone()
+            },
+        }
+    }
+}

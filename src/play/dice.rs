@@ -1,0 +1,48 @@
+//! Random draws that repeat on every platform and in every release.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use sha2::{Digest, Sha256};
+
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// The same phrase always gives the same draws.
+    pub fn from_phrase(phrase: &str) -> Self {
+        Self(ChaCha8Rng::from_seed(Sha256::digest(phrase).into()))
+    }
+
+    /// The draws of a seed, or else some that follow from these.
+    pub fn or_seeded(&mut self, seed: Option<u64>) -> Self {
+        Self::from_phrase(&seed.map_or_else(|| self.token(), |seed| seed.to_string()))
+    }
+
+    /// 128 bits in hexadecimal, as hard to guess as the phrase is.
+    pub fn token(&mut self) -> String {
+        format!("{:016x}{:016x}", self.0.next_u64(), self.0.next_u64())
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// A number below `count`. Written out because `rand` changes its range sampling between
+    /// versions; the bias is under `count` in 2^64.
+    pub fn below(&mut self, count: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * count as u128) >> u64::BITS) as usize
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
+    }
+}
+
+/// SHA-256, in hexadecimal.
+pub fn digest(text: &str) -> String {
+    Sha256::digest(text)
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}

@@ -1,0 +1,177 @@
+//! A game, alone or in a class.
+
+use serde::Serialize;
+
+use super::InClass;
+use super::picture::{self, Stroke};
+use crate::play::deal::{Mode, Picture};
+use crate::play::session::{Mark, Refusal, Session, View};
+use crate::play::solo::{Day, Solo};
+use crate::play::words::{self, learn, scores, spoken};
+use crate::say;
+
+/// The daily games that the ending's chart goes back.
+const DAYS_CHARTED: usize = 14;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Screen {
+    /// With `moves`, what the next move must quote.
+    pub game: String,
+    pub moves: usize,
+    name: String,
+    pub(super) view: View,
+    lives_left: u64,
+    picture: Vec<Stroke>,
+    text: Text,
+    pub(super) class: Option<InClass>,
+    lesson: Option<Lesson>,
+    daily: Option<DailyEnding>,
+    /// Whether the game is in a top ten, without a name.
+    wants_name: bool,
+    /// Why the latest command did not count.
+    objection: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Text {
+    heading: String,
+    premise: String,
+    turn: Option<String>,
+    /// On par, or on the form of a word.
+    remark: Option<String>,
+    /// The latest turn and the outline, for a screen reader.
+    spoken: String,
+    outline: String,
+    points: Option<String>,
+    par: Option<String>,
+    hint: Option<String>,
+    result: Option<String>,
+    standing: Option<String>,
+    /// The lines to share, as far as they are known before the review.
+    share: Option<[String; 3]>,
+    /// What the button after the game says.
+    onward: String,
+}
+
+/// Where a learner stands.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lesson {
+    /// "18 of 30 known".
+    pub known: String,
+    /// The share of the sitting that is done.
+    pub done: f64,
+    /// After a round whose word will return.
+    pub returns: Option<String>,
+    /// After the last round.
+    pub recap: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct DailyEnding {
+    lines: [String; 2],
+    /// The latest results that counted, oldest first.
+    chart: Vec<Bar>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Bar {
+    pub day: i8,
+    pub won: bool,
+    pub over_par: i64,
+    pub label: String,
+}
+
+impl Screen {
+    pub fn new(session: &Session, look: Picture, refusal: Option<Refusal>) -> Self {
+        let view = session.view();
+        let marks = Vec::from_iter(view.turns.iter().map(|turn| {
+            if turn.is_miss() {
+                Mark::Miss
+            } else {
+                Mark::Hit
+            }
+        }));
+        Self {
+            game: session.id.clone(),
+            moves: session.moves().len(),
+            name: words::name(session.player.name.as_str()),
+            lives_left: view.lives_left(),
+            picture: picture::strokes(look, &view),
+            text: Text {
+                heading: words::heading(&view),
+                premise: words::premise(&view),
+                turn: view.turns.last().map(words::turn),
+                remark: words::remark(&view),
+                spoken: spoken::turn(&view),
+                outline: spoken::outline(&view),
+                points: view.points.map(words::tenths),
+                par: view.par.map(words::par),
+                hint: view.hint.as_ref().map(words::hint),
+                result: words::result(&view),
+                standing: None,
+                share: view.date.and_then(|_| scores::share(&view, look, &marks)),
+                onward: say!("onward", mode = crate::play::id(view.mode)),
+            },
+            view,
+            class: None,
+            lesson: None,
+            daily: None,
+            wants_name: false,
+            objection: refusal.map(|refusal| refusal.to_string()),
+        }
+    }
+
+    pub fn alone(solo: &Solo, session: &Session, look: Picture, refusal: Option<Refusal>) -> Self {
+        let mut screen = Self::new(session, look, refusal);
+        if let Some(finish) = solo.finish(session) {
+            screen.text.standing = words::standing(&finish.record, finish.place);
+            screen.wants_name = finish.place.is_some() && session.player.name.is_none();
+        }
+        if screen.view.mode == Mode::Daily && session.is_over() {
+            let day = solo.day(&screen.view.language);
+            screen.daily = Some(DailyEnding {
+                lines: daily_lines(&day),
+                chart: chart(&day),
+            });
+        }
+        screen.lesson = lesson(solo, session);
+        screen
+    }
+}
+
+pub fn daily_lines(day: &Day) -> [String; 2] {
+    [scores::streak(day), scores::next_daily(day)]
+}
+
+pub fn chart(day: &Day) -> Vec<Bar> {
+    let counted = day.results.iter().filter(|(_, game)| !game.is_practice());
+    let bars = counted.map(|(date, game)| Bar {
+        day: date.day(),
+        won: game.won,
+        over_par: game.over_par().unwrap_or_default(),
+        label: scores::outcome(game),
+    });
+    let mut bars = Vec::from_iter(bars.rev().take(DAYS_CHARTED));
+    bars.reverse();
+    bars
+}
+
+pub fn lesson(solo: &Solo, round: &Session) -> Option<Lesson> {
+    let sitting = solo.sitting(round)?;
+    let progress = solo.progress(round.origin.settings.as_ref()?).ok()?;
+    let will_return = round.is_over() && sitting.queue.iter().any(|word| word == round.word());
+    Some(Lesson {
+        known: learn::known(&progress),
+        done: 1.0 - sitting.queue.len() as f64 / sitting.words.len() as f64,
+        returns: will_return.then(|| say!("learn-returns")),
+        recap: sitting
+            .queue
+            .is_empty()
+            .then(|| learn::recap(&sitting, &progress, solo.now.today())),
+    })
+}

@@ -1,0 +1,212 @@
+//! The first page, and the choices before a game.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::{Item, daily_lines};
+use crate::Alphabet;
+use crate::play::class::MOST_ROUNDS;
+use crate::play::deal::{Difficulty, Mode, Picture, Scope, Settings};
+use crate::play::id;
+use crate::play::lists::built_in;
+use crate::play::session::Session;
+use crate::play::solo::{Offer, Shelf, Solo, has_meanings};
+use crate::play::words::{self, FluentArgs, Locale, learn, scores};
+
+const UNFINISHED_SHOWN: usize = 20;
+
+/// What does not change from one request to the next.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Catalogue {
+    modes: Vec<Pitched>,
+    difficulties: Vec<Pitched>,
+    scopes: Vec<Item>,
+    alphabets: Vec<Item>,
+    /// Those that have built-in lists.
+    languages: Vec<Item>,
+    most_rounds: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Pitched {
+    id: String,
+    name: String,
+    pitch: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Home {
+    /// Today's first try, once it is begun.
+    today: Option<String>,
+    /// How it went, once it is over.
+    today_result: Option<String>,
+    daily_lines: [String; 2],
+    streak: usize,
+    unfinished: Vec<Unfinished>,
+    lists: Vec<Item>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Unfinished {
+    game: String,
+    heading: String,
+    outline: String,
+}
+
+/// The choices that one game has on one list.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Options {
+    /// Those that were asked for, less any that are not on offer.
+    settings: Settings,
+    offer: Offer,
+    /// The games for this list, the best first.
+    modes: [Mode; 4],
+    lists: Vec<Item>,
+    is_own: bool,
+    entries: usize,
+    has_meanings: bool,
+    /// Where a learner stands.
+    progress: Vec<String>,
+    words: Vec<[String; 4]>,
+}
+
+impl Default for Catalogue {
+    fn default() -> Self {
+        let mode = |it| Pitched {
+            id: id(it),
+            name: words::mode(it),
+            pitch: words::pitch(it),
+        };
+        let level = |it| Pitched {
+            id: id(it),
+            name: words::difficulty(it),
+            pitch: words::difficulty_pitch(it),
+        };
+        let language = |it: &Alphabet| Item {
+            id: it.code().to_owned(),
+            name: words::language(it),
+        };
+        let built_in = built_in::LANGUAGES
+            .into_iter()
+            .filter_map(Alphabet::for_language);
+        Self {
+            modes: Mode::GAMES
+                .into_iter()
+                .chain([Mode::Learn])
+                .map(mode)
+                .collect(),
+            difficulties: Difficulty::ALL.map(level).into(),
+            scopes: Scope::ALL
+                .map(|it| Item {
+                    id: id(it),
+                    name: words::scope(it),
+                })
+                .into(),
+            alphabets: Alphabet::built_in().iter().map(language).collect(),
+            languages: built_in.map(|it| language(&it)).collect(),
+            most_rounds: MOST_ROUNDS,
+        }
+    }
+}
+
+impl Home {
+    pub fn new(solo: &Solo, language: &str) -> Result<Self> {
+        let day = solo.day(language);
+        let tried = day.tries.get(&day.date);
+
+        let line = |game: Session| Unfinished {
+            heading: words::heading(&game.view()),
+            outline: game.view().outline(),
+            game: game.id,
+        };
+        let open = solo.games(UNFINISHED_SHOWN, |game| {
+            !game.is_over && tried.is_none_or(|it| it.game != game.id)
+        })?;
+        Ok(Self {
+            today: tried.map(|tried| tried.game.clone()),
+            today_result: scores::today(&day),
+            daily_lines: daily_lines(&day),
+            streak: day.streak,
+            unfinished: open.into_iter().map(line).collect(),
+            lists: lists(&solo.shelf)?,
+        })
+    }
+}
+
+impl Options {
+    /// Without `keeps_mode`, the game is the one that suits the list best.
+    pub fn new(solo: &Solo, wanted: &Settings, keeps_mode: bool) -> Result<Self> {
+        let modes = solo.shelf.modes(&wanted.list)?;
+        let wanted = Settings {
+            mode: if keeps_mode { wanted.mode } else { modes[0] },
+            ..wanted.clone()
+        };
+        let offer = solo.shelf.offer(&wanted)?;
+        let settings = offer.admit(&wanted);
+        let list = solo.shelf.list(&settings)?;
+        let progress = (settings.mode == Mode::Learn)
+            .then(|| solo.progress(&settings))
+            .transpose()?;
+        Ok(Self {
+            offer,
+            modes,
+            lists: lists(&solo.shelf)?,
+            is_own: Shelf::is_own(&settings.list),
+            entries: list.texts().count(),
+            has_meanings: has_meanings(&list),
+            progress: progress
+                .iter()
+                .flat_map(|it| [learn::known(it), learn::come_back(it, solo.now.today())])
+                .collect(),
+            words: progress
+                .iter()
+                .flat_map(|it| &it.entries)
+                .take(500)
+                .map(learn::row)
+                .collect(),
+            settings,
+        })
+    }
+}
+
+fn lists(shelf: &Shelf) -> Result<Vec<Item>> {
+    Ok(shelf
+        .lists()?
+        .into_iter()
+        .map(|(id, name)| Item { id, name })
+        .collect())
+}
+
+/// The script that gives a page its fixed texts in every language, so that it can speak before
+/// any request has been answered. The page fills in `{name}` where a text has it.
+pub fn labels() -> String {
+    let in_locale = |locale: Locale| {
+        let mut arguments = FluentArgs::new();
+        arguments.set("name", "{name}");
+        let label = |id: &str| {
+            (
+                id["page-".len()..].to_owned(),
+                locale.format(id, &arguments),
+            )
+        };
+        let titles = [Picture::Gallows, Picture::Neutral].map(|it| {
+            (
+                format!("title-{}", id(it)),
+                locale.during(|| words::title(it)),
+            )
+        });
+        (
+            locale.code(),
+            BTreeMap::from_iter(words::ids("page-").map(label).chain(titles)),
+        )
+    };
+    let all = serde_json::json!(BTreeMap::from_iter(Locale::all().map(in_locale)));
+    format!("export default {all};\n")
+}

@@ -1,0 +1,27 @@
+//! What a page shows, as data with every sentence and stroke ready, so that the page holds no
+//! rule. `page/types.d.ts` is made from these types.
+
+mod class;
+mod game;
+mod home;
+mod invitation;
+pub mod picture;
+mod review;
+mod scores;
+#[cfg(test)]
+mod types;
+
+pub use class::{InClass, RoomLine, Wall, Welcome};
+pub use game::{Bar, Lesson, Screen, chart, daily_lines, lesson};
+pub use home::{Catalogue, Home, Options, labels};
+pub use invitation::{Invitation, Shareable};
+pub use review::{ReviewScreen, share};
+pub use scores::{Calendar, ScoresScreen};
+
+/// A value for a menu.
+#[derive(serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Item {
+    pub id: String,
+    pub name: String,
+}

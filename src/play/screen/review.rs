@@ -1,0 +1,93 @@
+//! The review of an evil game, and the lines to share.
+
+use serde::Serialize;
+
+use super::Shareable;
+use crate::play::deal::Picture;
+use crate::play::link::Link;
+use crate::play::session::{Review, Session, Step};
+use crate::play::solo::Solo;
+use crate::play::words::{review as words, scores};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewScreen {
+    opening: String,
+    verdict: String,
+    left: Option<String>,
+    par: u64,
+    columns: [String; 7],
+    steps: Vec<StepLine>,
+    pub share: Vec<String>,
+    pub link: Option<Shareable>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct StepLine {
+    cells: [String; 7],
+    guess: String,
+    outline: String,
+    sentence: String,
+    why: Option<String>,
+    words: usize,
+    /// The height of a bar for the words, from 0 to 1.
+    share: f64,
+    misses: u64,
+    forced: u64,
+    gave_away: bool,
+    lost_here: bool,
+}
+
+impl ReviewScreen {
+    pub fn new(review: &Review) -> Self {
+        let line = |(number, step): (usize, &Step)| StepLine {
+            cells: words::row(number, step),
+            guess: if step.turn.whole_word {
+                "…".to_owned()
+            } else {
+                step.turn.guess.clone()
+            },
+            outline: step.outline.clone(),
+            sentence: words::sentence(number, step),
+            why: words::why(step),
+            words: step.words,
+            share: review.share_left(step.words),
+            misses: step.misses,
+            forced: step.forced,
+            gave_away: step.gave_away > 0,
+            lost_here: review.verdict.lost_at() == Some(number),
+        };
+        Self {
+            opening: words::opening(review),
+            verdict: words::verdict(review),
+            left: words::left(review),
+            par: review.par,
+            columns: words::columns(),
+            steps: (1..).zip(&review.steps).map(line).collect(),
+            share: Vec::new(),
+            link: None,
+        }
+    }
+}
+
+/// The lines to share, and the link to the game where there is a `site`. A daily game's link is
+/// short, and its last line.
+pub fn share(
+    solo: &Solo,
+    session: &Session,
+    review: &Review,
+    look: Picture,
+    site: Option<&str>,
+) -> (Vec<String>, Option<String>) {
+    let (view, marks) = (session.view(), review.marks());
+    let link = site.and_then(|site| Link::to_game(session, review)?.at(site).ok());
+    let mut lines = Vec::from_iter(scores::share(&view, look, &marks).into_iter().flatten());
+    lines.push(scores::legend(&marks));
+    if view.date.is_some() {
+        let day = solo.day(&view.language);
+        lines.extend((!view.practice && day.streak > 0).then(|| scores::streak(&day)));
+        lines.extend(link.clone().filter(|link| link.starts_with("http")));
+    }
+    (lines, link)
+}

@@ -1,0 +1,281 @@
+//! One game as every front end plays it: a [`Command`] goes in and a [`View`] comes out.
+
+mod answer;
+mod record;
+mod review;
+mod view;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::deal::Deal;
+use super::lists::printable;
+use super::solo::{Origin, Player};
+use crate::{Budget, Error, Game, Guess, Position, Solver, Status};
+pub use answer::Remark;
+pub use record::{Board, Record, Score, Unranked};
+pub use review::{Better, Mark, Review, Step, Verdict};
+pub use view::{Ending, Key, KeyState, Tile, TileKind, Turn, View, to_tenths};
+
+/// No entry is longer, so no longer guess could be right.
+pub const LONGEST_GUESS: usize = 200;
+
+/// What a player asks for, as it was typed.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Command {
+    Letter(String),
+    Word(String),
+    /// A whole answer from a text box, where one of the wrong length is a slip of the thumb.
+    Answer(String),
+    Hint,
+}
+
+/// The state of a game that a page saw when it sent a request.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Quote {
+    pub game: String,
+    pub moves: usize,
+}
+
+/// A command that counted, with the host's answer. A deal and its moves are the whole game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Move {
+    Letter { letter: char, places: Vec<usize> },
+    Word { word: String, places: Vec<usize> },
+    Hint { hint: Hint },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Hint {
+    /// The list's own hint.
+    Clue(String),
+    /// A best letter.
+    Letter(char),
+}
+
+crate::messages! {
+    /// Why a command did not count. It cost nothing.
+    pub enum Refusal: "refusal" {
+        RepeatedLetter { letter: String },
+        /// The opening shows it, so the player has not guessed it before.
+        PlacedLetter { letter: String },
+        NotOneLetter,
+        ForeignLetter { letter: char, script: &'static str, language: String },
+        RepeatedWord,
+        NoWord,
+        WrongLength { typed: usize, letters: usize },
+        NeedsArticle,
+        Synonym { word: String },
+        GameOver,
+        NoHints,
+        /// The game has moves that the player had not seen.
+        PlayedElsewhere,
+        VoteOver,
+NoVotes,
+    }
+}
+
+pub struct Session {
+    pub id: String,
+    pub player: Player,
+    /// Whether the game stays out of the top tens, the statistics and the streak.
+    pub practice: bool,
+    pub origin: Origin,
+    deal: Arc<Deal>,
+    game: Game,
+    moves: Vec<Move>,
+    /// Made for the first hint or the review, and never shared with the host.
+    solver: Option<Solver>,
+}
+
+impl Session {
+    pub fn new(id: String, player: Player, deal: Arc<Deal>) -> Self {
+        Self {
+            id,
+            player,
+            practice: false,
+            origin: Origin::default(),
+            game: deal.game(),
+            deal,
+            moves: Vec::new(),
+            solver: None,
+        }
+    }
+
+    /// Repeats stored moves, without any search.
+    pub fn replay(mut self, moves: Vec<Move>) -> Result<Self> {
+        for stored in moves {
+            match &stored {
+                Move::Letter { letter, places } => {
+                    self.game.replay(&Guess::Letter(*letter), places)?;
+                }
+                Move::Word { word, places } => {
+                    self.game.replay(&Guess::Word(word.clone()), places)?;
+                }
+                Move::Hint { .. } => {}
+            }
+            self.moves.push(stored);
+        }
+        Ok(self)
+    }
+
+    /// Carries out a command, which may take a search. A refusal changes nothing.
+    pub fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
+        let made = match command {
+            Command::Letter(typed) => self.guess_letter(typed.trim())?,
+            Command::Word(typed) => self.guess_word(printable(typed).trim(), false)?,
+            Command::Answer(typed) => self.guess_word(printable(typed).trim(), true)?,
+            Command::Hint => Move::Hint { hint: self.hint()? },
+        };
+        // Asking again for the same hint is not another move.
+        if self.moves.last() != Some(&made) {
+            self.moves.push(made);
+        }
+        Ok(())
+    }
+
+    pub fn deal(&self) -> &Arc<Deal> {
+        &self.deal
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.status() != Status::Open
+    }
+
+    /// The answer, or while the game is open one that still fits.
+    pub fn word(&self) -> &str {
+        let fitting = || self.game.position().words().next().unwrap_or_default();
+        self.deal.terms.secret().unwrap_or_else(fitting)
+    }
+
+    /// The letter that `typed` stands for, if it can still be guessed.
+    pub fn unused_letter(&self, typed: &str) -> Result<char, Refusal> {
+        let found = self
+            .deal
+            .alphabet()
+            .letter(typed)
+            .map_err(|error| self.refusal(error))?;
+        let letter = typed.to_owned();
+        if self.is_over() {
+            Err(Refusal::GameOver)
+        } else if self.game.opening().is_guessed(found) {
+            Err(Refusal::PlacedLetter { letter })
+        } else if self.game.position().is_guessed(found) {
+            Err(Refusal::RepeatedLetter { letter })
+        } else {
+            Ok(found)
+        }
+    }
+
+    /// Plays the rest of the game as a perfect player would.
+    pub fn play_perfectly(&mut self) {
+        while let Ok(letter) = self.best_letter() {
+            self.apply(&Command::Letter(letter.into()))
+                .expect("a best letter is unused");
+        }
+    }
+
+    fn guess_letter(&mut self, typed: &str) -> Result<Move, Refusal> {
+        let letter = self.unused_letter(typed)?;
+        let places = self.guess(&Guess::Letter(letter))?;
+        Ok(Move::Letter { letter, places })
+    }
+
+    fn guess_word(&mut self, typed: &str, checks_length: bool) -> Result<Move, Refusal> {
+        let word = self.whole_answer(typed, checks_length)?;
+        let places = self.guess(&Guess::Word(word.clone()))?;
+        Ok(Move::Word { word, places })
+    }
+
+    fn guess(&mut self, guess: &Guess) -> Result<Vec<usize>, Refusal> {
+        let played = self.deal.play(&mut self.game, guess);
+        played.map_err(|error| self.refusal(error))?;
+        let reply = self.game.turns().last();
+        Ok(reply.map_or_else(Vec::new, |reply| reply.places().to_vec()))
+    }
+
+    fn refusal(&self, error: Error) -> Refusal {
+        match error {
+            Error::ForeignLetter { letter, kind, .. } => Refusal::ForeignLetter {
+                letter,
+                script: ["Greek", "Latin", "Cyrillic"]
+                    .into_iter()
+                    .find(|script| kind.contains(script))
+                    .unwrap_or("other"),
+                language: super::words::language(self.deal.alphabet()),
+            },
+            Error::NotOneLetter => Refusal::NotOneLetter,
+            Error::Repeated => Refusal::RepeatedWord,
+            Error::GameOver => Refusal::GameOver,
+            Error::NoLetters | Error::NoWordFits | Error::TooManyLetters(_) => Refusal::NoWord,
+        }
+    }
+
+    fn hint(&mut self) -> Result<Hint, Refusal> {
+        let terms = &self.deal.terms;
+        let clue = terms.secret().and_then(|secret| terms.clues.get(secret));
+        match clue.filter(|_| terms.question.is_none() && !self.is_over()) {
+            Some(clue) => Ok(Hint::Clue(clue.clone())),
+            None => self.best_letter().map(Hint::Letter),
+        }
+    }
+
+    fn best_letter(&mut self) -> Result<char, Refusal> {
+        let position = (!self.is_over()).then(|| self.game.position().clone());
+        position
+            .and_then(|position| self.par(&position).best())
+            .ok_or(Refusal::GameOver)
+    }
+
+    /// The solver first repeats the search that set the lives. So its letters keep that promise
+    /// even where par is not proved.
+    fn par(&mut self, position: &Position) -> crate::Par {
+        let opening = self.game.opening();
+        let solver = self.solver.get_or_insert_with(|| {
+            let mut solver = Solver::new(opening);
+            solver.par(opening, Budget::REPLY);
+            solver
+        });
+        solver.par(position, Budget::REPLY)
+    }
+
+    fn hints(&self) -> impl DoubleEndedIterator<Item = &Hint> {
+        self.moves.iter().filter_map(|made| match made {
+            Move::Hint { hint } => Some(hint),
+            _ => None,
+        })
+    }
+}
+
+impl Quote {
+    pub fn is_of(&self, session: &Session) -> bool {
+        session.id == self.game && session.moves.len() == self.moves
+    }
+
+    /// What to say of a command that quotes an earlier state: nothing, if it made the last move,
+    /// since the request has then only been sent twice.
+    pub fn objection(&self, session: &Session, command: &Command) -> Option<Refusal> {
+        let is_repeat = match (session.moves.get(self.moves..), command) {
+            (Some([Move::Letter { letter, .. }]), Command::Letter(typed)) => {
+                session.deal.alphabet().letter(typed) == Ok(*letter)
+            }
+            (Some([Move::Word { word, .. }]), Command::Word(typed) | Command::Answer(typed)) => {
+                word == typed.trim()
+            }
+            (made, _) => matches!((made, command), (Some([Move::Hint { .. }]), Command::Hint)),
+        };
+        (session.id != self.game || !is_repeat).then_some(Refusal::PlayedElsewhere)
+    }
+}

@@ -1,0 +1,343 @@
+//! One player over time: beginning, playing and saving games, and what they add up to.
+
+mod daily;
+mod learn;
+mod mastery;
+mod player;
+mod shelf;
+mod statistics;
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+pub use daily::{Day, Tried};
+pub use learn::Sitting;
+pub use mastery::{Mastery, Progress, State};
+pub use player::{Name, Player};
+use serde::{Deserialize, Serialize, Serializer};
+pub use shelf::{Offer, Shelf, has_meanings, modes_for};
+pub use statistics::Statistics;
+
+use super::deal::{Deal, Met, Mode, Settings};
+use super::dice::Dice;
+use super::lists::{WordList, built_in};
+use super::session::{Board, Command, Move, Quote, Record, Refusal, Score, Session};
+use super::store::{Saved, Store, Whose};
+use super::{Fault, Moment};
+
+/// The games that a device keeps beside its first tries at daily games: those under way, and of
+/// the finished and the untouched a few each.
+const UNFINISHED_KEPT: usize = 20;
+const OTHERS_KEPT: usize = 5;
+
+/// A player at one moment, with all that the mid end needs from outside.
+pub struct Solo<'a> {
+    pub shelf: Shelf<'a>,
+    pub player: Player,
+    pub now: Moment,
+    store: &'a dyn Store,
+    dice: RefCell<Dice>,
+    trouble: RefCell<Option<anyhow::Error>>,
+}
+
+/// Where a game came from, and so what follows it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    pub settings: Option<Settings>,
+    pub sitting: Option<Sitting>,
+}
+
+/// A game that has been recorded.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finish {
+    pub record: Record,
+    /// Its place in `top`, from 1.
+    pub place: Option<usize>,
+    pub top: Vec<Score>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Scores {
+    /// Every board, with its best game first.
+    #[serde(serialize_with = "by_id")]
+    pub boards: Vec<(Board, Vec<Score>)>,
+    pub statistics: Statistics,
+}
+
+impl<'a> Solo<'a> {
+    /// `files` are the lists that the front end has read. `dice` must be fresh.
+    pub fn new(
+        store: &'a dyn Store,
+        files: &'a [Arc<WordList>],
+        player: Player,
+        now: Moment,
+        dice: Dice,
+    ) -> Self {
+        let shelf = Shelf::new(store, files, &player.device);
+        Self {
+            shelf,
+            player,
+            now,
+            store,
+            dice: dice.into(),
+            trouble: None.into(),
+        }
+    }
+
+    /// The store's last failure, if a game has gone on in spite of one. The next save makes up
+    /// for it, since each holds the whole game.
+    pub fn trouble(&self) -> Option<anyhow::Error> {
+        self.trouble.take()
+    }
+
+    /// Starts a game in the light of the player's past: a puzzle is one not met before, and a
+    /// daily game is the first try, its continuation, or practice.
+    pub fn begin(&self, settings: &Settings) -> Result<Session> {
+        let list = self.shelf.list(settings)?;
+        let mut session = match settings.mode {
+            Mode::Daily => self.daily(settings.date.unwrap_or(self.now.today()), &list)?,
+            Mode::Learn => self.sit_down(settings, &list)?,
+            _ => self.session(Arc::new(self.draw(settings, &list)?)),
+        };
+        session.origin.settings = Some(settings.clone());
+        Ok(self.open(session))
+    }
+
+    /// What follows a game: the next round of its sitting, or another game of its kind.
+    pub fn next(&self, session: &Session) -> Result<Session> {
+        if let Some(round) = self.next_round(session)? {
+            return Ok(round);
+        }
+        let (terms, language) = (&session.deal().terms, session.deal().alphabet().code());
+        // The list may be gone, and a game from a link has none.
+        let chosen = session
+            .origin
+            .settings
+            .clone()
+            .filter(|it| self.shelf.has(it));
+        let settings = chosen.unwrap_or_else(|| Settings {
+            list: built_in::LANGUAGES
+                .iter()
+                .filter(|&&it| it == language)
+                .copied()
+                .collect(),
+            difficulty: terms.difficulty.unwrap_or_default(),
+            ..Settings::new(terms.mode)
+        });
+        self.begin(&settings.next())
+    }
+
+    /// Applies a command and saves the game. If it has moved on elsewhere, the command is not
+    /// played, and the session catches up.
+    pub fn play(&self, session: &mut Session, command: &Command) -> Result<(), Refusal> {
+        session.apply(command)?;
+        if self.keep(session) {
+            Ok(())
+        } else {
+            Err(Refusal::PlayedElsewhere)
+        }
+    }
+
+    /// As [`play`](Self::play), for a page that may be showing an earlier state.
+    pub fn play_quoted(
+        &self,
+        session: &mut Session,
+        quote: &Quote,
+        command: &Command,
+    ) -> Result<(), Refusal> {
+        match quote.is_of(session) {
+            true => self.play(session, command),
+            false => quote.objection(session, command).map_or(Ok(()), Err),
+        }
+    }
+
+    /// A finished evil game again as practice, from just before a turn, counted from 1.
+    pub fn retry(&self, game: &Session, turn: usize, perfectly: bool) -> Result<Session> {
+        ensure!(
+            game.is_over() && game.deal().terms.mode.is_evil(),
+            Fault::NothingToReview
+        );
+        let mut moves = game.moves().to_vec();
+        moves.retain(|made| !matches!(made, Move::Hint { .. }));
+        ensure!(
+            (1..=moves.len()).contains(&turn),
+            Fault::NoSuchTurn { turns: moves.len() }
+        );
+        moves.truncate(turn - 1);
+        let mut session = self.session(Arc::clone(game.deal())).replay(moves)?;
+        (session.practice, session.origin) = (true, game.origin.clone());
+        if perfectly {
+            session.play_perfectly();
+        }
+        Ok(self.open(session))
+    }
+
+    /// Gives a game that has no name this player's.
+    pub fn sign(&self, session: &mut Session) {
+        if session.player.name.is_none() && !self.player.name.is_none() {
+            session.player = self.player.clone();
+            self.keep(session);
+        }
+    }
+
+    /// One of this device's games.
+    pub fn game(&self, id: &str) -> Result<Session> {
+        let saved = self
+            .store
+            .game(id)?
+            .filter(|game| game.player.device == self.player.device);
+        self.restore(saved.ok_or(Fault::NoSuchGame)?)
+    }
+
+    /// This device's games that pass a test, the latest first.
+    pub fn games(&self, limit: usize, is_wanted: impl Fn(&Saved) -> bool) -> Result<Vec<Session>> {
+        let games = self.store.games(&self.player.device)?.into_iter();
+        games
+            .filter(is_wanted)
+            .take(limit)
+            .map(|game| self.restore(game))
+            .collect()
+    }
+
+    /// The game that was left last with a move made, or in the middle of a sitting.
+    pub fn interrupted(&self) -> Result<Option<Session>> {
+        let is_begun = |game: &Saved| !game.moves.is_empty() || game.origin.sitting.is_some();
+        Ok(self.games(1, |game| !game.is_over && is_begun(game))?.pop())
+    }
+
+    pub fn finish(&self, session: &Session) -> Option<Finish> {
+        let record = session
+            .is_over()
+            .then(|| self.tolerate(self.store.record(&session.id)))???;
+        let top = self.tolerate(self.store.top_ten(record.board()))?;
+        let place = top
+            .iter()
+            .position(|(id, _)| *id == session.id)
+            .map(|index| index + 1);
+        let top = top.into_iter().map(|(_, record)| record.into()).collect();
+        Some(Finish { record, place, top })
+    }
+
+    /// This player's finished games.
+    pub fn history(&self) -> Vec<Record> {
+        let mut games = self.device_history();
+        games.retain(|game| self.player.owns(&game.name));
+        games
+    }
+
+    /// Everybody's boards, with the statistics of some games.
+    pub fn scores(&self, games: &[Record]) -> Result<Scores> {
+        let board = |board| {
+            let top = self.store.top_ten(board)?.into_iter();
+            Ok((board, top.map(|(_, record)| record.into()).collect()))
+        };
+        Ok(Scores {
+            boards: Board::all().map(board).collect::<Result<_>>()?,
+            statistics: Statistics::of(games, self.now.today()),
+        })
+    }
+
+    /// Saves a game that is about to be shown, and makes room for it.
+    pub(super) fn open(&self, mut session: Session) -> Session {
+        self.keep(&mut session);
+        self.tolerate(self.drop_old_games());
+        session
+    }
+
+    pub(super) fn session(&self, deal: Arc<Deal>) -> Session {
+        Session::new(self.dice.borrow_mut().token(), self.player.clone(), deal)
+    }
+
+    fn draw(&self, settings: &Settings, list: &WordList) -> Result<Deal> {
+        let dice = &mut self.dice.borrow_mut();
+        if settings.mode.is_evil() || settings.seed.is_some() {
+            return Deal::draw(settings, list, &mut Met::new(), dice);
+        }
+        let Player { name, device } = &self.player;
+        // Format 1 knew a list by its name alone.
+        let keys = [
+            format!("met/{}/{}", name.key(), list.id()),
+            format!("seen/{name}/{}", list.name()),
+        ];
+        let stored = keys
+            .iter()
+            .find_map(|key| self.tolerate(self.store.item(device, key))?);
+        let mut met = serde_json::from_str(stored.as_deref().unwrap_or("[]"))?;
+        let deal = Deal::draw(settings, list, &mut met, dice)?;
+        self.tolerate(
+            self.store
+                .put_item(device, &keys[0], Some(&serde_json::to_string(&met)?)),
+        );
+        Ok(deal)
+    }
+
+    /// False if the store has moves that the session lacked. It then becomes the stored game.
+    fn keep(&self, session: &mut Session) -> bool {
+        let saved = Saved {
+            id: session.id.clone(),
+            player: session.player.clone(),
+            practice: session.practice,
+            origin: session.origin.clone(),
+            deal: session.deal().digest().to_owned(),
+            moves: session.moves().to_vec(),
+            is_over: session.is_over(),
+        };
+        // A game is recorded once, however often it is saved. Only its name can still change.
+        let record = session.record(self.now.today()).map(|new| Record {
+            name: new.name.clone(),
+            ..self
+                .tolerate(self.store.record(&saved.id))
+                .flatten()
+                .unwrap_or(new)
+        });
+        if self.tolerate(self.store.put_game(&saved, session.deal(), record.as_ref()))
+            != Some(false)
+        {
+            return true;
+        }
+        if let Some(stored) = self.tolerate(self.game(&saved.id)) {
+            *session = stored;
+        }
+        false
+    }
+
+    fn restore(&self, saved: Saved) -> Result<Session> {
+        let mut session = Session::new(saved.id, saved.player, self.store.deal(&saved.deal)?);
+        (session.practice, session.origin) = (saved.practice, saved.origin);
+        session.replay(saved.moves)
+    }
+
+    fn drop_old_games(&self) -> Result<()> {
+        let (mut finished, mut untouched, mut unfinished) =
+            (OTHERS_KEPT, OTHERS_KEPT, UNFINISHED_KEPT);
+        let games = self.store.games(&self.player.device)?;
+        for game in games.iter().filter(|game| !daily::is_first_try(game)) {
+            let room = match game.moves.is_empty() && game.origin.sitting.is_none() {
+                _ if game.is_over => &mut finished,
+                true => &mut untouched,
+                false => &mut unfinished,
+            };
+            match room.checked_sub(1) {
+                Some(left) => *room = left,
+                None => self.store.drop_game(&game.id)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn device_history(&self) -> Vec<Record> {
+        self.tolerate(self.store.history(Whose::Device(&self.player.device)))
+            .unwrap_or_default()
+    }
+
+    fn tolerate<T>(&self, result: Result<T>) -> Option<T> {
+        result
+            .map_err(|error| self.trouble.replace(Some(error)))
+            .ok()
+    }
+}
+
+fn by_id<S: Serializer>(boards: &[(Board, Vec<Score>)], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(boards.iter().map(|(board, top)| (board.id(), top)))
+}

@@ -1,0 +1,71 @@
+//! What the mid end needs kept. A store decides nothing.
+
+mod memory;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+pub use memory::Memory;
+use serde::{Deserialize, Serialize};
+
+use super::deal::Deal;
+use super::session::{Board, Move, Record};
+use super::solo::{Name, Origin, Player};
+
+pub const TOP_TEN: usize = 10;
+
+/// A session as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    pub id: String,
+    pub player: Player,
+    pub practice: bool,
+    pub origin: Origin,
+    /// The deal's digest.
+    pub deal: String,
+    pub moves: Vec<Move>,
+    pub is_over: bool,
+}
+
+/// The games that a history holds.
+#[derive(Clone, Copy)]
+pub enum Whose<'a> {
+    Everybody,
+    Device(&'a str),
+    /// On any device.
+    Named(&'a Name),
+}
+
+pub trait Store {
+    fn game(&self, id: &str) -> Result<Option<Saved>>;
+
+    /// A device's games, the one that was saved last first.
+    fn games(&self, device: &str) -> Result<Vec<Saved>>;
+
+    /// Saves a game with its deal and any record, all or nothing. False, with nothing saved,
+    /// unless its moves begin with those that are stored: no save replaces moves it has not seen.
+    fn put_game(&self, game: &Saved, deal: &Arc<Deal>, record: Option<&Record>) -> Result<bool>;
+
+    /// Its record stays.
+    fn drop_game(&self, id: &str) -> Result<()>;
+
+    fn deal(&self, digest: &str) -> Result<Arc<Deal>>;
+
+    fn record(&self, id: &str) -> Result<Option<Record>>;
+
+    /// In the order in which the games ended.
+    fn history(&self, whose: Whose) -> Result<Vec<Record>>;
+
+    /// The ids and records of the highest merit. Of two equals the newer is first, so that a full
+    /// board of clean wins still admits another.
+    fn top_ten(&self, board: Board) -> Result<Vec<(String, Record)>>;
+
+    /// A text that a device keeps under a key.
+    fn item(&self, device: &str, key: &str) -> Result<Option<String>>;
+
+    /// `None` removes it.
+    fn put_item(&self, device: &str, key: &str, text: Option<&str>) -> Result<()>;
+
+    /// In order.
+    fn keys(&self, device: &str, prefix: &str) -> Result<Vec<String>>;
+}
