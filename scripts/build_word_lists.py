@@ -33,6 +33,7 @@ CANDIDATES = {"en": 9000, "el": 8000, "es": 8000, "fr": 8000}
 SPELLING = {
     "en": "[a-z]{3,}",
     "en-large": "[a-z]{2,}",
+    "en-daily": "[a-z]{5,9}",
     "da": "[a-zæøåé]{3,}",
     "el": "[α-ωάέήίόύώϊϋΐΰ]{3,}",
     "es": "[a-zñáéíóúü]{3,}",
@@ -42,6 +43,14 @@ SPELLING = {
 # A Greek verb is listed in the first person, which written text seldom uses, so its
 # third person counts too.
 GREEK_ENDINGS = {"ομαι": ["εται"], "άω": ["άει"], "ώ": ["εί", "άει"], "ω": ["ει"]}
+
+# The regular endings of each of WordNet's parts of speech.
+ENGLISH_ENDINGS = {
+    "noun": ["s", "es"],
+    "verb": ["s", "es", "ed", "ing"],
+    "adj": ["er", "est"],
+    "adv": [],
+}
 
 # Accents that the game ignores. The ring of å and the tilde of ñ make other letters.
 FOLDED_ACCENTS = re.compile("[\u0300\u0301\u0302\u0308\u0327]")
@@ -169,15 +178,40 @@ def english_large(cache: Path) -> Candidates:
     return Candidates(words, speech_and_writing(cache, "en"))
 
 
-def english(cache: Path) -> Candidates:
+def wordnet_headwords(cache: Path, *parts: str) -> set[str]:
     folder = WORDNET.unpacked(cache) / "usr/share/wordnet"
-    headwords = {
+    return {
         line.partition(" ")[0]
-        for part in ("noun", "verb", "adj", "adv")
+        for part in parts
         for line in read_lines(folder / f"index.{part}")
     }
-    words = scowl_words(cache) & headwords
+
+
+def english(cache: Path) -> Candidates:
+    words = scowl_words(cache) & wordnet_headwords(cache, *ENGLISH_ENDINGS)
     return Candidates(words, speech_and_writing(cache, "en"))
+
+
+def spellings(stem: str, ending: str) -> list[str]:
+    """The ways to join them, as in walked, baked, stopped and tried."""
+    if ending == "s":
+        return [] if stem.endswith("s") else [stem + ending]
+    stems = [stem, stem.removesuffix("e"), stem + stem[-1], re.sub("y$", "i", stem)]
+    return [stem + ending for stem in stems]
+
+
+def english_daily(cache: Path) -> Candidates:
+    """Headwords, but not those that are also another's inflection, such as "jumping"."""
+    words, scores = english_large(cache)
+    inflections = {
+        form
+        for part, endings in ENGLISH_ENDINGS.items()
+        for stem in words & wordnet_headwords(cache, part)
+        for ending in endings
+        for form in spellings(stem, ending)
+    }
+    headwords = words & wordnet_headwords(cache, *ENGLISH_ENDINGS)
+    return Candidates(headwords - inflections, scores)
 
 
 def danish(cache: Path) -> Candidates:
@@ -232,6 +266,7 @@ def french(cache: Path) -> Candidates:
 BUILDERS = {
     "en": english,
     "en-large": english_large,
+    "en-daily": english_daily,
     "da": danish,
     "el": greek,
     "es": spanish,
@@ -240,8 +275,8 @@ BUILDERS = {
 
 
 def blocked(name: str) -> set[str]:
-    language = name.removesuffix("-large")
-    kinds = ["unfit", "noise"] + (["evil-only"] if name == "en" else [])
+    language = name.partition("-")[0]
+    kinds = ["unfit", "noise"] + (["evil-only"] if name in ("en", "en-daily") else [])
     paths = [DATA / "blocklists" / f"{language}-{kind}.txt" for kind in kinds]
     return {word for path in paths for word in read_own_list(path)}
 

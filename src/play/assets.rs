@@ -27,6 +27,7 @@ assets![
     "data/puzzles/en.tsv",
     "data/words/da.txt",
     "data/words/el.txt",
+    "data/words/en-daily.txt",
     "data/words/en-large.txt",
     "data/words/en.txt",
     "data/words/es.txt",

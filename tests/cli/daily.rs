@@ -17,14 +17,14 @@ fn the_date_and_the_language_alone_draw_the_opening() {
         week.windows(2).all(|days| days[0].len() != days[1].len()),
         "{week:?}"
     );
-    assert_eq!(week[4], "___a__");
+    assert_eq!(week[4], "g____");
     assert_ne!(week[4], opening("daily --date 2026-12-25 --lang da"));
 }
 
 #[test]
 fn a_letter_of_the_opening_is_free_and_not_called_a_repeat() {
-    let run = Home::new().play("daily --date 2026-12-25", "a /quit");
-    run.says("Letter a was shown from the start");
+    let run = Home::new().play("daily --date 2026-12-25", "g /quit");
+    run.says("Letter g was shown from the start");
     let lives = run.values("Number of Guesses: ");
     assert_eq!(lives[0], lives[1]);
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use crate::{Game, Guess, Position, Status};
 
+use super::daily::{self, tests::calendar};
 use super::{Deal, Difficulty, EvilHost, Mode, Settings};
 use crate::play::dice::Dice;
 use crate::play::lists::{WordList, built_in};
@@ -20,7 +21,13 @@ struct Person<'a> {
     dice: Dice,
 }
 
-impl Person<'_> {
+impl<'a> Person<'a> {
+    fn new(english: &'a WordList, mut dice: Dice) -> Self {
+        let known = VOCABULARY.start + dice.below(VOCABULARY.len());
+        let vocabulary = english.texts().take(known).collect();
+        Self { vocabulary, dice }
+    }
+
     /// A known word that fits comes to mind the more readily the more of it shows.
     fn recall<'p>(&mut self, position: &'p Position) -> Vec<&'p str> {
         let letters = position.lexicon().shape().letters();
@@ -44,12 +51,12 @@ impl Person<'_> {
         *chosen.unwrap_or(&letters[0])
     }
 
-    fn finish(&mut self, mut game: Game) -> u64 {
+    fn finish(&mut self, mut game: Game) -> Game {
         while game.status() == Status::Open {
             game.play(&Guess::Letter(self.guess(game.position())))
                 .unwrap();
         }
-        game.misses()
+        game
     }
 }
 
@@ -67,9 +74,7 @@ fn overs(list: &WordList, host: EvilHost, length: Option<usize>, games: u64) -> 
         };
         let mut dice = Dice::from_phrase(&format!("player {seed}"));
         let deal = Deal::draw(&settings, list, &mut Default::default(), &mut dice).unwrap();
-        let known = VOCABULARY.start + dice.below(VOCABULARY.len());
-        let vocabulary = english.texts().take(known).collect();
-        let misses = Person { vocabulary, dice }.finish(deal.game());
+        let misses = Person::new(&english, dice).finish(deal.game()).misses();
         deal.terms.par.unwrap().exceeded_by(misses)
     };
     (0..games).map(play).collect()
@@ -94,6 +99,62 @@ fn the_difficulties_meet_their_aims() {
         );
         assert!((rate - aim).abs() < 0.08, "{difficulty:?}: {rate:.2}");
     }
+}
+
+/// Whether a word is another with -s, -es, -ed, -ing, -er or -est, spelled by the usual rules.
+/// It knows no grammar, so it counts too many, such as "baker" and "corner".
+fn is_inflection(word: &str, words: &HashSet<&str>) -> bool {
+    let stems = |stem: &str| {
+        let (rest, last) = stem.split_at(stem.len() - 1);
+        let respelled = match last {
+            "i" => format!("{rest}y"),
+            _ if rest.ends_with(last) => rest.to_owned(),
+            _ => format!("{stem}e"),
+        };
+        [stem.to_owned(), respelled]
+    };
+    let endings = ["s", "es", "ed", "ing", "er", "est"].into_iter();
+    let mut stems = endings
+        .filter_map(|it| word.strip_suffix(it))
+        .flat_map(stems);
+    stems.any(|stem| words.contains(stem.as_str()))
+}
+
+/// The share of some games that are won, and the share that end on an inflection.
+fn wins_and_inflections(deals: impl Iterator<Item = Deal>) -> (f64, f64) {
+    let english = built_in::evil_words("en").unwrap().unwrap();
+    let words = HashSet::from_iter(english.texts());
+    let play = |(seed, deal): (usize, Deal)| {
+        let dice = Dice::from_phrase(&format!("player {seed}"));
+        Person::new(&english, dice).finish(deal.game())
+    };
+    let games = Vec::from_iter(deals.enumerate().map(play));
+    let won = games.iter().filter(|game| game.status() == Status::Won);
+    let inflected = games
+        .iter()
+        .filter(|game| is_inflection(game.answer().unwrap(), &words));
+    let share = |count| count as f64 / games.len() as f64;
+    (share(won.count()), share(inflected.count()))
+}
+
+/// Every English daily game once, beside evil games at normal difficulty.
+#[test]
+fn the_daily_is_as_hard_as_an_evil_game_and_seldom_ends_on_an_inflection() {
+    let list = daily::list("en").unwrap().unwrap();
+    let days = calendar(&list).take(1_100);
+    let daily = wins_and_inflections(days.map(|(day, it)| daily::deal(day, &list, &it).unwrap()));
+
+    let (list, settings) = (
+        built_in::evil_words("en").unwrap().unwrap(),
+        Settings::new(Mode::Evil),
+    );
+    let mut dice = Dice::from_phrase("evil");
+    let draw = |_| Deal::draw(&settings, &list, &mut Default::default(), &mut dice).unwrap();
+    let evil = wins_and_inflections((0..500).map(draw));
+
+    println!("Won and inflected: daily {daily:.3?}, evil {evil:.3?}");
+    assert!((daily.0 - evil.0).abs() < 0.05);
+    assert!(daily.1 <= 1.0 / 3.0 && evil.1 > 2.0 / 3.0);
 }
 
 /// Prints the table of `docs/difficulty.md`, for the built-in list or for the file that

@@ -24,6 +24,12 @@ pub fn evil_words(code: &str) -> Option<Result<Arc<WordList>>> {
     load(code, "words (large)", &large).or_else(|| words(code))
 }
 
+/// The words for the daily game, which leaves out inflections.
+pub fn daily_words(code: &str) -> Option<Result<Arc<WordList>>> {
+    let daily = format!("data/words/{code}-daily.txt");
+    load(code, "words (daily)", &daily).or_else(|| words(code))
+}
+
 /// Words and phrases with categories.
 pub fn puzzles(code: &str) -> Option<Result<Arc<WordList>>> {
     load(code, "puzzles", &format!("data/puzzles/{code}.tsv"))
@@ -77,9 +83,16 @@ mod tests {
 
     #[test]
     fn every_line_of_every_built_in_list_is_an_entry() {
-        let lists = LANGUAGES.map(|code| [words(code), evil_words(code), puzzles(code)]);
+        let lists = LANGUAGES.map(|code| {
+            [
+                words(code),
+                evil_words(code),
+                puzzles(code),
+                daily_words(code),
+            ]
+        });
         let lists = Vec::from_iter(lists.into_iter().flatten().flatten().map(Result::unwrap));
-        assert_eq!(lists.len(), 13);
+        assert_eq!(lists.len(), 18);
         let ids = [0, 1, 2].map(|index| lists[index].id());
         assert_eq!(ids, ["en/words", "en/large", "en/puzzles"]);
         for list in lists {
