@@ -4,7 +4,7 @@ export type Act = { "act": "close" } | { "act": "reopen" } | { "act": "lock", on
 
 export type Alternative = { reading: string, 
 /**
- * The whole of the next [`Upload::args`].
+ * All the flags that select it.
  */
 args: Array<string>, };
 
@@ -142,7 +142,8 @@ export type Packed = { name: string,
  */
 meanings?: PackedAlphabet, 
 /**
- * An entry a line: its text, category and hint, with tabs between them.
+ * An entry a line: its text, its category, its meaning, and the text with its marks if it has
+ * any, with tabs between them.
  */
 entries: string, language: string, letters: string, };
 

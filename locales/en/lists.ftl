@@ -1,12 +1,194 @@
-# Reading a word list.
+# Reading a word list. Only the messages under "In a terminal" name flags, since a page has none.
 
-list-summary = { $entries ->
-        [one] One entry in { $language }, read as { $format }.
-       *[other] { $entries } entries in { $language }, read as { $format }.
-    }
+list-in-file = { $file }: { $what }
 
-## A file that does not open
+## A file that is refused
 
 file-not-found = there is no such file; check its name and folder
 file-folder = this is a folder; name a file in it
 file-unreadable = the file cannot be read: { $cause }
+list-too-large = it is larger than the limit of { $mib } MiB; split the list
+list-too-large-unpacked = once unpacked: it is larger than the limit of { $mib } MiB; split the list
+list-too-much-text = its entries add up to more than the limit of { $mib } MiB; split the list
+list-too-many-items = it has more than the limit of { $limit } entries or cells; split the list, and delete any cells far from it
+list-too-many-sheets = it has more than the limit of { $limit } sheets; split the list
+list-too-deep = it is nested deeper than the limit of { $limit } levels; save it as a flat list
+list-too-many-signs = it uses { $count } different signs, and a game has keys for at most 64; a script such as Chinese, Japanese or Korean can be played in Latin letters, with its own as the hints
+list-too-many-accents = with strict accents it would have { $count } letters, and a game has keys for at most 64
+list-document = this is a document, such as Word or PDF, which cannot be read as a word list; paste its text into a plain text file
+list-picture = this is a picture, which cannot be read as a word list; type the words into a plain text file
+list-binary = this is a binary file, or UTF-16 text without its mark; save the words as UTF-8 text, CSV or xlsx
+list-not-kvtml = this is XML or HTML, but not KVTML; save the words as text, CSV or xlsx
+list-not-a-workbook = this is an archive, not a spreadsheet; save it as text, CSV or xlsx
+list-damaged-workbook = the workbook is damaged or has a password ({ $cause }); save it again
+list-damaged-json = the JSON is damaged: { $cause }; correct it there
+list-damaged-xml = the XML is damaged ({ $cause }); save it again
+list-bloated-xml = it declares entities, or has far more styles or attributes than a list needs; save the words as text or CSV
+list-unclosed-quotes = too many of its quotes are never closed; correct them
+list-no-words = there are no words in it; write one word or phrase a line
+list-no-meanings = the list has no meanings to ask for
+list-nothing-plays = { $first }, and no other entry can be played
+list-no-such-sheet = there is no sheet { $name }; choose from { $sheets }
+list-empty-column = the word is said to be in column { $column }, which is empty; count the columns from the left
+
+## An option that is refused
+
+list-unknown-option = there is no option { $name }
+list-unknown-language = choose from { $known }, or name no language to take the letters from a file
+list-unknown-encoding = unknown encoding; try utf-8, utf-16, windows-1252, iso-8859-7 or macintosh
+list-unknown-role = name the columns from the left as text, category, hint, mark or skip, or say categories, rows, words or lines
+list-no-text-column = name at least one text column
+list-empty-separator = a separator cannot be empty
+
+## Notes
+
+list-in-sheet = sheet { $sheet }: { $note }
+list-read-as = { $reading }
+list-title = line { $line } ({ $text }) is read as a title
+list-header = line { $line } ({ $text }) is read as the header
+list-unused-columns = { $count ->
+        [one] column { $columns } is not used
+       *[other] columns { $columns } are not used
+    }
+list-long-rows = { $count ->
+        [one] some rows have more cells than the header, and column { $columns } is not used
+       *[other] some rows have more cells than the header, and columns { $columns } are not used
+    }
+list-guessed-encoding = the encoding was guessed to be { $encoding }
+list-stated-language = the language is { $language }, as the file says
+list-guessed-language = the language is { $language }, going by its letters
+list-derived-alphabet = the alphabet is derived from the list ({ $letters })
+list-stated-length = line 1 gives the length of the words, { $length }
+list-stated-count = the number on line 1, { $count }, is not the length of most words, so it is taken for a count and ignored
+list-only-stems = only the stems are read, without the endings that their flags allow
+list-hidden-sheet = sheet { $sheet } is not read, since it is hidden
+list-aside-sheet = sheet { $sheet } is not read, since it seems to be about the workbook
+list-no-sheets = the file has no sheets, so all of it is read
+list-uncalculated = some formulas have no saved result; open the file and save it again
+list-tally = { $what ->
+        [comments] comment lines ignored
+        [headings] headings read as categories
+        [bullets] numbers or bullets removed
+        [repeated-headers] repeated headers ignored
+        [filled-down] categories taken from the row above
+        [marks] words whose marks are not to be guessed
+        [masked] hints with their answer hidden
+        [cut] long hints or categories cut
+        [markup] notes with markup removed
+        [ignored-keys] keys without a list of words ignored
+       *[tidied] texts tidied (loose accents, odd spaces or unprintable characters)
+    }: { $count ->
+        [1] 1, on line { $line }
+       *[other] { $count }, from line { $line }
+    }
+
+## Lines that are left out
+
+list-skipped = line { $line } of sheet { $sheet } ({ $text }): { $reason }
+list-skipped-line = line { $line } ({ $text }): { $reason }
+list-because = { $reason }
+list-foreign-letter = { $script ->
+        [latin] { $letter } is a Latin letter and not in the { $language } alphabet
+        [greek] { $letter } is a Greek letter and not in the { $language } alphabet
+        [cyrillic] { $letter } is a Cyrillic letter and not in the { $language } alphabet
+       *[other] { $letter } is a letter of another script and not in the { $language } alphabet
+    }
+list-too-long = it is longer than the limit of { $limit } characters
+list-control-character = it holds a control character
+list-undecodable = it holds a character that an encoding has damaged
+list-capitalised = it is capitalised
+list-unwinnable = there is no letter in it
+list-not-of-length = { $length ->
+        [one] it is not a word of one letter
+       *[other] it is not a word of { $length } letters
+    }
+list-no-text = the place for its word is empty
+list-empty-heading = it is a heading with nothing under it
+list-missing-quote = a closing quote is missing
+list-not-a-puzzle = it is not "Category" "Word or phrase", each in quotes
+list-not-a-string = it is not a string
+
+## Ways to read a file
+
+list-whole-lines = each line is one entry
+list-split-at = { $separator ->
+        [tab] each line is split at its tabs
+        [space] each line is split at its spaces
+        [spaces] each line is split at its wide gaps
+        [dash] each line is split at its dash or =
+        [brackets] what is in brackets is the hint
+       *[other] each line is split at “{ $separator }”
+    }
+list-cards-split-at = “{ $cards }” stands between cards, and “{ $separator }” between a word and its hint
+list-lines-of-a-card = a word is on one line and its hint on the next
+list-first-row-is-a-header = the top of the file is a title or a header
+list-every-row-is-read = the first row is an entry too
+list-lone-cells-are-entries = a row with one cell is a word without a hint
+list-lone-cells-are-headings = a row with one cell names a category
+list-lone-cells-are-hints = a row with one cell continues the hint above
+list-words = each cell is a word
+list-category-columns = each column is a category, named at its top
+list-category-rows = each row or paragraph is a category, named at its start
+list-side-by-side = columns { $columns } are read as words
+list-word = column { $word } is read as the word
+list-word-and-hint = column { $word } is read as the word, column { $hint } as the hint
+list-word-and-category = column { $word } is read as the word, column { $category } as the category
+list-word-category-and-hint = column { $word } is read as the word, column { $category } as the category, column { $hint } as the hint
+
+## On a page
+
+list-summary = { $entries ->
+        [one] One entry
+       *[other] { $entries } entries
+    }{ $categories ->
+        [0] {""}
+        [one] {" "}in one category
+       *[other] {" "}in { $categories } categories
+    }, read as { $format } with the { $language } alphabet.{ $skipped ->
+        [0] {""}
+        [one] {" "}One line is left out.
+       *[other] {" "}{ $skipped } lines are left out.
+    }
+list-doubt-on-a-page = the file can be read in more than one way; as it is, { $chosen }
+list-role = { $role ->
+        [text] Word
+        [another-text] More words
+        [hint] Hint
+        [category] Category
+        [mark] Gender or article
+       *[skip] Not used
+    }
+
+## In a terminal
+
+list-advised = { $what }; { $advice }
+list-advice-language = use --lang to name another language
+list-advice-encoding = if letters look wrong, use --encoding
+list-advice-separator = write one entry a line, or split the lines with --separator
+list-advice-sheet = use --sheet to choose
+list-advice-capitalised = leave out --skip-capitalised
+list-doubt = { $chosen }; if instead { $other }, use { $args }
+list-more-notes = there are more notes; run hangman check to see them
+list-first-skipped = { $more ->
+        [0] skipped { $first }; run hangman check for details
+       *[other] skipped { $first }, and { $more } more; run hangman check to see them
+    }
+list-report =
+    List:       { $name }
+    Format:     { $format }
+    Encoding:   { $encoding }
+    Language:   { $language } ({ $code })
+    Letters:    { $letters }
+    Entries:    { $entries }
+    Hints:      { $hints }
+list-report-categories = Categories: { $count }
+list-report-lengths = Lengths:    { $count }
+list-report-length = { $letters ->
+        [one] { $letters } letter: { $count }
+       *[other] { $letters } letters: { $count }
+    }
+list-report-duplicates = Duplicates: { $count }
+list-report-more = and { $count } more
+list-report-skipped = Skipped:    { $count }
+list-report-note = Note: { $note }
+list-report-alternative = Or: { $reading }, with { $args }

@@ -1,26 +1,13 @@
-//! The files in `data/alphabets`, whose format `docs/languages.md` describes.
+//! The languages in `data/alphabets.txt`, whose format `docs/languages.md` describes.
 
 use foldhash::HashMap;
 
 use super::unicode;
 use crate::letter::Letter;
 
-/// English comes first. Where a list fits several languages equally, the earlier one is chosen.
-pub const FILES: [&str; 11] = [
-    include_str!("../../data/alphabets/en.txt"),
-    include_str!("../../data/alphabets/da.txt"),
-    include_str!("../../data/alphabets/nb.txt"),
-    include_str!("../../data/alphabets/sv.txt"),
-    include_str!("../../data/alphabets/fi.txt"),
-    include_str!("../../data/alphabets/el.txt"),
-    include_str!("../../data/alphabets/de.txt"),
-    include_str!("../../data/alphabets/es.txt"),
-    include_str!("../../data/alphabets/fr.txt"),
-    include_str!("../../data/alphabets/tr.txt"),
-    include_str!("../../data/alphabets/ru.txt"),
-];
+const FILE: &str = include_str!("../../data/alphabets.txt");
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Definition {
     pub code: &'static str,
     pub name: &'static str,
@@ -29,14 +16,29 @@ pub struct Definition {
     pub keys: Vec<Option<char>>,
     /// Other characters of the language, each with the letters that it stands for.
     folds: Vec<(char, &'static str)>,
+    /// The language's lines in the file.
+    #[cfg(feature = "play")]
+    pub lines: &'static str,
+}
+
+/// The words on every line of a field.
+pub fn field(lines: &'static str, name: &str) -> impl Iterator<Item = &'static str> {
+    let values = lines
+        .lines()
+        .filter_map(move |line| line.strip_prefix(name)?.strip_prefix(' '));
+    values.flat_map(str::split_ascii_whitespace)
 }
 
 impl Definition {
-    /// Panics on a malformed file: they are compiled in, and every test reads them all.
-    pub fn parse(file: &'static str) -> Self {
-        let field = |name| file.lines().find_map(|line| line.strip_prefix(name));
-        let required = |name| field(name).expect("a field is missing").trim();
-        let folds = field("folds").unwrap_or_default().split_whitespace();
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        FILE.split("\n\n").skip(1).map(Self::parse)
+    }
+
+    /// Panics on a malformed language: the file is compiled in, and every test reads it.
+    fn parse(lines: &'static str) -> Self {
+        let line = |name| lines.lines().find_map(|line| line.strip_prefix(name));
+        let required = |name| line(name).expect("a field is missing").trim();
+        let folds = field(lines, "folds");
         let keys = required("keys").chars();
         let definition = Self {
             code: required("code"),
@@ -49,6 +51,8 @@ impl Definition {
                 .map(|fold| fold.split_once('=').expect("a fold is written é=e"))
                 .map(|(from, to)| (from.parse().expect("a fold is of one character"), to))
                 .collect(),
+            #[cfg(feature = "play")]
+            lines,
         };
         assert!(definition.letters.len() <= Letter::LIMIT);
         assert_eq!(definition.letters.len(), definition.keys.len());
@@ -62,7 +66,37 @@ impl Definition {
             keys: letters.iter().copied().map(key).collect(),
             letters,
             folds: Vec::new(),
+            #[cfg(feature = "play")]
+            lines: "",
         }
+    }
+
+    /// The folds that only take an accent off. Romanian's ş for ș is not one.
+    #[cfg(feature = "play")]
+    pub fn accented(&self) -> impl Iterator<Item = char> {
+        use unicode_normalization::UnicodeNormalization;
+        let is_accented = |&&(from, to): &&(char, &str)| {
+            let parts = String::from_iter([from].into_iter().nfd());
+            !from.is_uppercase() && to.nfd().all(|part| parts.contains(part))
+        };
+        self.folds.iter().filter(is_accented).map(|&(from, _)| from)
+    }
+
+    /// Makes a letter of its own of `letter`, after the other kinds of `plain` and on its key.
+    #[cfg(feature = "play")]
+    pub fn promote(&mut self, letter: char, plain: char) {
+        let at = self
+            .letters
+            .iter()
+            .position(|&it| it == plain)
+            .unwrap_or_default();
+        let kin = self.letters[at + 1..]
+            .iter()
+            .take_while(|&&it| unicode::base(it) == plain);
+        let place = at + 1 + kin.count();
+        self.letters.insert(place, letter);
+        self.keys.insert(place, self.keys[at]);
+        self.folds.retain(|&(from, _)| from != letter);
     }
 
     /// The letters, the folds, and the capital of each.

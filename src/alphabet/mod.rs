@@ -1,24 +1,26 @@
 //! What counts as one letter in a language.
 
 mod definition;
-mod unicode;
+#[cfg(feature = "play")]
+mod for_lists;
+pub(crate) mod unicode;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use foldhash::HashMap;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::Error;
 use crate::letter::Letter;
 use definition::Definition;
 pub(crate) use unicode::composed;
 
-static BUILT_IN: LazyLock<Vec<Alphabet>> = LazyLock::new(|| {
-    let definitions = definition::FILES.iter().map(|file| Definition::parse(file));
-    definitions.map(Alphabet::new).collect()
-});
+/// Latin, Greek, Cyrillic, Hebrew and Arabic lie below this.
+const LOW_CHARACTERS: usize = 0x700;
+
+static BUILT_IN: LazyLock<Vec<Alphabet>> =
+    LazyLock::new(|| Definition::built_in().map(Alphabet::new).collect());
 
 /// The letters of a language, the spellings that fold into them, and their phone keys.
 ///
@@ -33,15 +35,21 @@ static BUILT_IN: LazyLock<Vec<Alphabet>> = LazyLock::new(|| {
 /// assert_eq!(danish.keypad("programmering i c"), "7764726637464 4 2");
 /// ```
 #[derive(Clone, Debug)]
-pub struct Alphabet(Arc<Tables>);
+pub struct Alphabet(Arc<Language>);
+
+#[derive(Debug)]
+struct Language {
+    definition: Definition,
+    /// Made on first use, since a run needs few of the built-in languages.
+    tables: OnceLock<Tables>,
+}
 
 #[derive(Debug)]
 struct Tables {
-    definition: Definition,
     /// Every character that the language itself writes, in both cases.
     own: HashMap<char, Vec<Letter>>,
-    /// The same for ASCII, which is most of most lists.
-    ascii: [Option<Letter>; 128],
+    /// Those of them that are one letter, by their code, which is quicker than hashing.
+    low: Vec<Option<Letter>>,
 }
 
 /// One cell of a text.
@@ -93,13 +101,22 @@ impl Alphabet {
     }
 
     fn new(definition: Definition) -> Self {
-        let own = definition.own_characters();
-        let ascii = std::array::from_fn(|byte| Some(own.get(&char::from(byte as u8))?[0]));
-        Self(Arc::new(Tables {
-            definition,
-            own,
-            ascii,
-        }))
+        let tables = OnceLock::new();
+        Self(Arc::new(Language { definition, tables }))
+    }
+
+    #[inline]
+    fn tables(&self) -> &Tables {
+        self.0.tables.get_or_init(|| {
+            let own = self.0.definition.own_characters();
+            let mut low = vec![None; LOW_CHARACTERS];
+            for (&character, letters) in &own {
+                if let (Some(place), &[letter]) = (low.get_mut(character as usize), &letters[..]) {
+                    *place = Some(letter);
+                }
+            }
+            Tables { own, low }
+        })
     }
 
     /// The language's ISO 639-1 code, or `und` for a derived alphabet.
@@ -119,7 +136,8 @@ impl Alphabet {
 
     /// Whether the language itself writes this character. French owns é; English only borrows it.
     pub fn owns(&self, character: char) -> bool {
-        self.0.own.contains_key(&character)
+        let Tables { own, low } = self.tables();
+        matches!(low.get(character as usize), Some(Some(_))) || own.contains_key(&character)
     }
 
     /// The letter that a player means by `typed`, whatever its case and accents.
@@ -197,15 +215,18 @@ impl Alphabet {
 
     /// Visits each cell of a composed text with its spelling. A combining mark stays with the
     /// character before it, and a ligature is a cell for each of its letters.
+    #[inline]
     pub(crate) fn for_each_cell(&self, text: &str, mut visit: impl FnMut(Glyph, &str)) {
         if text.is_ascii() {
+            let ascii = &self.tables().low[..128];
             for (at, byte) in text.bytes().enumerate() {
-                let glyph = match self.0.ascii[usize::from(byte)] {
+                let glyph = match ascii[usize::from(byte)] {
                     Some(letter) => Glyph::Letter(letter),
                     None if byte.is_ascii_alphabetic() => Glyph::Foreign(byte.into()),
                     None => Glyph::Symbol(byte.into()),
                 };
-                visit(glyph, &text[at..=at]);
+                // Unlike an index, `get` costs nothing if the spelling is not used.
+                visit(glyph, text.get(at..at + 1).unwrap_or_default());
             }
         } else {
             self.for_each_unicode_cell(text, visit);
@@ -213,11 +234,16 @@ impl Alphabet {
     }
 
     fn for_each_unicode_cell(&self, text: &str, mut visit: impl FnMut(Glyph, &str)) {
+        let low = &self.tables().low;
         let mut characters = text.char_indices().peekable();
         while let Some((start, first)) = characters.next() {
-            while characters.next_if(|&(_, c)| is_combining_mark(c)).is_some() {}
+            while characters.next_if(|&(_, c)| unicode::is_mark(c)).is_some() {}
             let end = characters.peek().map_or(text.len(), |&(at, _)| at);
             let spelling = &text[start..end];
+            if let Some(&Some(letter)) = low.get(first as usize) {
+                visit(Glyph::Letter(letter), spelling);
+                continue;
+            }
             match self.fold(first).as_deref() {
                 Some(&[letter]) => visit(Glyph::Letter(letter), spelling),
                 Some(ligature) => {
@@ -235,7 +261,7 @@ impl Alphabet {
     /// The language's own table comes first, so å is never a in Danish. Only a borrowed letter
     /// loses its accents.
     fn fold(&self, character: char) -> Option<Cow<'_, [Letter]>> {
-        let own = |c: char| self.0.own.get(&c).map(Vec::as_slice);
+        let own = |c: char| self.tables().own.get(&c).map(Vec::as_slice);
         if let Some(letters) = own(character) {
             return Some(Cow::Borrowed(letters));
         }

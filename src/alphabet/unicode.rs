@@ -6,19 +6,25 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// The text in NFC, where an accented letter is one character.
+#[inline]
 pub fn composed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || is_nfc(text) {
+    // Nothing below U+0300, whose first byte is 0xCC, composes.
+    if text.is_ascii() || text.bytes().all(|byte| byte < 0xcc) || is_nfc(text) {
         Cow::Borrowed(text)
     } else {
         Cow::Owned(text.nfc().collect())
     }
 }
 
+pub fn is_mark(character: char) -> bool {
+    character >= '\u{300}' && is_combining_mark(character)
+}
+
 /// Unicode also calls apostrophes such as ʼ, the ordinal º and some marks alphabetic.
 pub fn is_letter(character: char) -> bool {
     character.is_alphabetic()
         && !character.is_numeric()
-        && !is_combining_mark(character)
+        && !is_mark(character)
         && !matches!(character, 'ª' | 'º' | '\u{2b0}'..='\u{2ff}')
 }
 

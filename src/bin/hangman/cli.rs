@@ -14,7 +14,7 @@ use jiff::civil::Date;
 
 use crate::choices;
 use crate::commands::{learn::Learn, link::MakeLink};
-use crate::lists::{Columns, Encoding, ReadOptions};
+use crate::lists::{Cards, Columns, Encoding, ReadOptions, Separator, language};
 use crate::server::PublicUrl;
 
 /// Hangman with a host that cheats perfectly, and can still be beaten.
@@ -294,7 +294,7 @@ pub struct Solve {
 
 #[derive(Debug, Args)]
 pub struct Check {
-    /// A word list: text, CSV, xlsx, ods, JSON, KVTML, Anki or hunspell [default: built in]
+    /// A word list: text, CSV, Markdown, xlsx, xls, ods, JSON, KVTML, Anki or hunspell [default: built in]
     pub file: Option<PathBuf>,
     /// Without a file, the game whose built-in list to show
     #[arg(
@@ -349,7 +349,7 @@ pub struct Ties {
 /// A list, and the part of it to use.
 #[derive(Debug, Args)]
 pub struct Words {
-    /// A word list: text, CSV, xlsx, ods, JSON, KVTML, Anki or hunspell [default: built in]
+    /// A word list: text, CSV, Markdown, xlsx, xls, ods, JSON, KVTML, Anki or hunspell [default: built in]
     pub file: Option<PathBuf>,
     /// Use only words of N letters
     #[arg(long, value_name = "N")]
@@ -363,15 +363,27 @@ pub struct Words {
 
 #[derive(Debug, Args)]
 pub struct Reading {
-    /// The language: en, da, nb, sv, fi, el, de, es, fr, tr or ru [default: the file's, or en]
+    /// The language, such as en, de, fr, es, it, pl, el, uk or ar [default: the file's, or en]
     #[arg(long, value_name = "CODE", value_parser = language, help_heading = READING)]
     pub lang: Option<Alphabet>,
+    /// Make each accented letter a letter of its own, so that e does not reveal é
+    #[arg(long, help_heading = READING)]
+    pub strict_accents: bool,
     /// The file's encoding, such as windows-1252 [default: detected]
     #[arg(long, value_name = "NAME", help_heading = READING)]
     encoding: Option<Encoding>,
-    /// What the file's columns hold, such as text,hint,category; or categories, words or lines [default: detected]
+    /// What the file's columns hold, such as text,hint,category; or categories, rows, words or lines [default: detected]
     #[arg(long, value_name = "ROLES", help_heading = READING)]
     columns: Option<Columns>,
+    /// What stands between the columns: any text, or tab, space, newline, dash or none [default: detected]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = READING)]
+    separator: Option<Separator>,
+    /// What stands between the entries: any text, newline, blank, or the number of lines in each [default: detected]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = READING)]
+    card_separator: Option<Cards>,
+    /// Read only this sheet of a workbook, by its name or number; may be repeated
+    #[arg(long, value_name = "NAME", help_heading = READING)]
+    sheet: Vec<String>,
     /// Leave out entries that start with a capital, such as a dictionary's names
     #[arg(long, help_heading = READING)]
     skip_capitalised: bool,
@@ -423,6 +435,10 @@ impl Reading {
             language: self.lang.clone(),
             encoding: self.encoding,
             columns: self.columns.clone(),
+            separator: self.separator.clone(),
+            cards: self.card_separator.clone(),
+            sheets: self.sheet.clone(),
+            strict_accents: self.strict_accents,
             skip_capitalised: self.skip_capitalised,
         }
     }
@@ -435,11 +451,4 @@ pub fn seconds(typed: &str) -> Result<Duration, &'static str> {
         }
         _ => Err("give a number of seconds above zero, such as 10 or 0.5"),
     }
-}
-
-fn language(code: &str) -> Result<Alphabet, String> {
-    Alphabet::for_language(&code.to_ascii_lowercase()).ok_or_else(|| {
-        let known = Vec::from_iter(Alphabet::built_in().iter().map(Alphabet::code)).join(", ");
-        format!("choose from {known}, or leave --lang out to take the letters from a file")
-    })
 }

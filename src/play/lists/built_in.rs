@@ -4,7 +4,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 
-use super::{Packed, PackedAlphabet, WordList};
+use super::list::WordList;
+use super::packed::{Packed, PackedAlphabet};
 use crate::Alphabet;
 use crate::play::assets;
 

@@ -1,194 +1,321 @@
-//! A list while it is being read. Every format's entries pass through here, so all are tidied
-//! and checked alike.
+//! A list while it is being read. Every entry passes through here, so all are tidied and checked
+//! alike.
 
 use std::borrow::Cow;
 
-use crate::{Alphabet, Shape};
 use anyhow::{Result, bail};
 
 use super::limits::{self, CLUE_CHARS, ENTRY_CHARS};
-use super::log::{Log, Reason, Skip};
-use super::text::{Buffer, Span, excerpt, has_letter, is_capitalised, start_of, tidy};
-use super::{Clues, ReadOptions, WordList, language};
+use super::lines::is_language_key;
+use super::list::{Clues, Content, Word, WordList};
+use super::log::Log;
+use super::marks::{self, masked};
+use super::message::{Advice, Problem, Reason, Tally};
+use super::names;
+use super::text::{
+    Span, excerpt, has_letter, is_a_to_z, is_capitalised, printable, start_of, tidy,
+};
+use crate::Alphabet;
+use crate::alphabet::Glyph;
 
 #[derive(Default)]
 pub struct Draft {
     pub log: Log,
-    /// The code of the language that the file says it is in.
-    pub stated_language: Option<String>,
+    pub content: Content,
+    /// The languages that the file says its words and their meanings are in.
+    pub stated_languages: [Option<Alphabet>; 2],
     /// The length that the file says its words have.
     pub stated_length: Option<u8>,
-    buffer: Buffer,
-    records: Vec<Record>,
-    /// The index of each sheet's first record, and the sheet's name.
-    sheets: Vec<(usize, Span)>,
+    pub skips_capitalised: bool,
+    /// The place of each word that is not on the line after the one before.
+    jumps: Vec<Jump>,
+    next_line: Option<u32>,
 }
 
-struct Record {
+#[derive(Clone, Copy)]
+struct Jump {
+    word: u32,
     line: u32,
-    text: Span,
-    clues: Clues,
+    sheet: Span,
 }
 
 impl Draft {
-    /// Adds an entry. An empty category or hint is none.
-    pub fn push(&mut self, line: u32, text: &str, category: &str, hint: &str) -> Result<()> {
+    /// Adds an entry as a file writes it. An empty category or meaning is none.
+    #[inline]
+    pub fn push(&mut self, line: u32, written: &str, category: &str, meaning: &str) -> Result<()> {
+        self.restore(line, written, None, category, meaning)
+    }
+
+    /// Adds an entry. Given how it was `written`, its marks have been taken off the text already.
+    #[inline]
+    pub fn restore(
+        &mut self,
+        line: u32,
+        text: &str,
+        written: Option<&str>,
+        category: &str,
+        meaning: &str,
+    ) -> Result<()> {
+        if is_a_to_z(text)
+            && category.is_empty()
+            && meaning.is_empty()
+            && written.is_none_or(str::is_empty)
+        {
+            return self.push_word(line, text, text.len() as u8);
+        }
+        self.add_with_care(line, text, written, category, meaning)
+    }
+
+    fn add_with_care(
+        &mut self,
+        line: u32,
+        text: &str,
+        written: Option<&str>,
+        category: &str,
+        meaning: &str,
+    ) -> Result<()> {
         // Tidying may shorten a text, but it need not be tried on a megabyte.
-        let (text, whole) = (start_of(text.trim(), 4 * ENTRY_CHARS), text.trim());
-        let tidied = self.tidy(line, text);
-        if text.len() < whole.len() || start_of(&tidied, ENTRY_CHARS).len() < tidied.len() {
-            return self.skip(line, text, Reason::TooLong);
-        }
-        if tidied.is_empty() {
-            return self.skip(line, hint, Reason::NoText);
-        }
-        if tidied.contains(char::REPLACEMENT_CHARACTER) {
-            return match text.contains(char::REPLACEMENT_CHARACTER) {
-                true => self.skip(line, text, Reason::Undecodable),
-                false => self.skip(line, text, Reason::ControlCharacter),
+        let start = start_of(text, 4 * ENTRY_CHARS);
+        let tidied = self.tidy(line, start);
+        if start.len() < text.len() || start_of(&tidied, ENTRY_CHARS).len() < tidied.len() {
+            return self.log.skip(
+                line,
+                text,
+                Reason::TooLong {
+                    limit: ENTRY_CHARS as u16,
+                },
+            );
+        } else if tidied.is_empty() {
+            return self.log.skip(line, meaning, Reason::NoText);
+        } else if !tidied.is_ascii() && tidied.contains(char::REPLACEMENT_CHARACTER) {
+            let is_damaged = text.contains(char::REPLACEMENT_CHARACTER);
+            let reason = if is_damaged {
+                Reason::Undecodable
+            } else {
+                Reason::ControlCharacter
             };
+            return self.log.skip(line, text, reason);
         }
-        let text = self.buffer.push(&tidied)?;
-        let before = self.records.last().map(|record| record.clues);
-        let before = before.unwrap_or_default();
+        let [category, meaning] = [category, meaning].map(|clue| self.cut(line, clue));
+        let stored = written.map(|written| tidy(start_of(written, ENTRY_CHARS)));
+        let written = stored.as_deref().unwrap_or(&tidied);
+        let marked = marks::parse(written, !meaning.is_empty());
+        let text = marked
+            .as_ref()
+            .filter(|_| stored.is_none())
+            .map_or(&*tidied, |it| &it.text);
+        let word = self.content.buffer.0.len() as u32;
+        self.push_word(line, text, 0)?;
+        if marked.is_none() && category.is_empty() && meaning.is_empty() {
+            return Ok(());
+        }
+
+        let (marks, variants) = marked
+            .as_ref()
+            .map(|it| (&it.marks[..], &it.variants[..]))
+            .unwrap_or_default();
+        let answers = Vec::from_iter(
+            [text]
+                .into_iter()
+                .chain(variants.iter().map(String::as_str)),
+        );
+        let safe = masked(&meaning, &answers);
+        let mut hint = Vec::from_iter(
+            [&*safe]
+                .into_iter()
+                .chain(marks.iter().map(String::as_str))
+                .map(|it| masked(it, &answers)),
+        );
+        hint.retain(|part| !part.is_empty());
+        for (tally, applies) in [
+            (Tally::Marks, marked.is_some()),
+            (Tally::Masked, safe != meaning),
+        ] {
+            if applies {
+                self.log.tally(tally, line);
+            }
+        }
+        let before = self.content.clues.last().map(|it| it.category);
+        let written_meaning = self.content.buffer.push(&meaning)?;
         let clues = Clues {
-            category: self.clue(line, category, before.category)?,
-            hint: self.clue(line, hint, before.hint)?,
+            word,
+            category: self.keep(&category, before.unwrap_or_default())?,
+            written: self
+                .content
+                .buffer
+                .push(if marked.is_some() { written } else { "" })?,
+            written_meaning,
+            meaning: self.keep(&safe, written_meaning)?,
+            hint: self.keep(&hint.join(" "), written_meaning)?,
         };
-        self.check_room()?;
-        self.records.push(Record { line, text, clues });
+        self.content.clues.push(clues);
         Ok(())
     }
 
-    /// Leaves out a record, and keeps the reason.
-    pub fn skip(&mut self, line: u32, text: &str, reason: Reason) -> Result<()> {
-        self.check_room()?;
-        self.log.skipped.push(Skip {
-            line,
-            sheet: self.sheet_of(self.records.len()),
-            text: self.buffer.push(&excerpt(text))?,
-            reason,
+    /// Adds a text that needs no tidying. With 0 `letters`, they are counted once the alphabet is known.
+    #[inline(always)]
+    pub fn push_word(&mut self, line: u32, text: &str, letters: u8) -> Result<()> {
+        let words = &mut self.content.words;
+        limits::check_items(words.len() + self.log.skipped.len() + 1)?;
+        if self.next_line.replace(line.wrapping_add(1)) != Some(line) {
+            self.jumps.push(Jump {
+                word: words.len() as u32,
+                line,
+                sheet: self.log.sheet,
+            });
+        }
+        let start = self.content.buffer.push(text)?.start;
+        words.push(Word {
+            start,
+            bytes: text.len() as u16,
+            letters,
         });
         Ok(())
     }
 
+    /// A comment may state the language, as `# language: da`.
+    pub fn comment(&mut self, line: u32, text: &str) {
+        match text
+            .split_once([':', '='])
+            .filter(|it| is_language_key(it.0))
+        {
+            Some((_, tag)) => {
+                self.stated_languages[0] = names::language(tag.trim_end_matches([',', ';']))
+            }
+            None => self.log.tally(Tally::Comments, line),
+        }
+    }
+
+    /// Makes room for the words of a text of this size.
+    pub fn reserve(&mut self, bytes: usize) {
+        self.content.buffer.0.reserve(bytes);
+        self.content.words.reserve(bytes / 8);
+    }
+
     /// Says that the lines from here on are the rows of this sheet.
     pub fn start_sheet(&mut self, name: &str) -> Result<()> {
-        self.log.sheet = format!("sheet {}: ", excerpt(name));
-        let name = self.buffer.push(&excerpt(name))?;
-        self.sheets.push((self.records.len(), name));
+        self.log.sheet = self.log.buffer.push(&excerpt(name))?;
+        self.next_line = None;
         Ok(())
     }
 
-    /// Chooses the alphabet, and keeps the entries that can be played in it.
-    pub fn finish(mut self, name: String, options: &ReadOptions) -> Result<WordList> {
-        let alphabet = match &options.language {
-            Some(given) => given.clone(),
-            None => {
-                let texts = (self.records.iter()).map(|record| self.buffer.get(record.text));
-                language::choose(texts, self.stated_language.as_deref(), &mut self.log)?
-            }
-        };
-        let (mut texts, mut clues) = (Vec::with_capacity(self.records.len()), Vec::new());
-        for (index, record) in self.records.iter().enumerate() {
-            if let Some(reason) = self.objection(record, &alphabet, options) {
-                self.log.skipped.push(Skip {
-                    line: record.line,
-                    sheet: self.sheet_of(index),
-                    text: record.text,
-                    reason,
-                });
-                continue;
-            }
-            if record.clues != Clues::default() {
-                clues.resize(texts.len(), Clues::default());
-                clues.push(record.clues);
-            }
-            texts.push(record.text);
+    /// A clue is often the same as another, and is then kept once.
+    fn keep(&mut self, clue: &str, other: Span) -> Result<Span> {
+        let buffer = &mut self.content.buffer;
+        if buffer.get(other) == clue {
+            Ok(other)
+        } else {
+            buffer.push(clue)
         }
-        let place = |skip: &Skip| (skip.sheet.start, skip.line, skip.text.start);
-        self.log.skipped.sort_unstable_by_key(place);
-        if texts.is_empty() {
-            return self.refuse(&alphabet);
-        }
-        Ok(WordList {
-            name,
-            id: Default::default(),
-            alphabet,
-            buffer: self.buffer,
-            texts,
-            clues,
-            log: self.log,
-        })
     }
 
-    fn objection(
-        &self,
-        record: &Record,
-        alphabet: &Alphabet,
-        options: &ReadOptions,
-    ) -> Option<Reason> {
-        let text = self.buffer.get(record.text);
-        if options.skip_capitalised && is_capitalised(text) {
-            return Some(Reason::Capitalised);
-        }
-        let Ok(shape) = Shape::of(alphabet, text) else {
-            return Some(Reason::Unwinnable);
-        };
-        let length = self.stated_length?;
-        (shape != Shape::word(length.into())).then_some(Reason::NotOfLength(length))
-    }
-
-    fn refuse(&self, alphabet: &Alphabet) -> Result<WordList> {
-        let Some(first) = self.log.skipped.first() else {
-            bail!("there are no words in it; write one word or phrase a line");
-        };
-        let advice = match first.reason {
-            Reason::Capitalised => "leave out --skip-capitalised",
-            Reason::TooLong => "write one entry a line, or split lines with --columns words",
-            Reason::Undecodable => "name the file's encoding with --encoding",
-            Reason::Unwinnable if has_letter(self.buffer.get(first.text)) => {
-                "name the file's language with --lang"
-            }
-            _ => "correct the file",
-        };
-        let first = first.describe(&self.buffer, alphabet);
-        bail!("{first}, and no other entry can be played; {advice}")
-    }
-
-    /// Neighbours often share a category, which is then kept once.
-    fn clue(&mut self, line: u32, clue: &str, before: Span) -> Result<Span> {
+    fn cut<'t>(&mut self, line: u32, clue: &'t str) -> Cow<'t, str> {
         if clue.is_empty() {
-            return Ok(Span::default());
+            return clue.into();
         }
         let start = start_of(clue, CLUE_CHARS);
         let mut tidied = self.tidy(line, start.trim());
         if start.len() < clue.len() {
-            self.log.tally("long hints or categories cut", line);
+            self.log.tally(Tally::Cut, line);
             tidied.to_mut().push('…');
-        }
-        if self.buffer.get(before) == tidied {
-            return Ok(before);
-        }
-        self.buffer.push(&tidied)
-    }
-
-    fn tidy<'t>(&mut self, line: u32, text: &'t str) -> Cow<'t, str> {
-        let tidied = tidy(text);
-        if tidied != text {
-            let what = "texts tidied (loose accents, odd spaces or unprintable characters)";
-            self.log.tally(what, line);
         }
         tidied
     }
 
-    fn sheet_of(&self, record: usize) -> Span {
-        let begun = self.sheets.partition_point(|&(first, _)| first <= record);
-        let sheet = self.sheets[..begun].last();
-        sheet.map(|&(_, name)| name).unwrap_or_default()
+    fn tidy<'t>(&mut self, line: u32, text: &'t str) -> Cow<'t, str> {
+        let tidied = tidy(text);
+        if matches!(tidied, Cow::Owned(_)) && tidied != text {
+            self.log.tally(Tally::Tidied, line);
+        }
+        tidied
     }
 
-    fn check_room(&self) -> Result<()> {
-        limits::check_items(self.records.len() + self.log.skipped.len() + 1)
+    /// Keeps the entries that can be played in the alphabet.
+    pub fn finish(
+        mut self,
+        name: &str,
+        alphabet: Alphabet,
+        meanings: Option<Alphabet>,
+    ) -> Result<WordList> {
+        let has_a_to_z = ('a'..='z').chain('A'..='Z').all(|c| alphabet.owns(c));
+        let mut words = std::mem::take(&mut self.content.words);
+        let (mut kept, mut dropped) = (0, Vec::new());
+        for index in 0..words.len() {
+            let mut word = words[index];
+            let text = || self.content.text(&word);
+            let letters = if word.letters > 0 && has_a_to_z {
+                Some(word.letters)
+            } else {
+                letters(&alphabet, text())
+            };
+            let reason = match (letters, self.stated_length) {
+                _ if self.skips_capitalised && is_capitalised(text()) => Reason::Capitalised,
+                (None, _) => Reason::Unwinnable,
+                (Some(letters), Some(length)) if letters != length => {
+                    Reason::NotOfLength { length }
+                }
+                (Some(letters), _) => {
+                    word.letters = letters;
+                    words[kept] = word;
+                    kept += 1;
+                    continue;
+                }
+            };
+            let jump = self.jumps[self.jumps.partition_point(|it| it.word as usize <= index) - 1];
+            self.log.sheet = jump.sheet;
+            let line = jump.line.wrapping_add(index as u32 - jump.word);
+            self.log.skip(line, self.content.text(&word), reason)?;
+            dropped.push(word.start);
+        }
+        words.truncate(kept);
+        self.content.words = words;
+        self.content
+            .clues
+            .retain(|it| dropped.binary_search(&it.word).is_err());
+        self.log
+            .skipped
+            .sort_by_key(|skip| (skip.sheet.start, skip.line));
+        if kept == 0 {
+            bail!(self.nothing_plays(&alphabet));
+        }
+        Ok(WordList {
+            name: printable(name),
+            id: Default::default(),
+            alphabet,
+            meanings,
+            content: self.content,
+            log: self.log,
+            first_copies: Default::default(),
+        })
     }
+
+    fn nothing_plays(&self, alphabet: &Alphabet) -> Problem {
+        let Some(first) = self.log.skipped.first() else {
+            return Problem::NoWords;
+        };
+        let advice = match first.reason {
+            Reason::Capitalised => Some(Advice::Capitalised),
+            Reason::TooLong { .. } => Some(Advice::Separator),
+            Reason::Undecodable => Some(Advice::Encoding),
+            Reason::Unwinnable if has_letter(self.log.buffer.get(first.text)) => {
+                Some(Advice::Language)
+            }
+            _ => None,
+        };
+        Problem::NothingPlays {
+            first: self.log.describe(first, alphabet),
+            advice,
+        }
+    }
+}
+
+/// The value for [`Word::letters`], or `None` if the text cannot be won.
+fn letters(alphabet: &Alphabet, text: &str) -> Option<u8> {
+    let (mut letters, mut has_symbol, mut has_foreign) = (0_u8, false, false);
+    alphabet.for_each_cell(text, |glyph, _| match glyph {
+        Glyph::Letter(_) => letters = letters.saturating_add(1),
+        Glyph::Symbol(_) => has_symbol = true,
+        Glyph::Foreign(_) => has_foreign = true,
+    });
+    (letters > 0 && !has_foreign).then_some(if has_symbol { 0 } else { letters })
 }

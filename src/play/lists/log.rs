@@ -1,35 +1,35 @@
 //! What happened to a file on its way to being a list.
 
-use std::fmt;
+use std::borrow::Cow;
 
-use crate::{Alphabet, Shape};
+use anyhow::Result;
 
-use super::limits::ENTRY_CHARS;
-use super::text::{Buffer, Span, excerpt, printable};
+use super::message::{Note, Reason, Tally, Way};
+use super::text::{Buffer, Span, excerpt};
+use super::{limits, scripts};
+use crate::{Alphabet, Error, Shape};
 
-/// The most notes of one kind that a game prints. A workbook can have one for every sheet.
-const WARNINGS_IN_A_GAME: usize = 4;
-
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Log {
     pub format: &'static str,
     pub encoding: &'static str,
-    pub skipped: Vec<Skip>,
-    /// What each note starts with while one of several sheets is read.
-    pub sheet: String,
     /// Guesses that could be wrong, which a player hears of.
-    warnings: Vec<String>,
+    pub warnings: Vec<Note>,
     /// The rest, which only a report shows.
-    remarks: Vec<String>,
-    tallies: Vec<Tally>,
+    pub remarks: Vec<Note>,
+    pub doubt: Option<Doubt>,
+    pub skipped: Vec<Skip>,
+    /// The sheet that is being read, if there are several.
+    pub sheet: Span,
+    /// The texts of `skipped`, and the names of sheets.
+    pub buffer: Buffer,
 }
 
-/// Something that is done to many lines and told once.
-#[derive(Debug)]
-struct Tally {
-    what: &'static str,
-    first_line: u32,
-    count: usize,
+/// The layout that was used, and the others that are plausible with the flags that select them.
+#[derive(Clone, Debug)]
+pub struct Doubt {
+    pub chosen: Way,
+    pub others: Vec<(Way, Vec<String>)>,
 }
 
 /// A record that did not become an entry.
@@ -41,118 +41,98 @@ pub struct Skip {
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {
-    TooLong,
-    ControlCharacter,
-    Undecodable,
-    Capitalised,
-    /// It has no letter, or one that the alphabet lacks.
-    Unwinnable,
-    /// It lacks the length on line 1.
-    NotOfLength(u8),
-    NoText,
-    EmptyHeading,
-    MissingQuote,
-    NotAPuzzle,
-    NotAString,
-}
-
 impl Log {
-    pub fn new(format: &'static str, encoding: &'static str) -> Self {
-        Self {
-            format,
-            encoding,
-            ..Self::default()
+    pub fn warn(&mut self, note: Note) {
+        self.warnings.push(self.placed(note));
+    }
+
+    pub fn remark(&mut self, note: Note) {
+        self.remarks.push(self.placed(note));
+    }
+
+    fn placed(&self, note: Note) -> Note {
+        match self.buffer.filled(self.sheet) {
+            Some(sheet) => Note::InSheet {
+                sheet: sheet.into(),
+                note: note.into(),
+            },
+            None => note,
         }
     }
 
-    pub fn warn(&mut self, note: impl AsRef<str>) {
-        self.warnings
-            .push(self.sheet.clone() + &printable(note.as_ref()));
-    }
-
-    pub fn remark(&mut self, note: impl AsRef<str>) {
-        self.remarks
-            .push(self.sheet.clone() + &printable(note.as_ref()));
-    }
-
-    /// Counts one more of `what`, which is a plural such as "comment lines ignored".
-    pub fn tally(&mut self, what: &'static str, line: u32) {
-        match self.tallies.iter_mut().find(|tally| tally.what == what) {
-            Some(tally) => tally.count += 1,
-            None => self.tallies.push(Tally {
-                what,
-                first_line: line,
-                count: 1,
-            }),
-        }
-    }
-
-    /// The notes for a game. Skipping what the user asked to skip needs none.
-    pub fn warnings(&self, buffer: &Buffer, alphabet: &Alphabet) -> Vec<String> {
-        let mut notes = Vec::from_iter(self.warnings.iter().take(WARNINGS_IN_A_GAME).cloned());
-        if self.warnings.len() > WARNINGS_IN_A_GAME {
-            notes.push("there are more notes; run hangman check to see them".into());
-        }
-        let mut skipped = (self.skipped.iter()).filter(|skip| skip.reason != Reason::Capitalised);
-        if let Some(first) = skipped.next() {
-            let first = first.describe(buffer, alphabet);
-            notes.push(match skipped.count() {
-                0 => format!("skipped {first}; run hangman check for details"),
-                more => format!("skipped {first}, and {more} more; run hangman check to see them"),
-            });
-        }
-        notes
-    }
-
-    /// The notes for a report, which lists the skipped lines by themselves.
-    pub fn notes(&self) -> Vec<String> {
-        let notes = self.warnings.iter().chain(&self.remarks).cloned();
-        notes
-            .chain(self.tallies.iter().map(Tally::to_string))
-            .collect()
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let from = if self.count == 1 { "on" } else { "from" };
-        let (what, count, line) = (self.what, self.count, self.first_line);
-        write!(out, "{what}: {count}, {from} line {line}")
-    }
-}
-
-impl Skip {
-    /// The place, the text and the reason.
-    pub fn describe(&self, buffer: &Buffer, alphabet: &Alphabet) -> String {
-        let place = match buffer.filled(self.sheet) {
-            Some(sheet) => format!("line {} of sheet {sheet}", self.line),
-            None => format!("line {}", self.line),
-        };
-        let reason = self.explain(buffer, alphabet);
-        match buffer.filled(self.text) {
-            Some(text) => format!("{place} ({}): {reason}", excerpt(text)),
-            None => format!("{place}: {reason}"),
-        }
-    }
-
-    pub fn explain(&self, buffer: &Buffer, alphabet: &Alphabet) -> String {
-        match self.reason {
-            Reason::TooLong => format!("it is longer than the limit of {ENTRY_CHARS} characters"),
-            Reason::ControlCharacter => "it holds a control character".into(),
-            Reason::Undecodable => "it holds a character that an encoding has damaged".into(),
-            Reason::Capitalised => "it is capitalised".into(),
-            Reason::Unwinnable => {
-                let error = Shape::of(alphabet, buffer.get(self.text)).err();
-                error.map(|error| error.to_string()).unwrap_or_default()
+    /// Tallies stand first among the remarks, so that a workbook's many others are not searched.
+    pub fn tally(&mut self, tally: Tally, line: u32) {
+        for remark in &mut self.remarks {
+            match remark {
+                Note::Tally { what, count, .. } if *what == tally => return *count += 1,
+                Note::Tally { .. } => {}
+                _ => break,
             }
-            Reason::NotOfLength(length) => format!("it is not a word of {length} letters"),
-            Reason::NoText => "the place for its word is empty".into(),
-            Reason::EmptyHeading => "it is a heading with nothing under it".into(),
-            Reason::MissingQuote => "a closing quote is missing".into(),
-            Reason::NotAPuzzle => r#"it is not "Category" "Word or phrase", each in quotes"#.into(),
-            Reason::NotAString => "it is not a string".into(),
+        }
+        self.remarks.insert(
+            0,
+            Note::Tally {
+                what: tally,
+                count: 1,
+                line,
+            },
+        );
+    }
+
+    pub fn skip(&mut self, line: u32, text: &str, reason: Reason) -> Result<()> {
+        limits::check_items(self.skipped.len() + 1)?;
+        // The whole text is kept where its letters explain the skip.
+        let is_whole = matches!(reason, Reason::Unwinnable | Reason::Capitalised);
+        let text = if is_whole {
+            Cow::from(text)
+        } else {
+            excerpt(text).into()
+        };
+        let (sheet, text) = (self.sheet, self.buffer.push(&text)?);
+        self.skipped.push(Skip {
+            line,
+            sheet,
+            text,
+            reason,
+        });
+        Ok(())
+    }
+
+    /// Every note: the warnings, the remarks and the tallies.
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        let tallies = self
+            .remarks
+            .partition_point(|it| matches!(it, Note::Tally { .. }));
+        let (tallies, remarks) = self.remarks.split_at(tallies);
+        self.warnings
+            .iter()
+            .chain(remarks)
+            .chain(tallies.iter().rev())
+    }
+
+    /// The place, the text and the reason.
+    pub fn describe(&self, skip: &Skip, alphabet: &Alphabet) -> Note {
+        let (line, text) = (skip.line, excerpt(self.buffer.get(skip.text)));
+        let reason = self.explain(skip, alphabet).into();
+        match self.buffer.filled(skip.sheet).map(String::from) {
+            Some(sheet) => Note::Skipped {
+                line,
+                sheet,
+                text,
+                reason,
+            },
+            None => Note::SkippedLine { line, text, reason },
+        }
+    }
+
+    pub fn explain(&self, skip: &Skip, alphabet: &Alphabet) -> Note {
+        match (skip.reason, Shape::of(alphabet, self.buffer.get(skip.text))) {
+            (Reason::Unwinnable, Err(Error::ForeignLetter { letter, .. })) => Note::ForeignLetter {
+                letter,
+                script: scripts::of(letter).map_or("other", |script| script.name),
+                language: alphabet.name().into(),
+            },
+            (reason, _) => Note::Because { reason },
         }
     }
 }

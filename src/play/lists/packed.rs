@@ -1,11 +1,14 @@
-//! A list as it is stored and sent. It opens with no guessing, and without the readers of files.
+//! A list as it is stored and sent, and the lists made from one. None needs the readers of files.
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::draft::Draft;
-use super::{ReadOptions, WordList};
-use crate::Alphabet;
+use super::list::{Entry, WordList};
+use super::message::Problem;
+use super::text::word_count;
+use crate::{Alphabet, Error};
 
 /// Stores and links hold this, so later releases must open it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +21,8 @@ pub struct Packed {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub meanings: Option<PackedAlphabet>,
-    /// An entry a line: its text, category and hint, with tabs between them.
+    /// An entry a line: its text, its category, its meaning, and the text with its marks if it has
+    /// any, with tabs between them.
     pub entries: String,
 }
 
@@ -37,26 +41,39 @@ impl PackedAlphabet {
         }
     }
 
+    /// A language with more letters than its own was packed with strict accents.
     pub fn unpack(&self) -> Result<Alphabet, crate::Error> {
-        let known = Alphabet::for_language(&self.language);
-        known.map_or_else(|| Alphabet::derive([self.letters.as_str()]), Ok)
+        match Alphabet::for_language(&self.language) {
+            Some(known) if self.letters.chars().count() > known.letters().len() => {
+                known.with_strict_accents(&self.letters)
+            }
+            Some(known) => Ok(known),
+            None => Alphabet::derive([self.letters.as_str()]),
+        }
     }
 }
 
 impl WordList {
     pub fn pack(&self) -> Packed {
-        let line = |entry: super::Entry| {
-            let [category, hint] = [entry.category, entry.hint].map(Option::unwrap_or_default);
-            format!("{}\t{category}\t{hint}", entry.text)
-                .trim_end()
-                .to_owned()
-                + "\n"
+        let line = |entry: Entry| {
+            let written = if entry.written() == entry.text {
+                ""
+            } else {
+                entry.written()
+            };
+            let cells = [
+                entry.text,
+                entry.category.unwrap_or_default(),
+                entry.written_meaning,
+                written,
+            ];
+            cells.join("\t").trim_end().to_owned() + "\n"
         };
         Packed {
             name: self.name.clone(),
             alphabet: PackedAlphabet::of(&self.alphabet),
-            meanings: None,
-            entries: self.entries().into_iter().map(line).collect(),
+            meanings: self.meanings.as_ref().map(PackedAlphabet::of),
+            entries: self.copies(true).map(line).collect(),
         }
     }
 
@@ -65,13 +82,77 @@ impl WordList {
         let mut draft = Draft::default();
         for (number, line) in (1..).zip(packed.entries.lines()) {
             let mut cells = line.split('\t');
-            let [text, category, hint] = [(); 3].map(|()| cells.next().unwrap_or_default());
-            draft.push(number, text, category, hint)?;
+            let [text, category, meaning, written] =
+                [(); 4].map(|()| cells.next().unwrap_or_default());
+            draft.restore(number, text, Some(written), category, meaning)?;
         }
-        let options = ReadOptions {
-            language: Some(packed.alphabet.unpack()?),
-            ..ReadOptions::default()
+        let meanings = packed.meanings.as_ref().map(PackedAlphabet::unpack);
+        draft.finish(
+            &packed.name,
+            packed.alphabet.unpack()?,
+            meanings.transpose()?,
+        )
+    }
+
+    /// `en/words` or the like for a built-in list, and a SHA-256 of the content for any other.
+    pub fn id(&self) -> &str {
+        self.id.get_or_init(|| {
+            let digest = Sha256::digest(self.pack().entries);
+            digest.iter().map(|byte| format!("{byte:02x}")).collect()
+        })
+    }
+
+    /// The list turned round: the meanings are the answers, and the words their meanings.
+    pub fn turned(&self) -> Result<Self> {
+        let mut draft = Draft::default();
+        for (line, entry) in (1..)
+            .zip(self.copies(true))
+            .filter(|it| it.1.meaning().is_some())
+        {
+            let category = entry.category.unwrap_or_default();
+            draft.push(
+                line,
+                &as_variants(entry.written_meaning),
+                category,
+                entry.written(),
+            )?;
+        }
+        ensure!(!draft.content.words.is_empty(), Problem::NoMeanings);
+        let alphabet = self.meanings.as_ref().unwrap_or(&self.alphabet);
+        draft.finish(&self.name, alphabet.clone(), Some(self.alphabet.clone()))
+    }
+
+    /// The same list, with each accented letter a letter of its own.
+    pub fn with_strict_accents(mut self) -> Result<Self> {
+        // A derived alphabet folds no accent to begin with.
+        let strict = |alphabet: &Alphabet, text: String| match alphabet.code() {
+            "und" => Ok(alphabet.clone()),
+            _ => alphabet.with_strict_accents(&text),
         };
-        draft.finish(super::printable(&packed.name), &options)
+        self.alphabet = match strict(&self.alphabet, self.texts().collect()) {
+            Err(Error::TooManyLetters(count)) => bail!(Problem::TooManyAccents { count }),
+            other => other?,
+        };
+        let meanings = self
+            .copies(true)
+            .map(|entry| entry.written_meaning)
+            .collect();
+        self.meanings = self.meanings.map(|it| strict(&it, meanings).unwrap_or(it));
+        self.id = Default::default();
+        Ok(self)
+    }
+}
+
+/// `pretty, nice` is two answers. A longer part is the rest of a sentence.
+fn as_variants(meaning: &str) -> String {
+    let parts = Vec::from_iter(meaning.split([',', ';']).map(str::trim));
+    let is_term =
+        |part: &&str| (1..=3).contains(&word_count(part)) && part.starts_with(char::is_alphabetic);
+    let are_terms =
+        parts.iter().all(is_term) && !meaning.contains('(') && !meaning.ends_with(['.', '!', '?']);
+    if are_terms {
+        parts.join(" / ")
+    } else {
+        meaning.into()
     }
 }

@@ -3,21 +3,32 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::Shape;
 use foldhash::HashMap;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::list::{Entry, WordList};
 use super::log::Skip;
-use super::{Entry, WordList};
+use super::message::{Note, Reason, advised};
+use super::text::printable;
+use crate::{Shape, say};
 
 /// How many duplicates the text names.
 const DUPLICATES_NAMED: usize = 10;
-const PREVIEWED: usize = 200;
+/// How many entries, notes and skipped lines a page shows.
+pub const PREVIEWED: usize = 200;
+/// The most warnings that a game prints. A workbook can have one for every sheet.
+const WARNINGS_IN_A_GAME: usize = 4;
 
 /// Entries and skipped lines are written out one by one, since there can be millions.
-pub struct Report<'a> {
-    list: &'a WordList,
-    first_copies: Vec<bool>,
+pub struct Report<'a>(&'a WordList);
+
+/// Another plausible way to read a file.
+#[derive(Debug, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Alternative {
+    pub reading: String,
+    /// All the flags that select it.
+    pub args: Vec<String>,
 }
 
 #[derive(serde::Serialize)]
@@ -29,77 +40,154 @@ struct Skipped<'a> {
     reason: String,
 }
 
-impl<'a> Report<'a> {
-    pub(super) fn of(list: &'a WordList) -> Self {
-        let first_copies = list.first_copies();
-        Self { list, first_copies }
+impl WordList {
+    pub fn report(&self) -> Report<'_> {
+        Report(self)
     }
 
+    /// What a player should hear before a game: guesses that could be wrong, and lines left out
+    /// that the player did not ask to leave out.
+    pub fn notes(&self) -> Vec<String> {
+        let log = &self.log;
+        let mut notes = Vec::from_iter(self.report().doubt());
+        notes.extend(
+            log.warnings
+                .iter()
+                .take(WARNINGS_IN_A_GAME)
+                .map(|it| advised(it, it.advice())),
+        );
+        notes.extend((log.warnings.len() > WARNINGS_IN_A_GAME).then(|| say!("list-more-notes")));
+        let mut skipped = log
+            .skipped
+            .iter()
+            .filter(|skip| skip.reason != Reason::Capitalised);
+        if let Some(first) = skipped
+            .next()
+            .map(|skip| log.describe(skip, &self.alphabet))
+        {
+            notes.push(say!(
+                "list-first-skipped",
+                first = first.to_string(),
+                more = skipped.count()
+            ));
+        }
+        notes
+            .into_iter()
+            .map(|what| say!("list-in-file", file = &self.name, what = what))
+            .collect()
+    }
+}
+
+impl<'a> Report<'a> {
     /// The same as [`WordList::entries`].
     pub fn entries(&self) -> impl Iterator<Item = Entry<'a>> {
-        self.list.entries_where(&self.first_copies, true)
+        self.0.copies(true)
     }
 
     /// The report for a page, with only the first entries and skipped lines.
     pub fn preview(&self) -> serde_json::Value {
-        let (list, log) = (self.list, &self.list.log);
-        let skipped = log.skipped.iter().take(PREVIEWED);
-        let skipped = skipped.map(|skip| skip.describe(&list.buffer, &list.alphabet));
+        let (list, log) = (self.0, &self.0.log);
         serde_json::json!({
             "name": list.name,
             "format": log.format,
             "encoding": log.encoding,
             "language": list.alphabet.name(),
             "categories": Vec::from_iter(list.categories().into_iter().take(PREVIEWED)),
-            "notes": log.notes(),
+            "notes": self.notes(),
             "counts": {
                 "entries": self.entries().count(),
-                "duplicates": self.duplicates().count(),
+                "duplicates": list.copies(false).count(),
                 "skipped": log.skipped.len(),
             },
             "entries": Vec::from_iter(self.entries().take(PREVIEWED)),
-            "skipped": Vec::from_iter(skipped),
+            "skipped": Vec::from_iter(self.skipped_lines().take(PREVIEWED)),
         })
     }
 
-    fn duplicates(&self) -> impl Iterator<Item = Entry<'a>> {
-        self.list.entries_where(&self.first_copies, false)
+    pub(super) fn alternatives(&self) -> Vec<Alternative> {
+        let others = self.0.log.doubt.iter().flat_map(|doubt| &doubt.others);
+        others
+            .map(|(way, args)| Alternative {
+                reading: sentence(&way.to_string()),
+                args: args.clone(),
+            })
+            .collect()
+    }
+
+    pub(super) fn skipped_lines(&self) -> impl Iterator<Item = String> {
+        let WordList { log, alphabet, .. } = self.0;
+        log.skipped
+            .iter()
+            .map(|skip| log.describe(skip, alphabet).to_string())
+    }
+
+    fn doubt(&self) -> Option<String> {
+        let doubt = self.0.log.doubt.as_ref()?;
+        let (other, args) = doubt.others.first()?;
+        Some(say!(
+            "list-doubt",
+            chosen = doubt.chosen.to_string(),
+            other = other.to_string(),
+            args = for_a_shell(args)
+        ))
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let notes = self.0.log.notes().map(|it: &Note| advised(it, it.advice()));
+        self.doubt().into_iter().chain(notes).collect()
     }
 
     /// How many entries have each number of letters.
     fn lengths(&self) -> BTreeMap<usize, usize> {
-        let shape = |entry: Entry| Shape::of(&self.list.alphabet, entry.text).ok();
         let mut lengths = BTreeMap::new();
-        for shape in self.entries().filter_map(shape) {
+        for shape in self
+            .entries()
+            .filter_map(|entry| Shape::of(&self.0.alphabet, entry.text).ok())
+        {
             *lengths.entry(shape.letters()).or_default() += 1;
         }
         lengths
     }
 
-    /// Each category with the number of its entries.
-    fn categories(&self) -> impl Iterator<Item = (&str, usize)> {
-        let mut sizes = HashMap::<&str, usize>::default();
-        for category in self.entries().filter_map(|entry| entry.category) {
-            *sizes.entry(category).or_default() += 1;
-        }
-        let names = self.list.categories().into_iter();
-        names.map(move |name| (name, sizes[name]))
-    }
-
     fn skipped(&self, skip: &Skip) -> Skipped<'a> {
-        let buffer = &self.list.buffer;
+        let log = &self.0.log;
         Skipped {
             line: skip.line,
-            sheet: buffer.filled(skip.sheet),
-            text: buffer.get(skip.text),
-            reason: skip.explain(buffer, &self.list.alphabet),
+            sheet: log.buffer.filled(skip.sheet),
+            text: log.buffer.get(skip.text),
+            reason: log.explain(skip, &self.0.alphabet).to_string(),
         }
     }
 }
 
+fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
+fn for_a_shell(args: &[String]) -> String {
+    let is_bare = |arg: &str| {
+        arg.chars()
+            .all(|c| c.is_alphanumeric() || "-,_:".contains(c))
+    };
+    let quoted = |arg: &String| {
+        if is_bare(arg) {
+            arg.clone()
+        } else {
+            format!("'{}'", arg.replace('\'', r"'\''"))
+        }
+    };
+    printable(&Vec::from_iter(args.iter().map(quoted)).join(" "))
+}
+
 impl Serialize for Report<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (list, log) = (self.list, &self.list.log);
+        let (list, log) = (self.0, &self.0.log);
         let skipped = || log.skipped.iter().map(|skip| self.skipped(skip));
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("name", &list.name)?;
@@ -108,8 +196,9 @@ impl Serialize for Report<'_> {
         object.serialize_entry("language", list.alphabet.code())?;
         object.serialize_entry("categories", &list.categories())?;
         object.serialize_entry("lengths", &self.lengths())?;
-        object.serialize_entry("duplicates", &self.duplicates().count())?;
-        object.serialize_entry("notes", &log.notes())?;
+        object.serialize_entry("duplicates", &list.copies(false).count())?;
+        object.serialize_entry("notes", &self.notes())?;
+        object.serialize_entry("alternatives", &self.alternatives())?;
         object.serialize_entry("skipped", &Streamed(skipped))?;
         object.serialize_entry("entries", &Streamed(|| self.entries()))?;
         object.end()
@@ -127,37 +216,73 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
 
 impl fmt::Display for Report<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (list, log, alphabet) = (self.list, &self.list.log, &self.list.alphabet);
-        let hints = self.entries().filter(|entry| entry.hint.is_some()).count();
-        writeln!(out, "List:       {}", list.name)?;
-        writeln!(out, "Format:     {}", log.format)?;
-        writeln!(out, "Encoding:   {}", log.encoding)?;
-        writeln!(out, "Language:   {} ({})", alphabet.name(), alphabet.code())?;
-        writeln!(out, "Letters:    {}", String::from_iter(alphabet.letters()))?;
-        writeln!(out, "Entries:    {}", self.entries().count())?;
-        writeln!(out, "Hints:      {hints}")?;
-        writeln!(out, "Categories: {}", self.categories().count())?;
-        for (name, size) in self.categories() {
-            writeln!(out, "  {name}: {size}")?;
+        let (list, log, alphabet) = (self.0, &self.0.log, &self.0.alphabet);
+        let (mut entries, mut hints, mut sizes) = (0, 0, HashMap::<&str, usize>::default());
+        for entry in self.entries() {
+            (entries, hints) = (entries + 1, hints + usize::from(entry.hint.is_some()));
+            entry
+                .category
+                .into_iter()
+                .for_each(|name| *sizes.entry(name).or_default() += 1);
         }
+        let top = say!(
+            "list-report",
+            name = &list.name,
+            format = log.format,
+            encoding = log.encoding,
+            language = alphabet.name(),
+            code = alphabet.code(),
+            letters = String::from_iter(alphabet.letters()),
+            entries = entries,
+            hints = hints,
+        );
+        writeln!(out, "{top}")?;
+        let mut section = |id: &str, count: usize, mut lines: &mut dyn Iterator<Item = String>| {
+            writeln!(out, "{}", say!(id, count = count))?;
+            (&mut lines).try_for_each(|line| writeln!(out, "  {line}"))
+        };
+        let mut categories = list
+            .categories()
+            .into_iter()
+            .map(|name| format!("{name}: {}", sizes[name]));
+        section("list-report-categories", sizes.len(), &mut categories)?;
         let lengths = self.lengths();
-        writeln!(out, "Lengths:    {}", lengths.len())?;
-        for (letters, entries) in lengths {
-            let noun = if letters == 1 { "letter" } else { "letters" };
-            writeln!(out, "  {letters} {noun}: {entries}")?;
+        let length =
+            |(&letters, &count)| say!("list-report-length", letters = letters, count = count);
+        section(
+            "list-report-lengths",
+            lengths.len(),
+            &mut lengths.iter().map(length),
+        )?;
+        let copies = list.content.words.len() - entries;
+        let more = copies
+            .checked_sub(DUPLICATES_NAMED)
+            .filter(|&it| it > 0)
+            .map(|it| say!("list-report-more", count = it));
+        let named = list
+            .copies(false)
+            .take(DUPLICATES_NAMED)
+            .map(|entry| entry.text.into());
+        section("list-report-duplicates", copies, &mut named.chain(more))?;
+        section(
+            "list-report-skipped",
+            log.skipped.len(),
+            &mut self.skipped_lines(),
+        )?;
+        for note in self.notes() {
+            writeln!(out, "{}", say!("list-report-note", note = note))?;
         }
-        let duplicates = self.duplicates().count();
-        writeln!(out, "Duplicates: {duplicates}")?;
-        for entry in self.duplicates().take(DUPLICATES_NAMED) {
-            writeln!(out, "  {}", entry.text)?;
+        for (way, args) in log.doubt.iter().flat_map(|doubt| &doubt.others) {
+            writeln!(
+                out,
+                "{}",
+                say!(
+                    "list-report-alternative",
+                    reading = way.to_string(),
+                    args = for_a_shell(args)
+                )
+            )?;
         }
-        if duplicates > DUPLICATES_NAMED {
-            writeln!(out, "  and {} more", duplicates - DUPLICATES_NAMED)?;
-        }
-        writeln!(out, "Skipped:    {}", log.skipped.len())?;
-        for skip in &log.skipped {
-            writeln!(out, "  {}", skip.describe(&list.buffer, alphabet))?;
-        }
-        (log.notes().iter()).try_for_each(|note| writeln!(out, "Note: {note}"))
+        Ok(())
     }
 }

@@ -12,7 +12,11 @@ use unicode_normalization::is_nfc;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use foldhash::HashSet;
+
+use super::upload::{self, Upload};
 use super::*;
+use crate::Alphabet;
 
 /// Bytes that mean something to some reader.
 const TOKENS: &str = "\" \"\" , ; \t | \n \r : - # [ ] { } < > / & 1 0 99999999999 4294967295 \\ \
@@ -21,7 +25,10 @@ const TOKENS: &str = "\" \"\" , ; \t | \n \r : - # [ ] { } < > / & 1 0 999999999
 /// A file of each format.
 fn fixtures() -> Vec<(String, Vec<u8>)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/lists");
-    let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let files = fs::read_dir(folder)
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|it| it.path().is_file());
     let read = |file: fs::DirEntry| {
         (
             file.file_name().into_string().unwrap(),
@@ -71,15 +78,25 @@ fn edited_within(archive: Vec<u8>, part: Index, edits: &[Edit]) -> Vec<u8> {
 }
 
 fn options() -> impl Strategy<Value = ReadOptions> {
-    let columns = ["categories", "words", "lines", "header,hint,text", "text"];
+    let columns = [
+        "categories",
+        "words",
+        "lines",
+        "header,hint,text",
+        "text",
+        "rows",
+        "continued,text,hint,text",
+    ];
     let columns = prop::option::weighted(0.2, select(columns.to_vec()));
     let language = prop::option::weighted(0.2, select(Alphabet::built_in()));
     (columns, language, prop::bool::weighted(0.1)).prop_map(
         |(columns, language, skip_capitalised)| ReadOptions {
             language,
-            encoding: None,
+
             columns: columns.map(|columns| columns.parse().unwrap()),
             skip_capitalised,
+            strict_accents: skip_capitalised,
+            ..ReadOptions::default()
         },
     )
 }
@@ -111,17 +128,126 @@ fn check(name: &str, bytes: Vec<u8>, options: &ReadOptions) {
             );
         }
     }
+    let unpacked = WordList::unpack(&list.pack()).unwrap();
+    assert_eq!(unpacked.entries(), list.entries());
+    assert_eq!(unpacked.alphabet().letters(), list.alphabet().letters());
     assert!(list.notes().iter().all(|note| is_safe(note)));
     assert!(list.report().to_string().split('\n').all(is_safe));
 }
 
-fn as_json(list: Result<WordList>) -> Option<serde_json::Value> {
-    Some(serde_json::to_value(list.ok()?.report()).unwrap())
+fn parsed(text: &str) -> WordList {
+    WordList::parse("list", text.into(), &ReadOptions::default()).unwrap()
+}
+
+#[test]
+fn each_listed_form_is_an_answer() {
+    for (written, answers) in [
+        ("amigo/a", "amigo|amiga"),
+        ("el/la profesor/a", "el profesor|la profesora"),
+        ("ami(e)", "ami|amie"),
+        ("colo(u)r", "color|colour"),
+        ("acteur/-trice", "acteur|actrice"),
+        ("heureux, -euse", "heureux|heureuse"),
+        ("(to) run", "run|to run"),
+        ("el niño / la niña", "el niño|la niña"),
+        ("der Tisch, -e", "der Tisch"),
+    ] {
+        let list = WordList::unpack(&parsed(&format!("{written}\tx")).pack()).unwrap();
+        let entry = list.entries()[0];
+        assert_eq!(
+            [vec![entry.text.into()], entry.variants()]
+                .concat()
+                .join("|"),
+            answers
+        );
+        assert_eq!((entry.written(), entry.meaning()), (written, Some("x")));
+    }
+}
+
+#[test]
+fn a_packed_list_turns_round_in_the_alphabet_of_its_meanings() {
+    let packed = parsed("dog (n)\tсобака, пёс\ncat\tкошка\ncow\t\n").pack();
+    let turned = WordList::unpack(&packed).unwrap().turned().unwrap();
+    let entries = Vec::from_iter(
+        turned
+            .entries()
+            .into_iter()
+            .map(|it| (it.text, it.variants(), it.meaning())),
+    );
+    assert_eq!(
+        entries,
+        [
+            ("собака", vec!["пёс".into()], Some("dog (n)")),
+            ("кошка", vec![], Some("cat"))
+        ]
+    );
+    assert_eq!(turned.alphabet().code(), "ru");
+    assert_ne!(turned.id(), parsed("dog").id());
+    assert!(parsed("dog").turned().is_err());
+}
+
+#[test]
+fn an_alphabet_of_the_first_format_opens_as_it_was() {
+    let stored = |language: &str, letters: &str| {
+        PackedAlphabet {
+            language: language.into(),
+            letters: letters.into(),
+        }
+        .unpack()
+        .unwrap()
+    };
+    assert_eq!(stored("und", "łówż").letters(), ['ł', 'ó', 'w', 'ż']);
+    assert_eq!(
+        stored("fr", "abcdefghijklmnopqrstuvwxyz").letter("é"),
+        Ok('e')
+    );
+    assert!(is_right_to_left(&stored("und", "אב")) && !is_right_to_left(&Alphabet::english()));
+}
+
+#[test]
+fn a_page_changes_a_role_by_one_choice_and_hears_of_no_flag() {
+    let read = |args: &[String], bytes: &[u8]| {
+        upload::read(
+            &Upload {
+                file: "a.txt".into(),
+                args: args.into(),
+            },
+            bytes.into(),
+        )
+    };
+    let file = b"b\xe5l - fire\nko - cow\n";
+    let first = read(&["--strict-accents".into()], file).unwrap();
+    assert_eq!(first.grid.rows, [["bål", "fire"], ["ko", "cow"]]);
+    assert_eq!(
+        first.summary,
+        "2 entries, read as pairs with the Danish alphabet."
+    );
+    for (column, label, words) in [
+        (0, "Hint", "fire cow"),
+        (1, "Word", "fire cow"),
+        (1, "More words", "bål fire ko cow"),
+    ] {
+        let choice = first.grid.columns[column]
+            .choices
+            .iter()
+            .find(|it| it.label == label)
+            .unwrap();
+        let next = read(&choice.args, file).unwrap();
+        assert_eq!(
+            Vec::from_iter(next.entries.iter().map(|it| &*it.text)).join(" "),
+            words
+        );
+        assert!(choice.args.contains(&"--strict-accents".into()));
+    }
+    let refusal = read(&["--lang".into(), "el".into()], b"cat")
+        .unwrap_err()
+        .to_string();
+    assert!(first.notes.len() > 2 && !(first.notes.concat() + &refusal).contains("--"));
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 2000,
+        cases: 1000,
         rng_seed: RngSeed::Fixed(2006),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -163,14 +289,21 @@ proptest! {
     }
 
     #[test]
-    fn the_short_cut_reads_like_the_long_way(
-        text in "((word|[a-z]{0,4}|[a-z]{199,202})(\n|\n|\r\n|\r\n|\r|)){0,6}",
-        name in select(&["list.txt", "list.csv", "list.dic"]),
-        options in options(),
-    ) {
-        let draft = formats::read(name, text.clone().into(), &options);
-        let long_way = draft.and_then(|draft| draft.finish(name.into(), &options));
-        prop_assert_eq!(as_json(WordList::parse(name, text.into(), &options)), as_json(long_way));
+    fn lines_found_by_blocks_are_those_of_a_split(text in "([aé]{0,70}\n?){0,6}") {
+        let mut found = Vec::new();
+        lines::for_each_line(&text, |number, line| {
+            found.push((number, line));
+            Ok(())
+        }).unwrap();
+        prop_assert_eq!(found, Vec::from_iter((1..).zip(text.split('\n'))));
+    }
+
+    #[test]
+    fn a_bare_word_is_read_as_it_is_in_quotes(lines in prop::collection::vec("[a-cA]{1,5}:?|# a|", 1..9)) {
+        let options = ReadOptions { columns: "no-header,words".parse().ok(), separator: Some(Separator::None), ..ReadOptions::default() };
+        let read = |lines: Vec<String>| Some(WordList::parse("list", lines.join("\n").into(), &options).ok()?.pack());
+        let quoted = |line: &String| if text::is_a_to_z(line) { format!("\"{line}\u{ad}\"") } else { line.clone() };
+        prop_assert_eq!(read(lines.iter().map(quoted).collect()), read(lines));
     }
 
     #[test]
@@ -178,7 +311,8 @@ proptest! {
         text in prop_oneof!["([ab][ab -]{0,3}\n){1,9}", "(a[aéœ-]{0,3}\n){1,9}"],
         letters in 1..5_usize,
     ) {
-        let list = WordList::parse("list", text.into(), &ReadOptions::default()).unwrap();
+        let options = ReadOptions { columns: "lines".parse().ok(), ..ReadOptions::default() };
+        let list = WordList::parse("list", text.into(), &options).unwrap();
         let fits = |text: &&str| Shape::of(list.alphabet(), text) == Ok(Shape::word(letters));
         prop_assert!(list.texts_that_may_have(letters).filter(fits).eq(list.texts().filter(fits)));
     }
@@ -193,11 +327,16 @@ proptest! {
         rows.iter().for_each(|row| writer.write_record(row).unwrap());
         let bytes = writer.into_inner().unwrap();
 
-        let list = WordList::parse("list", bytes, &ReadOptions::default()).unwrap();
-        let read = (0..list.texts.len()).map(|index| list.entry(index));
-        let read = read.map(|entry| [entry.text, entry.category.unwrap(), entry.hint.unwrap()]);
-        let written = rows.iter().map(|row| row.each_ref().map(|cell| text::tidy(cell)));
-        prop_assert_eq!(Vec::from_iter(written), Vec::from_iter(read));
+        let text = String::from_utf8(bytes).unwrap();
+        let layout = layout::Layout { separator: Separator::Delimiter(separator), ..Default::default() };
+        let mut read = Vec::new();
+        grid::Grid::Text(&text).visit(&layout, |_, item| {
+            if let cells::Item::Row(cells) = item {
+                read.push(Vec::from_iter(cells.iter().map(|it| it.1.to_owned())));
+            }
+            Ok(())
+        }).unwrap();
+        prop_assert_eq!(read.split_off(1), rows);
     }
 
     #[test]

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 
 use anyhow::Result;
-use unicode_normalization::{UnicodeNormalization, is_nfc};
+use unicode_normalization::UnicodeNormalization;
 
 use super::limits;
+use crate::alphabet::unicode;
 
 /// Many short strings in one allocation.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Buffer(pub String);
 
 /// A string's place in a [`Buffer`].
@@ -19,6 +20,7 @@ pub struct Span {
 }
 
 impl Buffer {
+    #[inline(always)]
     pub fn push(&mut self, text: &str) -> Result<Span> {
         if text.is_empty() {
             return Ok(Span::default());
@@ -30,6 +32,7 @@ impl Buffer {
         Ok(Span { start, end })
     }
 
+    #[inline]
     pub fn get(&self, span: Span) -> &str {
         &self.0[span.start as usize..span.end as usize]
     }
@@ -63,12 +66,16 @@ fn is_invisible(character: char) -> bool {
 
 /// The text as it is played: printable, in NFC, with single spaces between its words.
 pub fn tidy(text: &str) -> Cow<'_, str> {
-    let is_clean = |c: char| !(c.is_whitespace() || c.is_control() || is_invisible(c));
-    let mut words = text.split(' ');
-    if words.all(|word| !word.is_empty() && word.chars().all(is_clean))
-        && (text.is_ascii() || is_nfc(text))
-    {
-        return Cow::Borrowed(text);
+    let mut before = ' ';
+    let is_clean = text
+        .chars()
+        .all(|c| match (std::mem::replace(&mut before, c), c) {
+            (_, '!'..='~' | 'À'..='˿') => true,
+            (before, ' ') => before != ' ',
+            _ => !(c.is_whitespace() || c.is_control() || is_invisible(c)),
+        });
+    if is_clean && before != ' ' {
+        return unicode::composed(text);
     }
     let composed: String = printable(text).nfc().collect();
     Cow::Owned(Vec::from_iter(composed.split_whitespace()).join(" "))
@@ -88,6 +95,24 @@ pub fn excerpt(text: &str) -> String {
     let start = start_of(text, 40);
     let rest = if start.len() < text.len() { "…" } else { "" };
     printable(start) + rest
+}
+
+/// A letter without its case and accents.
+pub fn bare(character: char) -> char {
+    if character.is_ascii() {
+        return character.to_ascii_lowercase();
+    }
+    unicode::small([character].into_iter().nfd().next().unwrap_or(character))
+}
+
+pub fn word_count(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+/// The digits that a line starts with, and the rest.
+pub fn leading_number(line: &str) -> Option<(&str, &str)> {
+    let digits = line.bytes().take_while(u8::is_ascii_digit).count();
+    (digits > 0).then(|| line.split_at(digits))
 }
 
 pub fn has_letter(text: &str) -> bool {
@@ -131,5 +156,42 @@ impl<'a> LineCounter<'a> {
             self.counted = offset;
         }
         self.line
+    }
+}
+
+/// Whether a text is a word of a to z in any case, which needs no tidying and has no mark. Most
+/// are tested in four overlapping parts, since a loop would mispredict its end on every word.
+#[inline(always)]
+pub fn is_a_to_z(text: &str) -> bool {
+    const EACH: u64 = u64::MAX / 255;
+    let are_letters = |eight: u64| {
+        let small = eight & !(EACH * 0x80) | (EACH * 0x20);
+        let (from_a, past_z) = (small + EACH * (0x80 - 0x61), small + EACH * (0x80 - 0x7b));
+        (from_a & !past_z & !eight) & (EACH * 0x80) == EACH * 0x80
+    };
+    let bytes = text.as_bytes();
+    if !(4..=16).contains(&bytes.len()) {
+        return (1..=limits::ENTRY_CHARS).contains(&bytes.len())
+            && bytes.iter().all(u8::is_ascii_alphabetic);
+    }
+    let last = bytes.len() - 4;
+    let four = |at: usize| {
+        u64::from(u32::from_le_bytes(
+            *bytes[at..].first_chunk().expect("at most `last`"),
+        ))
+    };
+    are_letters(four(0) << 32 | four(last))
+        & are_letters(four(last.min(4)) << 32 | four(last.min(8)))
+}
+
+#[cfg(test)]
+#[test]
+fn testing_letters_in_parts_is_like_testing_each() {
+    for (length, odd) in (0..20).flat_map(|length| ('\0'..='\u{17f}').map(move |odd| (length, odd)))
+    {
+        for at in 0..length {
+            let text = String::from_iter((0..length).map(|it| if it == at { odd } else { 'z' }));
+            assert_eq!(is_a_to_z(&text), odd.is_ascii_alphabetic(), "{text:?}");
+        }
     }
 }

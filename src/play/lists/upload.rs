@@ -1,12 +1,23 @@
 //! A file as the page sends it, and all that the page shows of it.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::{Packed, ReadOptions, WordList};
-use crate::{Alphabet, say};
+use super::guess::Table;
+use super::layout::{self, Cells, Columns, Layout, ROLES, Role};
+use super::list::Entry;
+use super::options::ReadOptions;
+use super::packed::Packed;
+use super::part::Part;
+use super::read::blame;
+pub use super::report::Alternative;
+use super::report::PREVIEWED;
+use super::rows::Plan;
+use super::text::excerpt;
+use crate::say;
 
-const ENTRIES_SHOWN: usize = 200;
+const ROWS_SHOWN: usize = 12;
+const COLUMNS_SHOWN: usize = 16;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -53,15 +64,6 @@ pub struct RoleChoice {
     pub args: Vec<String>,
 }
 
-/// Another plausible way to read a file.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Alternative {
-    pub reading: String,
-    /// The whole of the next [`Upload::args`].
-    pub args: Vec<String>,
-}
-
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct EntryPreview {
@@ -71,41 +73,131 @@ pub struct EntryPreview {
 }
 
 pub fn read(upload: &Upload, bytes: Vec<u8>) -> Result<Reading> {
-    let mut options = ReadOptions::default();
-    for pair in upload.args.chunks(2) {
-        match (pair[0].as_str(), pair.last().map_or("", String::as_str)) {
-            ("--lang", code) => options.language = Alphabet::for_language(code),
-            ("--encoding", name) => {
-                options.encoding = Some(name.parse().map_err(|it: String| anyhow!(it))?)
-            }
-            ("--columns", roles) => {
-                options.columns = Some(roles.parse().map_err(|it: String| anyhow!(it))?)
-            }
-            (other, _) => bail!("{other}"),
+    let (options, mut grid) = (ReadOptions::from_args(&upload.args)?, None);
+    let list = super::read::read(&upload.file, &bytes, &options, |part, plan| {
+        if grid.is_none() {
+            grid = Some(preview(part, plan, &options)?);
         }
-    }
-    let list = WordList::parse(&upload.file, bytes, &options)?;
-    let entries = list.entries();
-    let preview = |entry: &super::Entry| EntryPreview {
+        Ok(())
+    });
+    let list = list.map_err(|error| blame(&upload.file, false, error))?;
+    let (log, report) = (&list.log, list.report());
+    let shown = |entry: Entry| EntryPreview {
         text: entry.text.into(),
         category: entry.category.map(Into::into),
         hint: entry.hint.map(Into::into),
     };
-    let skipped = list.log.skipped.iter().take(ENTRIES_SHOWN);
+    let doubt = log
+        .doubt
+        .iter()
+        .map(|it| say!("list-doubt-on-a-page", chosen = it.chosen.to_string()));
     Ok(Reading {
         list: list.pack(),
         summary: say!(
             "list-summary",
-            entries = entries.len(),
-            format = list.log.format,
-            language = list.alphabet.name()
+            entries = report.entries().count(),
+            categories = list.categories().len(),
+            skipped = log.skipped.len(),
+            format = log.format,
+            language = list.alphabet.name(),
         ),
-        grid: GridPreview::default(),
-        alternatives: Vec::new(),
-        entries: entries.iter().take(ENTRIES_SHOWN).map(preview).collect(),
-        notes: list.log.notes(),
-        skipped: skipped
-            .map(|skip| skip.describe(&list.buffer, &list.alphabet))
+        grid: grid.unwrap_or_default(),
+        alternatives: report.alternatives(),
+        entries: report.entries().take(PREVIEWED).map(shown).collect(),
+        notes: doubt
+            .chain(log.notes().take(PREVIEWED).map(ToString::to_string))
+            .collect(),
+        skipped: report.skipped_lines().take(PREVIEWED).collect(),
+    })
+}
+
+fn preview(part: &Part, plan: &Plan, options: &ReadOptions) -> Result<GridPreview> {
+    let (layout, table) = (&plan.layout, Table::of(part, &plan.layout)?);
+    let rows = &table.rows[..table.rows.len().min(ROWS_SHOWN)];
+    let widest = rows
+        .iter()
+        .map(|row| row.cells.len())
+        .max()
+        .unwrap_or_default();
+    let width = widest.max(layout.columns.roles().len());
+    let role = |at: usize| match &layout.columns.cells {
+        Cells::Roles(roles) => roles.get(at).copied().unwrap_or(Role::Skip),
+        Cells::Rows if at == 0 => Role::Category,
+        _ => Role::Text,
+    };
+    let roles = Vec::from_iter((0..width).map(role));
+    let choice = |(role, roles): (&str, Vec<Role>)| {
+        let header = if layout.columns.cells == Cells::Categories {
+            Some(true)
+        } else {
+            layout.columns.header
+        };
+        let columns = Columns {
+            cells: Cells::Roles(roles),
+            header,
+            ..layout.columns
+        };
+        let args = options.args_with(
+            &Layout {
+                columns,
+                ..layout.clone()
+            },
+            part.cells.is_none(),
+        );
+        RoleChoice {
+            label: say!("list-role", role = role),
+            args,
+        }
+    };
+    let menu = |at: usize| ColumnMenu {
+        role: say!(
+            "list-role",
+            role = layout::name(ROLES, &roles[at]).unwrap_or_default()
+        ),
+        choices: other_roles(&roles, at).into_iter().map(choice).collect(),
+    };
+    let shown = 0..width.min(COLUMNS_SHOWN);
+    Ok(GridPreview {
+        columns: shown.clone().map(menu).collect(),
+        rows: rows
+            .iter()
+            .map(|row| shown.clone().map(|at| excerpt(row.get(at))).collect())
             .collect(),
     })
+}
+
+/// Each other role that a column can have, with all the roles then. A list needs its word, so the
+/// only column of words trades its role with another.
+fn other_roles(roles: &[Role], at: usize) -> Vec<(&'static str, Vec<Role>)> {
+    let find = |role| roles.iter().position(|&it| it == role);
+    let sole_text = find(Role::Text).filter(|&first| !roles[first + 1..].contains(&Role::Text));
+    let mut choices = Vec::new();
+    for &(name, role) in ROLES.iter().filter(|it| it.1 != roles[at]) {
+        let mut changed = roles.to_vec();
+        changed[at] = role;
+        match sole_text {
+            Some(text) if role == Role::Text => {
+                choices.push(("another-text", changed.clone()));
+                changed[text] = roles[at];
+            }
+            Some(text) if text == at => match find(role)
+                .filter(|_| role != Role::Skip)
+                .or(find(Role::Hint))
+            {
+                Some(heir) => changed[heir] = Role::Text,
+                None => continue,
+            },
+            _ => {}
+        }
+        if let Some(former) =
+            find(Role::Category).filter(|&it| role == Role::Category && changed[it] == role)
+        {
+            changed[former] = Role::Skip;
+        }
+        choices.insert(
+            choices.partition_point(|it| it.0 != "another-text"),
+            (name, changed),
+        );
+    }
+    choices
 }

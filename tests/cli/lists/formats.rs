@@ -8,7 +8,7 @@ const GLOSSARY: &str =
 const WORDS: &str = "bjørn / blå hval / æble / rødgrød";
 
 /// One list in every format, with the name of the format and what it can hold.
-const FIXTURES: [(&str, &str, &str); 15] = [
+const FIXTURES: [(&str, &str, &str); 17] = [
     ("anki.txt", "anki", GLOSSARY),
     ("glossary.csv", "csv", GLOSSARY),
     ("glossary.json", "json", GLOSSARY),
@@ -27,7 +27,9 @@ const FIXTURES: [(&str, &str, &str); 15] = [
         "tsv",
         "bjørn||bear / blå hval||blue whale, the largest / æble||apple / rødgrød",
     ),
+    ("notes.md", "markdown", GLOSSARY),
     ("sheets.ods", "ods", GLOSSARY),
+    ("sheets.xls", "xls", GLOSSARY),
     ("sheets.xlsx", "xlsx", GLOSSARY),
     ("stems.dic", "hunspell", WORDS),
     ("version-1.kvtml", "kvtml", GLOSSARY),
@@ -79,7 +81,7 @@ fn every_text_format_survives_windows_and_a_chat() {
 fn a_workbook_says_what_it_leaves_out() {
     let run = run("sheets.ods", load("sheets.ods"));
     run.says("sheet Marks is not read, since it is hidden");
-    run.says("line 1048576 of sheet Mad (stray): the place for its word is empty");
+    run.says("line 100 of sheet Mad (stray): the place for its word is empty");
 }
 
 #[test]

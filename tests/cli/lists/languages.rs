@@ -25,8 +25,16 @@ fn the_language_is_told_from_the_letters() {
         ("tr", "kuş ışık"),
         ("el", "λόγος Σεισµός γάτα wifi"),
         ("ru", "ёж кот"),
-        ("und", "żółw kot źrebię pies łoś"),
-        ("und", "кіт їжак риба"),
+        ("ru", "город дом кот мама папа школа книга вода молоко"),
+        ("pl", "żółw kot źrebię pies łoś"),
+        ("uk", "кіт їжак риба"),
+        ("sr", "ћерка кућа"),
+        ("cs", "kočka pes řeka"),
+        ("hu", "kutya könyv tűz"),
+        ("ca", "cançó gos cafè"),
+        ("la", "rēx amō puella"),
+        ("ar", "كتاب مَدْرَسَة أسد"),
+        ("und", "қала кітап су"),
     ] {
         assert_eq!(
             report("a.txt", words.replace(' ', "\n"))["language"],
@@ -42,8 +50,8 @@ fn the_option_beats_the_file_and_the_file_beats_the_letters() {
     assert_eq!(report("a.txt", file)["language"], "nb");
     assert_eq!(report("a.txt --lang sv", file)["language"], "sv");
     assert_eq!(
-        report("a.txt", "# language: it\ncittà\n")["language"],
-        "und"
+        report("a.txt", "# language: Italian\ncaffè\n")["language"],
+        "it"
     );
     assert_eq!(report("a.txt", "# language: en\nγάτα\n")["language"], "el");
 }
@@ -51,7 +59,7 @@ fn the_option_beats_the_file_and_the_file_beats_the_letters() {
 #[test]
 fn a_game_names_a_language_that_it_chose() {
     assert!(notes("a.txt", "bål").contains("the language is Danish, going by its letters"));
-    assert!(notes("a.txt", "żółw").contains("derived from the list (łówż)"));
+    assert!(notes("a.txt", "қала").contains("(абвгдежзийклмнопрстуфхцчшщъыьэюяқ)"));
     assert_eq!(notes("a.txt", "cat") + &notes("a.txt --lang da", "bål"), "");
 }
 
@@ -122,4 +130,38 @@ fn a_letter_is_the_same_in_both_cases() {
         .into_iter()
         .map(|letters| letters.contains('ø'));
     assert!(has_it.take(2).eq([true, false]));
+}
+
+#[test]
+fn strict_accents_are_letters_of_their_own() {
+    let strict = |options, word, guesses| {
+        outlines(&format!("--strict-accents {options}"), word, guesses)[1].clone()
+    };
+    assert_eq!(strict("", "λόγος", "ο ό λ γ σ"), "___ο_");
+    assert_eq!(strict("--lang en", "Élise", "e é l i s"), "____e");
+    assert_eq!(strict("--lang ro", "ţară", "ț a r ă"), "ţ___");
+    run("a.txt --strict-accents --lang vi", "mèo").fails(2, "with strict accents");
+}
+
+#[test]
+fn every_language_is_a_header_by_its_name() {
+    let alphabets = evil_hangman::Alphabet::built_in();
+    assert!(alphabets.len() >= 30);
+    for alphabet in &alphabets[1..] {
+        let word = String::from_iter(alphabet.letters());
+        let report = report(
+            "a.csv",
+            format!("{},English\n{word},all\n", alphabet.name()),
+        );
+        assert_eq!(
+            (entries(&report), &report["language"]),
+            (format!("{word}||all"), &alphabet.code().into())
+        );
+    }
+}
+
+#[test]
+fn a_built_in_list_can_have_strict_accents() {
+    let game = Home::new().run("classic --lang fr --strict-accents --name Ada", "");
+    assert!(game.values("Letters: ")[0].contains('é'), "{game:?}");
 }

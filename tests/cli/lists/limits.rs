@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Write};
 
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -12,6 +12,10 @@ const FILE_LIMIT: u64 = 128 << 20;
 fn archive(name: &str, mut contents: impl Read) -> Vec<u8> {
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     let quick = SimpleFileOptions::default().compression_level(Some(1));
+    writer.start_file("mimetype", quick).unwrap();
+    writer
+        .write_all(b"application/vnd.oasis.opendocument.spreadsheet")
+        .unwrap();
     writer.start_file(name, quick).unwrap();
     io::copy(&mut contents, &mut writer).unwrap();
     writer.finish().unwrap().into_inner()
@@ -19,7 +23,7 @@ fn archive(name: &str, mut contents: impl Read) -> Vec<u8> {
 
 fn ods(rows: &str) -> Vec<u8> {
     let content = format!(
-        "<document-content><body><spreadsheet><table>{rows}</table></spreadsheet></body>\
+        "<document-content><body><spreadsheet><table:table>{rows}</table:table></spreadsheet></body>\
          </document-content>"
     );
     archive("content.xml", content.as_bytes())
@@ -44,14 +48,31 @@ fn a_workbook_is_measured_unpacked() {
 
 #[test]
 fn a_repeated_cell_counts_each_time() {
-    let row = "<table-row number-rows-repeated='4000000000'>\
-        <table-cell number-columns-repeated='4000000000'><p>a</p></table-cell></table-row>";
-    run("a.ods", ods(row)).fails(2, "limit of 16000000 entries or cells");
+    let block = |rows, columns, text: &str| {
+        format!(
+            "<table:table-row table:number-rows-repeated='{rows}'>\
+         <table:table-cell table:number-columns-repeated='{columns}'>{text}</table:table-cell>\
+         </table:table-row>"
+        )
+    };
+    let far_apart = block(1, 1000, "a") + &block(1_000_000, 1, "") + &block(1, 1, "a");
+    for rows in [block(4_000_000_000_u32, 4_000_000_000_u32, "a"), far_apart] {
+        run("a.ods", ods(&rows)).fails(2, "limit of 16000000 entries or cells");
+    }
+    run("a.ods", ods(&block(1000, 1000, &"a".repeat(1000)))).fails(2, "limit of 384 MiB");
 }
 
 #[test]
-fn another_kind_of_archive_is_named() {
-    run("a.docx", archive("word/document.xml", &b"cat"[..])).fails(2, "not a spreadsheet");
+fn a_document_is_to_be_pasted() {
+    let odt = archive("content.xml", &b"<office:text>cat</office:text>"[..]);
+    for file in [
+        archive("word/document.xml", &b"cat"[..]),
+        odt,
+        b"%PDF-1.7".into(),
+    ] {
+        run("a", file).fails(2, "paste its text");
+    }
+    run("a.zip", archive("a.txt", &b"cat"[..])).fails(2, "not a spreadsheet");
 }
 
 #[test]
@@ -99,6 +120,6 @@ fn a_declared_entity_is_neither_expanded_nor_opened() {
         let home = Home::with("a.kvtml", file);
         home.write("other.txt", "cat");
         home.run("check a.kvtml", "")
-            .fails(2, "line 2: the entity &x; is not expanded");
+            .fails(2, "it declares entities");
     }
 }

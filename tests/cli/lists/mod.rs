@@ -1,9 +1,12 @@
 //! Word lists, through `hangman check` and real games.
 
+mod cases;
 mod encodings;
 mod formats;
 mod languages;
+mod layouts;
 mod limits;
+mod marks;
 mod published;
 mod reports;
 mod tables;

@@ -39,6 +39,7 @@ fn the_json_and_the_list_are_for_scripts() {
     let expected = json!({
         "name": "a.csv", "format": "csv", "encoding": "UTF-8", "language": "en",
         "categories": ["Pets", "Verbs"], "lengths": {"3": 2}, "duplicates": 1, "notes": null,
+        "alternatives": [],
         "skipped": [{"line": 7, "text": "42", "reason": "there is no letter in it"}],
         "entries": [
             {"text": "cat", "category": "Pets", "hint": "purrs"},
@@ -90,7 +91,7 @@ fn an_unusable_file_is_named_with_the_cause() {
         (b"word,hint\n", "there are no words in it"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "this is a picture"),
         (b"\x7fELF\x02\x01\x01\0\0\0\0\0", "this is a binary file"),
-        (b"{\\rtf1 cat}", "this is an RTF document"),
+        (b"{\\rtf1 cat}", "this is a document"),
         (
             b"<!DOCTYPE html><html>cat</html>",
             "this is XML or HTML, but not KVTML",

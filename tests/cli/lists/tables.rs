@@ -31,7 +31,6 @@ fn a_header_is_found_under_titles_in_any_case_and_language() {
 #[test]
 fn rows_that_do_not_fit_their_header_get_a_note() {
     assert!(notes("a.csv", "word,hint\ncat,purrs,meows\n").contains("more cells than the header"));
-    assert!(notes("a.csv", "up,down\nfront,back\nin,out\n").contains("below line 2"));
 }
 
 #[test]
@@ -50,6 +49,7 @@ fn a_glossary_may_hold_the_names_of_columns() {
         &[
             ("word,ord\ncat,kat\n", "word||ord / cat||kat"),
             ("back,ryg\ncat,kat\n", "back||ryg / cat||kat"),
+            ("up,down\nfront,back\n", "up||down / front||back"),
             ("Words,the\nWords,and\n", "the|Words / and|Words"),
         ],
     );
@@ -115,7 +115,6 @@ fn a_wrong_columns_option_is_explained() {
             .err
             .contains("one text column")
     );
-    assert!(notes("a.json --columns text", "[\"a\"]").contains("--columns is ignored"));
 }
 
 #[test]

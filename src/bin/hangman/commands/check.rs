@@ -3,12 +3,11 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use evil_hangman::Alphabet;
 
 use crate::cli::{BuiltIn, Check};
 use crate::lists::{Entry, WordList};
 use crate::output;
-use evil_hangman::play::deal::{self, Mode, Settings};
+use evil_hangman::play::deal::Mode;
 
 /// The output is streamed, since a list can have millions of entries.
 pub fn run(args: &Check) -> Result<()> {
@@ -45,14 +44,5 @@ fn built_in(args: &Check) -> Result<std::sync::Arc<WordList>> {
         BuiltIn::Classic => Mode::Classic,
         BuiltIn::Puzzle => Mode::Puzzle,
     };
-    let list = args
-        .reading
-        .lang
-        .as_ref()
-        .map_or("en", Alphabet::code)
-        .to_owned();
-    deal::built_in_list(&Settings {
-        list,
-        ..Settings::new(mode)
-    })
+    super::built_in(mode, None, &args.reading)
 }

@@ -105,17 +105,29 @@ fn evil_list(words: &Words) -> Result<std::sync::Arc<WordList>> {
     if let Some(file) = &words.file {
         return open(file, &words.reading).map(Into::into);
     }
-    let settings = Settings {
-        category: words.category.clone(),
-        list: words
-            .reading
-            .lang
-            .as_ref()
-            .map_or("en", Alphabet::code)
-            .to_owned(),
-        ..Settings::new(Mode::Evil)
-    };
-    deal::built_in_list(&settings)
+    built_in(Mode::Evil, words.category.clone(), &words.reading)
+}
+
+/// The list that serves a game when no file is named.
+fn built_in(
+    mode: Mode,
+    category: Option<String>,
+    reading: &Reading,
+) -> Result<std::sync::Arc<WordList>> {
+    let list = reading
+        .lang
+        .as_ref()
+        .map_or("en", Alphabet::code)
+        .to_owned();
+    let list = deal::built_in_list(&Settings {
+        category,
+        list,
+        ..Settings::new(mode)
+    })?;
+    match reading.strict_accents {
+        true => WordList::clone(&list).with_strict_accents().map(Into::into),
+        false => Ok(list),
+    }
 }
 
 /// The letters in an option's value. Spaces and commas are ignored.

@@ -24,7 +24,7 @@ type File = Option<Arc<WordList>>;
 pub fn bare(args: &Bare) -> Result<()> {
     let (mut launch, file) = launch_evil(args)?;
     let mut look = args.game.look.clone();
-    match &file {
+    match file.as_ref().filter(|_| args.game.words.file.is_some()) {
         None => launch.start = Start::Menu,
         Some(list) if list.has_clues() => (launch.settings.mode, look.plain) = (Mode::Puzzle, true),
         Some(list) => return Locale::default().during(|| line::course(&launch, list)),
@@ -119,11 +119,16 @@ fn launch_evil(args: &Bare) -> Result<(Launch, File)> {
 
 fn launch(args: &Game, mode: Mode) -> Result<(Launch, File)> {
     let words = &args.words;
-    let file = words
-        .file
-        .as_ref()
-        .map(|file| super::open(file, &words.reading))
-        .transpose()?;
+    let file = match &words.file {
+        Some(file) => Some(super::open(file, &words.reading)?),
+        // With other letters, a built-in list plays as one of the player's own.
+        None if words.reading.strict_accents => Some(Arc::unwrap_or_clone(super::built_in(
+            mode,
+            words.category.clone(),
+            &words.reading,
+        )?)),
+        None => None,
+    };
     let settings = Settings {
         list: if file.is_some() {
             FILE.to_owned()

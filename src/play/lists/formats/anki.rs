@@ -2,134 +2,147 @@
 
 use anyhow::Result;
 
-use super::Source;
-use super::delimited::Rows;
-use crate::play::lists::draft::Draft;
-use crate::play::lists::log::Reason;
-use crate::play::lists::table::{Columns, Role, is_header};
+use crate::play::lists::cells::Item;
+use crate::play::lists::grid::{Grid, Sheet};
+use crate::play::lists::layout::{Layout, Role, Separator};
+use crate::play::lists::lines::content;
+use crate::play::lists::log::Log;
+use crate::play::lists::message::{Reason, Tally};
+use crate::play::lists::names::is_header;
+use crate::play::lists::part::Part;
 use crate::play::lists::text::share;
 
 /// Exports from before 2022 have no header, but they have this.
 const MARKUP: [&str; 5] = ["<br>", "<div>", "<img ", "[sound:", "&nbsp;"];
 
-pub fn recognises(source: &Source) -> bool {
-    let has_markup = |line: &&str| MARKUP.iter().any(|mark| line.contains(mark));
-    let is_headed = |line: &&str| is_header(&Vec::from_iter(line.split('\t')));
-    let is_old_export = source.sample.iter().any(has_markup)
-        && share(&source.sample, |line| line.contains('\t')) > 0.5
-        && !source.sample.first().is_some_and(is_headed);
-    is_old_export || directives(source.text).any(|(key, _)| ["separator", "html"].contains(&key))
+pub fn recognises(text: &str, sample: &[&str]) -> bool {
+    let is_old_export = share(sample, |line| line.contains('\t')) > 0.5
+        && sample
+            .iter()
+            .any(|line| MARKUP.iter().any(|mark| line.contains(mark)))
+        && !is_header(sample[0].split('\t'));
+    let has_gaps = share(sample, |line| line.contains('}') && line.contains("{{c1::")) > 0.3;
+    is_old_export
+        || has_gaps
+        || ["separator", "html"]
+            .iter()
+            .any(|key| directive(text, key).is_some())
 }
 
-/// The `#key:value` lines at the top.
-fn directives(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let lines = text
+/// The value in a `#key:value` line at the top, to which a spreadsheet may have added cells.
+fn directive<'t>(text: &'t str, key: &str) -> Option<&'t str> {
+    let mut lines = text
         .trim_start()
         .lines()
         .map_while(|line| line.strip_prefix('#'));
-    lines.filter_map(|line| line.split_once(':'))
+    let value = lines
+        .find_map(|line| line.strip_prefix(key)?.strip_prefix(':'))?
+        .trim();
+    let bare = value.trim_end_matches([',', ';']);
+    Some(if bare.is_empty() {
+        &value[..value.len().min(1)]
+    } else {
+        bare
+    })
 }
 
-/// What the header says. Columns count from 0.
-struct Header {
-    separator: char,
-    has_html: bool,
-    deck: Option<usize>,
-    /// The columns that are Anki's own, and not fields of the note.
-    reserved: [Option<usize>; 4],
-}
-
-impl Header {
-    fn of(text: &str) -> Self {
-        let value = |wanted| {
-            directives(text)
-                .find(|&(key, _)| key == wanted)
-                .map(|found| found.1)
-        };
-        let column = |key| value(key)?.trim().parse::<usize>().ok()?.checked_sub(1);
-        let separator = match value("separator")
-            .unwrap_or_default()
-            .trim()
-            .to_lowercase()
-            .as_str()
-        {
-            "comma" | "," => ',',
-            "semicolon" | ";" => ';',
-            "pipe" | "|" => '|',
-            "colon" | ":" => ':',
-            "space" => ' ',
-            _ => '\t',
-        };
-        Self {
-            separator,
-            has_html: value("html").is_none_or(|value| value.trim() != "false"),
-            deck: column("deck column"),
-            reserved: [
-                "guid column",
-                "notetype column",
-                "deck column",
-                "tags column",
-            ]
-            .map(column),
-        }
-    }
-
-    /// The columns of the text, the category and the hint.
-    fn columns(&self, given: Option<&Columns>) -> [Option<usize>; 3] {
-        if let Some(Columns::Roles { roles, .. }) = given {
-            let find = |role| roles.iter().position(|&named| named == Some(role));
-            return [Role::Text, Role::Category, Role::Hint].map(find);
-        }
-        let mut fields = (0..).filter(|&column| !self.reserved.contains(&Some(column)));
-        [fields.next(), self.deck, fields.next()]
-    }
-}
-
-pub fn read(source: &Source, given: Option<&Columns>, draft: &mut Draft) -> Result<()> {
-    draft.log.format = "anki";
-    let header = Header::of(source.text);
-    let columns = header.columns(given);
-    let [text, hint] =
-        [columns[0], columns[2]].map(|at| at.map_or("none".into(), |at| (at + 1).to_string()));
-    draft.log.remark(format!(
-        "word column: {text}, hint column: {hint}; use --columns to change that"
-    ));
-
-    let mut rows = Rows::new(source.text, header.separator);
-    while rows
-        .peek_line()
-        .is_some_and(|line| line.is_empty() || line.starts_with('#'))
+fn separator(text: &str) -> Separator {
+    let stated = match directive(text, "separator")
+        .unwrap_or_default()
+        .to_lowercase()
+        .as_str()
     {
-        rows.skip_line();
-    }
-    while let Some(line) = rows.peek_line() {
-        let number = rows.line;
-        let Some(cells) = rows.next_row()? else {
-            draft.skip(number, line, Reason::MissingQuote)?;
-            continue;
+        "comma" | "," => b',',
+        "semicolon" | ";" => b';',
+        "pipe" | "|" => b'|',
+        "colon" | ":" => b':',
+        "space" => b' ',
+        _ => b'\t',
+    };
+    // A spreadsheet saves the file with its own separator, and pads the header with that.
+    let first = text.trim_start().lines().next().unwrap_or_default();
+    let padding = first
+        .bytes()
+        .last()
+        .filter(|it| b",;".contains(it) && first.starts_with('#'));
+    let is_used = content(text)
+        .take(20)
+        .any(|line| line.contains(char::from(stated)));
+    Separator::Delimiter(padding.filter(|_| !is_used).unwrap_or(stated))
+}
+
+pub fn read<'t>(text: &str, given: Option<&Separator>, log: &mut Log) -> Result<Part<'t>> {
+    log.format = "anki";
+    let column = |key| {
+        directive(text, key)?
+            .parse::<u8>()
+            .ok()?
+            .checked_sub(1)
+            .map(u32::from)
+    };
+    let reserved = [
+        "deck column",
+        "guid column",
+        "notetype column",
+        "tags column",
+    ]
+    .map(column);
+    let mut fields = (0..).filter(|&column| !reserved.contains(&Some(column)));
+    let (front, back, deck) = (fields.next(), fields.next(), reserved[0]);
+    let has_html = directive(text, "html") != Some("false");
+
+    let mut cells = Sheet::default();
+    let layout = Layout {
+        separator: given.cloned().unwrap_or_else(|| separator(text)),
+        ..Layout::default()
+    };
+    Grid::Text(text).visit(&layout, |line, item| {
+        let row = match item {
+            Item::Row(row) => row,
+            Item::Comment(_) => return Ok(()),
+            Item::Unclosed(text) => return log.skip(line, text, Reason::MissingQuote),
         };
-        if line.is_empty() {
-            continue;
-        }
-        let fields = columns.map(|at| at.and_then(|at| cells.get(at)).map_or("", |cell| cell));
-        let plain = fields.map(|field| without_markup(field, header.has_html));
+        let mut plain = Vec::from_iter(row.iter().map(|it| (it.0, without_markup(it.1, has_html))));
         if plain
             .iter()
-            .zip(fields)
-            .any(|(plain, field)| plain != field)
+            .zip(row)
+            .any(|(plain, field)| plain.1 != field.1)
         {
-            draft.log.tally("notes with markup removed", number);
+            log.tally(Tally::Markup, line);
         }
-        let [text, deck, hint] = plain;
-        let (text, hint) = cloze(&text).unwrap_or((text, hint));
-        draft.push(
-            number,
-            &text,
-            deck.rsplit("::").next().unwrap_or_default(),
-            &hint,
-        )?;
-    }
-    Ok(())
+        if let Some((word, sentence)) = plain
+            .iter()
+            .find(|it| Some(it.0) == front)
+            .and_then(|it| cloze(&it.1))
+        {
+            plain.retain(|it| ![front, back].contains(&Some(it.0)));
+            plain.extend(
+                [front.zip(Some(word)), back.zip(Some(sentence))]
+                    .into_iter()
+                    .flatten(),
+            );
+            plain.sort();
+        }
+        plain.iter().try_for_each(|(column, text)| {
+            let subdeck = text.rsplit("::").next().filter(|_| Some(*column) == deck);
+            cells.push(line, *column, subdeck.unwrap_or(text))
+        })
+    })?;
+    let named = [
+        (front, Role::Text),
+        (back, Role::Hint),
+        (deck, Role::Category),
+    ];
+    let role = |column| {
+        named
+            .iter()
+            .find(|it| it.0 == Some(column))
+            .map_or(Role::Skip, |it| it.1)
+    };
+    Ok(Part::records(
+        cells,
+        &Vec::from_iter((0..=back.max(deck).unwrap_or_default()).map(role)),
+    ))
 }
 
 fn without_markup(field: &str, has_html: bool) -> String {

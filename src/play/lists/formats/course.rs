@@ -2,36 +2,58 @@
 
 use anyhow::Result;
 
-use super::Source;
-use super::outline::leading_number;
 use crate::play::lists::draft::Draft;
-use crate::play::lists::log::Reason;
-use crate::play::lists::table::is_header;
-use crate::play::lists::text::{excerpt, share, tidy};
+use crate::play::lists::grid::Sheet;
+use crate::play::lists::layout::{Cells, Columns, Role, Separator};
+use crate::play::lists::lines::{comment, for_each_line};
+use crate::play::lists::message::{Note, Reason};
+use crate::play::lists::names::is_header;
+use crate::play::lists::part::Part;
+use crate::play::lists::text::{excerpt, leading_number, share, tidy};
 
 /// Word processors curl quotes, and each language does it in its own way.
 const QUOTES: [char; 7] = ['"', '“', '”', '„', '‟', '«', '»'];
 
-/// The number that a word file begins with.
-pub struct Number<'a> {
-    digits: &'a str,
-    /// Its value, if most words have that many letters. Otherwise it is a count.
-    length: Option<u8>,
-}
-
-impl<'a> Number<'a> {
-    pub fn on_line_one(source: &Source<'a>) -> Option<Self> {
-        let (digits, rest) = leading_number(source.sample.first()?)?;
-        // C's fscanf also reads `5aalii`, and words on the line of the number.
-        let glued = || rest.split_whitespace();
-        let lines = source.text.lines().map(str::trim);
-        let content = lines.filter(|line| !line.is_empty() && super::comment(line).is_none());
-        let length = digits.parse().ok().filter(|&length| {
-            let fits = |word| is_word_of(length, word);
-            glued().all(fits) && share(glued().chain(content.skip(1)), fits) > 0.5
-        });
-        (length.is_some() || rest.is_empty()).then_some(Self { digits, length })
+/// The digits that the text starts with, if they are the length of most words or a count.
+pub fn number_on_line_one<'s, 't>(sample: &[&'s str], draft: &mut Draft) -> (&'s str, Part<'t>) {
+    let (digits, rest) = sample
+        .first()
+        .and_then(|line| leading_number(line))
+        .unwrap_or_default();
+    // C's fscanf also reads `5aalii`, and words on the line of the number.
+    let glued = || rest.split_whitespace();
+    draft.stated_length = digits.parse().ok().filter(|&length| {
+        let fits = |word| is_word_of(length, word);
+        glued().all(fits) && share(glued().chain(sample[1..].iter().copied()), fits) > 0.5
+    });
+    if let Some(length) = draft.stated_length {
+        draft.log.format = "course words";
+        draft.log.remark(Note::StatedLength { length });
+        let separator = if glued().count() > 1 {
+            Separator::Text(" ".into())
+        } else {
+            Separator::None
+        };
+        let columns = Columns {
+            header: Some(false),
+            ..Cells::Words.into()
+        };
+        return (
+            digits,
+            Part {
+                separator: Some(separator),
+                columns: Some(columns),
+                ..Part::default()
+            },
+        );
     }
+    let is_count = !digits.is_empty() && rest.is_empty();
+    if is_count {
+        draft.log.warn(Note::StatedCount {
+            count: excerpt(digits),
+        });
+    }
+    (if is_count { digits } else { "" }, Part::default())
 }
 
 fn is_word_of(length: u8, word: &str) -> bool {
@@ -42,40 +64,14 @@ fn is_word_of(length: u8, word: &str) -> bool {
     word.chars().count() == usize::from(length) && word.chars().all(char::is_alphabetic)
 }
 
-pub fn read_words(source: &Source, number: &Number, draft: &mut Draft) -> Result<()> {
-    draft.stated_length = number.length;
-    if let Some(length) = number.length {
-        draft.log.format = "course words";
-        let note = format!("line 1 gives the length of the words, {length}");
-        draft.log.remark(note);
-    } else {
-        draft.log.format = "plain";
-        ignore_count(number.digits, draft);
-    }
-    let mut is_first = true;
-    source.for_each_line(draft, |draft, at, line| {
-        if !std::mem::take(&mut is_first) {
-            return draft.push(at, line, "", "");
-        }
-        let mut glued = line[number.digits.len()..].split_whitespace();
-        glued.try_for_each(|word| draft.push(at, word, "", ""))
-    })
-}
-
-fn ignore_count(digits: &str, draft: &mut Draft) {
-    let count = excerpt(digits);
-    draft.log.warn(format!(
-        "the number on line 1, {count}, is not the length of most words, \
-         so it is taken for a count and ignored"
-    ));
-}
-
-pub fn recognises_puzzles(source: &Source) -> bool {
-    let sample = &source.sample;
+/// Given columns, quoted cells with tabs between them are a table.
+pub fn recognises_puzzles(sample: &[&str], has_columns: bool) -> bool {
     share(sample, |line| line.starts_with(QUOTES)) >= 0.5
         && share(sample, |line| starts_a_puzzle(line)) >= 0.25
         && !is_of_a_table(sample[0])
-        && share(sample, |line| is_of_a_table(line)) < 0.25
+        && share(sample, |line| {
+            is_of_a_table(line) || has_columns && line.contains('\t')
+        }) < 0.25
 }
 
 fn starts_a_puzzle(line: &str) -> bool {
@@ -91,26 +87,33 @@ fn starts_a_puzzle(line: &str) -> bool {
 /// A table with quoted cells gives itself away by a header or a third column.
 fn is_of_a_table(line: &str) -> bool {
     let cells = Vec::from_iter(line.split('\t').filter(|cell| !cell.is_empty()));
-    let is_headed = |separator| is_header(&Vec::from_iter(line.split(separator)));
+    let is_headed = |separator| is_header(line.split(separator));
     cells.len() > 2 || ['\t', ',', ';', '|'].into_iter().any(is_headed)
 }
 
-pub fn read_puzzles(source: &Source, draft: &mut Draft) -> Result<()> {
+pub fn read_puzzles<'t>(text: &str, sample: &[&str], draft: &mut Draft) -> Result<Part<'t>> {
     draft.log.format = "course puzzles";
-    if source.sample.iter().all(|line| line.contains("\"\t\"")) {
-        let note = "each line is read as a category and a word; use --columns to change that";
-        draft.log.warn(note);
-    }
-    let mut is_first = true;
-    source.for_each_line(draft, |draft, number, line| {
-        if std::mem::take(&mut is_first) && line.bytes().all(|byte| byte.is_ascii_digit()) {
-            ignore_count(line, draft);
-            return Ok(());
-        }
+    let mut cells = Sheet::default();
+    for_each_line(text, |number, line| {
+        let line = line.trim();
         match puzzle(line) {
-            Ok((category, text)) => draft.push(number, text, category, ""),
-            Err(reason) => draft.skip(number, line, reason),
+            Ok((category, text)) => cells.push_row(number, &[category, text])?,
+            Err(_) if line.is_empty() => {}
+            Err(_) if let Some(text) = comment(line) => draft.comment(number, text),
+            Err(_) if cells.cells.is_empty() && line.parse::<u64>().is_ok() => {
+                draft.log.warn(Note::StatedCount {
+                    count: excerpt(line),
+                })
+            }
+            Err(reason) => draft.log.skip(number, line, reason)?,
         }
+        Ok(())
+    })?;
+    let is_doubtful = sample.iter().all(|line| line.contains("\"\t\""));
+    let other = is_doubtful.then(|| Cells::Roles(vec![Role::Text, Role::Hint]).into());
+    Ok(Part {
+        other_columns: other,
+        ..Part::records(cells, &[Role::Category, Role::Text])
     })
 }
 

@@ -2,34 +2,36 @@
 
 use anyhow::Result;
 
-use super::Source;
-use super::outline::leading_number;
-use crate::play::lists::draft::Draft;
-use crate::play::lists::text::share;
+use crate::play::lists::grid::Sheet;
+use crate::play::lists::layout::Role;
+use crate::play::lists::log::Log;
+use crate::play::lists::message::{Note, Tally};
+use crate::play::lists::part::Part;
+use crate::play::lists::text::{leading_number, share};
 
-pub fn recognises(source: &Source) -> bool {
-    let [count, stems @ ..] = &source.sample[..] else {
+pub fn recognises(sample: &[&str], extension: &str) -> bool {
+    let [count, stems @ ..] = sample else {
         return false;
     };
     let has_count = leading_number(count)
         .is_some_and(|(_, rest)| rest.is_empty() || rest.trim_start().starts_with('#'));
     let has_flags = share(stems, |line| line.contains('/')) >= 0.2;
-    has_count && (has_flags || source.has_extension("dic"))
+    has_count && (has_flags || extension == "dic")
 }
 
-pub fn read(source: &Source, draft: &mut Draft) -> Result<()> {
-    draft.log.format = "hunspell";
-    let note = "only the stems are read, without the endings that their flags allow";
-    draft.log.remark(note);
-    let lines = (1..).zip(source.text.lines());
+pub fn read<'t>(text: &str, log: &mut Log) -> Result<Part<'t>> {
+    log.format = "hunspell";
+    log.remark(Note::OnlyStems);
+    let mut cells = Sheet::default();
+    let lines = (1..).zip(text.lines());
     for (number, line) in lines.filter(|(_, line)| !line.trim().is_empty()).skip(1) {
         if line.starts_with(['\t', '#', '/']) {
-            draft.log.tally("comment lines ignored", number);
+            log.tally(Tally::Comments, number);
         } else {
-            draft.push(number, &stem(line).replace("\\/", "/"), "", "")?;
+            cells.push(number, 0, &stem(line).replace("\\/", "/"))?;
         }
     }
-    Ok(())
+    Ok(Part::records(cells, &[Role::Text]))
 }
 
 /// A stem ends at its flags, at a tab, or at a field such as ` po:noun`.

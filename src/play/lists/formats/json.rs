@@ -2,55 +2,68 @@
 
 use std::fmt;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{Source, is_language_key};
 use crate::play::lists::draft::Draft;
+use crate::play::lists::grid::Sheet;
+use crate::play::lists::layout::Role;
 use crate::play::lists::limits;
-use crate::play::lists::log::Reason;
-use crate::play::lists::table::{Name, Role, is_text_heading};
+use crate::play::lists::lines::is_language_key;
+use crate::play::lists::message::{Problem, Reason, Tally};
+use crate::play::lists::names::{self, Name, is_text_heading};
+use crate::play::lists::part::Part;
 use crate::play::lists::text::LineCounter;
 
 /// `[Animals]` is a heading in a plain list.
-pub fn recognises(source: &Source) -> bool {
-    let start = source.sample[..source.sample.len().min(2)].concat();
+pub fn recognises(text: &str, sample: &[&str], extension: &str) -> bool {
+    let start = sample[..sample.len().min(2)].concat();
     let Some(inside) = start.strip_prefix(['[', '{']) else {
         return false;
     };
     let starts_a_value = inside
         .trim_start()
         .starts_with(['"', '\'', '[', ']', '{', '}']);
-    starts_a_value
-        || source.has_extension("json")
-        || serde_json::from_str::<&RawValue>(source.text).is_ok()
+    starts_a_value || extension == "json" || serde_json::from_str::<&RawValue>(text).is_ok()
 }
 
-pub fn read(source: &Source, draft: &mut Draft) -> Result<()> {
+pub fn read<'t>(text: &str, draft: &mut Draft) -> Result<Part<'t>> {
     draft.log.format = "json";
-    let root = serde_json::from_str(source.text)
-        .map_err(|error| anyhow!("the JSON is damaged: {error}; correct it there"))?;
-    let (text, lines) = (source.text, LineCounter::new(source.text));
-    Reader { text, lines, draft }.value(root, Within::default())
+    let root = serde_json::from_str(text).map_err(|error| Problem::DamagedJson {
+        cause: error.to_string(),
+    })?;
+    let (lines, cells) = (LineCounter::new(text), Sheet::default());
+    let mut reader = Reader {
+        text,
+        lines,
+        draft,
+        cells,
+    };
+    reader.value(root, Within::default())?;
+    Ok(Part::records(
+        reader.cells,
+        &[Role::Text, Role::Hint, Role::Category],
+    ))
 }
 
 struct Reader<'a> {
     text: &'a str,
     lines: LineCounter<'a>,
     draft: &'a mut Draft,
+    cells: Sheet,
 }
 
 impl Reader<'_> {
     fn value(&mut self, value: &RawValue, within: Within) -> Result<()> {
         let line = self.line_of(value);
         if let Some(text) = string(value) {
-            return self.draft.push(line, &text, within.category(), "");
+            return self.cells.push_row(line, &[&text, "", within.category()]);
         }
         if !is_nested(value) {
-            return self.draft.skip(line, value.get(), Reason::NotAString);
+            return self.draft.log.skip(line, value.get(), Reason::NotAString);
         }
-        limits::check_depth(within.depth + 1).with_context(|| format!("line {line}"))?;
+        limits::check_depth(within.depth + 1)?;
         let children: Children = serde_json::from_str(value.get())?;
         if children.keys.is_empty() {
             self.array(&children.values, within)
@@ -63,8 +76,9 @@ impl Reader<'_> {
         let has_pairs = values.iter().all(|value| pair(value).is_some());
         for value in values {
             if has_pairs && let Some((text, hint)) = pair(value) {
-                let line = self.tally("pairs read as a word and its hint", value);
-                self.draft.push(line, &text, within.category(), &hint)?;
+                let line = self.line_of(value);
+                self.cells
+                    .push_row(line, &[&text, &hint, within.category()])?;
             } else {
                 self.value(value, within.child(within.category(), None))?;
             }
@@ -93,8 +107,6 @@ impl Reader<'_> {
             }
             // [{"spanish": "perro", "english": "dog"}]
             (None, None) if within.depth > 0 => {
-                let what = "objects whose first string is read as the word";
-                self.draft.log.tally(what, line);
                 let mut strings = object.strings(|key| !has_role(key) && key != "id");
                 let text = strings.next().unwrap_or_default();
                 (text, within.category(), hint.or(strings.next()))
@@ -105,15 +117,15 @@ impl Reader<'_> {
             category.as_deref().unwrap_or(group),
             hint.unwrap_or_default(),
         );
-        self.draft.push(line, &text, category, &hint)
+        self.cells.push_row(line, &[&text, &hint, category])
     }
 
     /// An object of word to hint.
     fn glossary(&mut self, object: &Children, category: &str) -> Result<()> {
         for (text, value) in object.fields() {
-            let line = self.tally("keys read as words", value);
+            let line = self.line_of(value);
             let hint = string(value).unwrap_or_default();
-            self.draft.push(line, text, category, &hint)?;
+            self.cells.push_row(line, &[text, &hint, category])?;
         }
         Ok(())
     }
@@ -126,19 +138,13 @@ impl Reader<'_> {
                 let name = if is_wrapped { category } else { key };
                 self.value(value, within.child(category, Some(name)))?;
             } else if is_language_key(key) {
-                self.draft.stated_language = string(value);
+                self.draft.stated_languages[0] = string(value).and_then(|it| names::language(&it));
             } else if string(value).as_deref() != Some(category) {
-                self.tally("keys without a list of words ignored", value);
+                let line = self.line_of(value);
+                self.draft.log.tally(Tally::IgnoredKeys, line);
             }
         }
         Ok(())
-    }
-
-    /// Logs what is done to a value, and gives its line.
-    fn tally(&mut self, what: &'static str, value: &RawValue) -> u32 {
-        let line = self.line_of(value);
-        self.draft.log.tally(what, line);
-        line
     }
 
     /// A raw value is a slice of the file, so its address tells its place.

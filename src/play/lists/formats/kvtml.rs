@@ -1,146 +1,138 @@
 //! KDE's vocabulary files, versions 1 and 2, as KHangMan, Kanagram and Parley save them.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use foldhash::HashMap;
+use roxmltree::{Document, Node, ParsingOptions};
 
-use super::Source;
-use super::xml::{Step, Tag, walk};
 use crate::play::lists::draft::Draft;
-use crate::play::lists::limits;
+use crate::play::lists::grid::Sheet;
+use crate::play::lists::layout::Role;
+use crate::play::lists::message::Problem;
+use crate::play::lists::part::Part;
+use crate::play::lists::text::{LineCounter, printable};
+use crate::play::lists::{limits, names};
 
-pub fn recognises(source: &Source) -> bool {
-    let start = source.text.trim_start();
+/// A tree takes many times the memory of its text.
+const XML_BYTES: u64 = 32 << 20;
+
+pub fn recognises(text: &str) -> bool {
     ["<?xml", "<!", "<kvtml", "<html"]
         .iter()
-        .any(|mark| start.starts_with(mark))
+        .any(|mark| text.trim_start().starts_with(mark))
 }
 
-/// Lessons may follow the entries that they hold, so the file is walked twice.
-pub fn read(source: &Source, draft: &mut Draft) -> Result<()> {
+pub fn read<'t>(text: &str, draft: &mut Draft) -> Result<Part<'t>> {
     draft.log.format = "kvtml";
-    let mut contents = Contents::default();
-    walk(source.text, |path, step| contents.visit(path, step))?;
-    draft.stated_language = contents.locale.take();
+    let xml = text.trim_start();
+    let document = parse(xml)?;
+    let root = document.root_element();
+    let title = root
+        .attribute("title")
+        .map(String::from)
+        .unwrap_or_else(|| text_of(root, &["information", "title"]));
+    let identifiers = children(root, "identifiers").flat_map(|it| children(it, "identifier"));
+    let first_sides = children(root, "e")
+        .take(1)
+        .flat_map(|it| it.children())
+        .filter_map(|it| it.attribute("l").map(String::from));
+    for (stated, locale) in draft.stated_languages.iter_mut().zip(
+        identifiers
+            .map(|it| text_of(it, &["locale"]))
+            .chain(first_sides),
+    ) {
+        *stated = names::language(&locale);
+    }
+    let (names, lesson_of) = lessons(root);
+    // A single lesson is mostly a program's default.
+    let has_lessons = names.len() > 1 || title.is_empty();
 
-    let mut card = Card::default();
-    walk(source.text, |path, step| {
-        match (path, step) {
-            ("/kvtml/entries/entry" | "/kvtml/e", Step::Open(tag)) => card = Card::new(tag),
-            ("/kvtml/entries/entry" | "/kvtml/e", Step::Close) => {
-                let hints = [&card.translation, &card.comment].map(|hint| hint.trim());
-                let hint = hints.into_iter().find(|hint| !hint.is_empty());
-                let category = contents.category(&card);
-                draft.push(card.line, &card.text, category, hint.unwrap_or_default())?;
-            }
-            _ => card.visit(path, step),
-        }
-        Ok(())
-    })
+    let (mut cells, mut lines) = (Sheet::default(), LineCounter::new(text));
+    for entry in children(root, "entries")
+        .flat_map(|it| children(it, "entry"))
+        .chain(children(root, "e"))
+    {
+        let side = |id: usize, path| {
+            let mut sides = children(entry, "translation").enumerate();
+            let side = sides.find(|(at, it)| {
+                it.attribute("id").map_or(Some(*at), |it| it.parse().ok()) == Some(id)
+            });
+            side.map(|it| text_of(it.1, &[path])).unwrap_or_default()
+        };
+        let word = side(0, "text") + &text_of(entry, &["o"]);
+        let hint = [side(1, "text"), text_of(entry, &["t"]), side(0, "comment")]
+            .into_iter()
+            .find(|it| !it.is_empty());
+        let key = entry
+            .attribute("m")
+            .or(entry.attribute("id"))
+            .filter(|_| has_lessons);
+        let category = key
+            .and_then(|key| lesson_of.get(key))
+            .map_or(&title, |&at| &names[at]);
+        let line = lines.at(text.len() - xml.len() + entry.range().start);
+        cells.push_row(line, &[&word, &hint.unwrap_or_default(), category])?;
+    }
+    Ok(Part::records(
+        cells,
+        &[Role::Text, Role::Hint, Role::Category],
+    ))
 }
 
-/// One entry.
-#[derive(Default)]
-struct Card {
-    line: u32,
-    id: Option<u32>,
-    /// Version 1 names the lesson in the entry.
-    lesson: Option<u32>,
-    /// Which language is being read: 0 is the word's own.
-    side: Option<u32>,
-    text: String,
-    comment: String,
-    translation: String,
+/// Entities can multiply a text, and the time for a tag grows as the square of its attributes.
+fn parse(xml: &str) -> Result<Document<'_>> {
+    ensure!(xml.contains("<kvtml"), Problem::NotKvtml);
+    limits::check_size(xml.len(), XML_BYTES)?;
+    let is_crowded = |tag: &str| tag.len() > 1000 && tag.matches('=').count() > 200;
+    ensure!(
+        !xml.contains("<!ENTITY") && !xml.split('<').any(is_crowded),
+        Problem::BloatedXml
+    );
+    super::package::check_depth(xml.as_bytes())?;
+    let options = ParsingOptions {
+        allow_dtd: true,
+        ..ParsingOptions::default()
+    };
+    let parsed = Document::parse_with_options(xml, options);
+    Ok(parsed.map_err(|error| Problem::DamagedXml {
+        cause: printable(&error.to_string()),
+    })?)
 }
 
-impl Card {
-    fn new(tag: Tag) -> Self {
-        Self {
-            line: tag.line,
-            id: tag.number("id"),
-            lesson: tag.number("m"),
-            ..Self::default()
-        }
+/// Their names, and an index into those by an entry's id in version 2 and a lesson's number in 1.
+fn lessons(root: Node) -> (Vec<String>, HashMap<String, usize>) {
+    let (mut names, mut lesson_of) = (Vec::new(), HashMap::default());
+    let within = children(root, "lessons")
+        .chain(children(root, "lesson"))
+        .flat_map(|it| it.descendants().skip(1));
+    for lesson in
+        within.filter(|it| ["container", "lesson", "desc"].contains(&it.tag_name().name()))
+    {
+        let members = lesson
+            .children()
+            .filter(|it| it.tag_name().name().contains("entry"));
+        let ids = members
+            .filter_map(|it| it.attribute("id").or(it.text()))
+            .chain(lesson.attribute("no"));
+        lesson_of.extend(ids.map(|id| (id.trim().to_owned(), names.len())));
+        names.push(text_of(lesson, &[]) + &text_of(lesson, &["name"]));
     }
-
-    fn visit(&mut self, path: &str, step: Step) {
-        let next_side = Some(self.side.map_or(0, |side| side.saturating_add(1)));
-        match (
-            path.trim_start_matches("/kvtml/entries/entry"),
-            step,
-            self.side,
-        ) {
-            ("/translation", Step::Open(tag), _) => self.side = tag.number("id").or(next_side),
-            ("/kvtml/e/o" | "/kvtml/e/t", Step::Open(_), _) => self.side = next_side,
-            ("/translation/text" | "/kvtml/e/o", Step::Text(text), Some(0)) => self.text += text,
-            ("/translation/comment", Step::Text(text), Some(0)) => self.comment += text,
-            ("/translation/text" | "/kvtml/e/t", Step::Text(text), Some(1)) => {
-                self.translation += text;
-            }
-            _ => {}
-        }
-    }
+    (names, lesson_of)
 }
 
-/// What the file says about its entries.
-#[derive(Default)]
-struct Contents {
-    title: String,
-    locale: Option<String>,
-    identifiers: usize,
-    lessons: Vec<String>,
-    /// The lessons that the walk is within.
-    open: Vec<usize>,
-    /// An index into `lessons`, by an entry's id in version 2 and a lesson's number in version 1.
-    lesson_of: HashMap<u32, usize>,
+fn children<'a, 'x>(node: Node<'a, 'x>, name: &'a str) -> impl Iterator<Item = Node<'a, 'x>> {
+    node.children().filter(move |it| it.has_tag_name(name))
 }
 
-impl Contents {
-    fn visit(&mut self, path: &str, step: Step) -> Result<()> {
-        match (path, step) {
-            ("/kvtml", Step::Open(tag)) => self.title = tag.get("title").unwrap_or_default(),
-            ("/kvtml/information/title", Step::Text(text)) => self.title += text,
-            ("/kvtml/identifiers/identifier", Step::Open(_)) => self.identifiers += 1,
-            ("/kvtml/identifiers/identifier/locale", Step::Text(text)) if self.identifiers == 1 => {
-                self.locale = Some(text.trim().into());
-            }
-            ("/kvtml/e/o", Step::Open(tag)) if self.locale.is_none() => self.locale = tag.get("l"),
-            _ if path.starts_with("/kvtml/lesson") => self.visit_lessons(path, step),
-            (_, Step::Open(_)) if !path.starts_with("/kvtml/") => {
-                bail!("this is XML or HTML, but not KVTML; save the words as text, CSV or xlsx")
-            }
-            _ => {}
-        }
-        limits::check_items(self.lessons.len() + self.lesson_of.len())
-    }
-
-    fn visit_lessons(&mut self, path: &str, step: Step) {
-        let element = path.rsplit('/').next().unwrap_or_default();
-        match (element, step, self.open.last().copied()) {
-            ("container" | "lesson" | "desc", Step::Open(tag), _) => {
-                let lesson = self.lessons.len();
-                self.lessons.push(String::new());
-                self.open.push(lesson);
-                self.place(tag.number("no"), lesson);
-            }
-            ("container" | "lesson" | "desc", Step::Close, _) => _ = self.open.pop(),
-            ("name" | "desc", Step::Text(text), Some(lesson)) => self.lessons[lesson] += text,
-            ("entry" | "containerentry", Step::Open(tag), Some(lesson)) => {
-                self.place(tag.number("id"), lesson);
-            }
-            ("entryid", Step::Text(id), Some(lesson)) => self.place(id.trim().parse().ok(), lesson),
-            _ => {}
-        }
-    }
-
-    fn place(&mut self, key: Option<u32>, lesson: usize) {
-        self.lesson_of.extend(key.map(|key| (key, lesson)));
-    }
-
-    /// The entry's lesson, or else the title. A single lesson is mostly a program's default.
-    fn category(&self, card: &Card) -> &str {
-        let has_lessons = self.lessons.len() > 1 || self.title.is_empty();
-        let key = card.lesson.or(card.id).filter(|_| has_lessons);
-        let lesson = key.and_then(|key| self.lesson_of.get(&key));
-        lesson.map_or(&self.title, |&lesson| &self.lessons[lesson])
-    }
+/// The text directly in the element at a path.
+fn text_of(node: Node, path: &[&str]) -> String {
+    let found = path
+        .iter()
+        .try_fold(node, |node, name| children(node, name).next());
+    let pieces = found
+        .into_iter()
+        .flat_map(|it| it.children())
+        .filter(Node::is_text);
+    String::from_iter(pieces.filter_map(|it| it.text()))
+        .trim()
+        .into()
 }

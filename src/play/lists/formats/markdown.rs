@@ -1,0 +1,119 @@
+//! Markdown, rewritten line for line as a typed list.
+
+use crate::play::lists::layout::Separator;
+use crate::play::lists::lines::{comment, content, head, is_language_key, unbulleted};
+use crate::play::lists::log::Log;
+use crate::play::lists::part::Part;
+use crate::play::lists::text::share;
+
+/// In any other text, `# Animals` is a comment.
+pub fn recognises(text: &str, extension: &str) -> bool {
+    let lines = || head(text).lines().map(str::trim);
+    let has_bullets = || {
+        share(content(head(text)), |line| {
+            line.starts_with("- ") || line.starts_with("* ")
+        }) > 0.5
+    };
+    ["md", "markdown"].contains(&extension)
+        || head(text).contains('|') && lines().any(is_rule)
+        || head(text).contains('*')
+            && share(content(head(text)), |line| line.matches("**").count() == 2) > 0.3
+        || head(text).contains('#')
+            && lines()
+                .filter_map(heading)
+                .any(|(level, _)| level > 1 || has_bullets())
+}
+
+pub fn read<'t>(text: &str, log: &mut Log) -> Part<'t> {
+    log.format = "markdown";
+    let is_table = head(text).lines().any(|line| is_rule(line.trim()));
+    let is_entry = |line: &str| {
+        if is_table {
+            line.contains('|')
+        } else {
+            unbulleted(line).is_some()
+        }
+    };
+    let has_prose = is_table || share(content(head(text)), is_entry) > 0.5;
+    let levels = Vec::from_iter(head(text).lines().filter_map(heading).map(|it| it.0));
+    let has_sections = levels.len() > 1 && levels[1..].iter().all(|&level| level > 1);
+    let (mut typed, mut has_header) = (String::new(), false);
+    let mut lines = text.lines().map(str::trim);
+    while let Some(line) = lines.next() {
+        let next = || lines.clone().find(|it| !it.is_empty()).unwrap_or_default();
+        let plain = without_emphasis(line);
+        match heading(&plain) {
+            _ if line.chars().all(|c| "-=*_|: ".contains(c)) => {}
+            Some((1, _)) if has_sections => {}
+            Some((level, _)) if heading(next()).is_some_and(|it| it.0 > level) => {}
+            Some((_, name)) => typed.extend(["[", &name.replace(']', ")").replace('[', "("), "]"]),
+            // Only the first table's header is kept.
+            None if is_rule(next()) && std::mem::replace(&mut has_header, true) => {}
+            None if is_entry(line) || comment(line).is_some() => {
+                let row = plain
+                    .strip_prefix('|')
+                    .map(|it| it.strip_suffix('|').unwrap_or(it));
+                typed.push_str(
+                    &row.unwrap_or(&plain)
+                        .replace("[ ] ", "")
+                        .replace("[x] ", ""),
+                );
+            }
+            None if has_prose && line.starts_with("**") && line.ends_with("**") => {
+                typed.extend(["[", plain.trim_end_matches(':'), "]"])
+            }
+            None if has_prose && (is_table || line.ends_with(['.', '!'])) => {
+                typed.extend(["// ", line])
+            }
+            None => typed.push_str(&plain),
+        }
+        typed.push('\n');
+    }
+    let separator = is_table.then_some(Separator::Delimiter(b'|'));
+    Part {
+        text: typed.into(),
+        separator,
+        has_header: is_table && !has_empty_header(text),
+        ..Part::default()
+    }
+}
+
+fn has_empty_header(text: &str) -> bool {
+    let mut rows = text.lines().filter(|line| line.contains('|'));
+    rows.next()
+        .is_some_and(|row| !row.contains(char::is_alphanumeric))
+}
+
+/// The line under a table's header.
+fn is_rule(line: &str) -> bool {
+    line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: ".contains(c))
+}
+
+/// Its level and its name.
+fn heading(line: &str) -> Option<(usize, &str)> {
+    let rest = line.trim_start_matches('#');
+    let name = rest
+        .strip_prefix(' ')
+        .filter(|it| !it.split_once(':').is_some_and(|it| is_language_key(it.0)))?;
+    (rest.len() < line.len()).then(|| (line.len() - rest.len(), name.trim_matches(['#', ' '])))
+}
+
+/// A mark opens at the start of a word and closes at the end of one. `___` is a gap to fill.
+fn without_emphasis(line: &str) -> String {
+    ["**", "__", "*", "_", "`"]
+        .iter()
+        .fold(line.to_owned(), |line, mark| {
+            let (mut plain, mut rest) = (String::new(), &*line);
+            while let Some((before, opened)) = rest.split_once(mark) {
+                let is_open = !before.ends_with(|c: char| c.is_alphanumeric() || c == '_')
+                    && !opened.starts_with([' ', '_']);
+                let closed = opened
+                    .split_once(mark)
+                    .filter(|it| is_open && !it.0.is_empty() && !it.0.ends_with(' '));
+                let (inside, after) = closed.unwrap_or((mark, opened));
+                plain.extend([before, inside]);
+                rest = after;
+            }
+            plain + rest
+        })
+}
