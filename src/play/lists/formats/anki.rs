@@ -59,16 +59,18 @@ fn separator(text: &str) -> Separator {
         "space" => b' ',
         _ => b'\t',
     };
-    // A spreadsheet saves the file with its own separator, and pads the header with that.
-    let first = text.trim_start().lines().next().unwrap_or_default();
-    let padding = first
-        .bytes()
-        .last()
-        .filter(|it| b",;".contains(it) && first.starts_with('#'));
-    let is_used = content(text)
-        .take(20)
-        .any(|line| line.contains(char::from(stated)));
-    Separator::Delimiter(padding.filter(|_| !is_used).unwrap_or(stated))
+    // A spreadsheet saves the file with its own separator, whatever the header says.
+    let is_used = |byte: &u8| {
+        let lines = content(text).take(20);
+        share(lines, |line| line.contains(char::from(*byte)))
+            > if *byte == stated { 0.0 } else { 0.7 }
+    };
+    let has_gaps = text.contains("{{c1::");
+    let used = [stated, b';', b','].into_iter().find(is_used);
+    Separator::Delimiter(
+        used.filter(|_| !has_gaps || directive(text, "separator").is_some())
+            .unwrap_or(stated),
+    )
 }
 
 pub fn read<'t>(text: &str, given: Option<&Separator>, log: &mut Log) -> Result<Part<'t>> {
