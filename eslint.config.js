@@ -1,12 +1,14 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const built = { WORKER: "readonly", FILES: "readonly", BUILD: "readonly", SITE: "readonly" };
+
 export default [
   { ignores: ["target/"] },
   js.configs.recommended,
-  { files: ["page/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["page/**/*.js"], languageOptions: { globals: { ...globals.browser, ...built } } },
   {
-    files: ["tests/**/*.js"],
+    files: ["tests/**/*.js", "scripts/*.js", "benches/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

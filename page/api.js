@@ -1,90 +1,54 @@
-// Requests to the server.
+// Asking the mid end.
 
-import { warn } from "./dom.js";
-import { recall } from "./memory.js";
+import { picture, recall } from "./memory.js";
+import { locale } from "./text.js";
+import { transport } from "./transport.js";
 
-const BUSY = [502, 503, 504];
-const RETRY_MS = 1500;
-
-/** The server's "no", with its reason in words. */
-export class Refusal extends Error {
-  /**
-   * @param {number} status
-   * @param {string} message
-   */
-  constructor(status, message) {
-    super(message);
-    this.status = status;
-  }
-}
+/** @typedef {import("./types.js").Reply} Reply */
+/** @typedef {import("./types.js").Request} Request */
+/** @typedef {Reply extends infer Each ? (Each extends unknown ? keyof Each : never) : never} Kind */
 
 /**
- * @typedef {object} Options
- * @property {string} [token]
- * @property {string} [method] POST if there is a body, and otherwise GET.
- * @property {Record<string, string | undefined>} [query] Empty values are left out.
- * @property {object} [json]
- * @property {Blob} [upload]
- * @property {boolean} [once] For a request that must not be repeated.
+ * @param {Request} request
+ * @param {string} [token] The teacher's, for her lists.
  */
-
-/**
- * Repeats the request until the server answers, so a dropped connection only causes a wait.
- * @param {string} path
- * @param {Options} options
- */
-export async function request(path, { token, method, query, json, upload, once } = {}) {
-  const pairs = Object.entries({ picture: recall("picture"), ...query });
-  const search = new URLSearchParams(
-    pairs.flatMap(([name, value]) => (value ? [[name, value]] : [])),
+export function send(request, token) {
+  return transport.send(
+    { name: recall("name") ?? "", picture: picture(), site: transport.address(), request },
+    token,
   );
-  const body = json ? JSON.stringify(json) : upload;
-  const headers = new Headers(json ? { "Content-Type": "application/json" } : {});
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  const init = { method: method ?? (body ? "POST" : "GET"), headers, body };
-
-  for (let waited = false; ; waited = true) {
-    const reply = await attempt(`/api/${path}?${search}`, init);
-    if (reply && (once || !BUSY.includes(reply.status))) {
-      if (waited) warn("");
-      if (reply.status < 300) return reply.body;
-      throw new Refusal(reply.status, reason(await reply.body.text()));
-    }
-    if (once)
-      throw new Refusal(0, "The server did not answer. Check the connection, and try again.");
-    warn("Waiting for the server. Nothing is lost.");
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
 }
 
 /**
- * The JSON that a route answers with, whose shape the caller knows.
- * @param {string} path
- * @param {Options} [options]
+ * A reply of the kind that the caller expects.
+ * @template {Kind} K
+ * @param {K} kind
+ * @param {Request} request
+ * @param {string} [token]
  */
-export async function ask(path, options) {
-  return JSON.parse(await (await request(path, options)).text());
+export async function ask(kind, request, token) {
+  return /** @type {Extract<Reply, Record<K, unknown>>} */ (await send(request, token))[kind];
 }
 
 /**
- * The whole reply, or nothing if the connection failed at any point.
- * @param {string} url
- * @param {RequestInit} init
+ * Goes to the game that a request opens.
+ * @param {Request} request
  */
-async function attempt(url, init) {
-  try {
-    const reply = await fetch(url, init);
-    return { status: reply.status, body: await reply.blob() };
-  } catch {
-    return undefined;
-  }
+export async function openGame(request) {
+  const reply = await send(request);
+  if ("screen" in reply) location.hash = gameAddress(reply.screen.game);
+  if ("list" in reply) location.hash = listAddress(reply.list);
 }
 
-/** @param {string} body */
-function reason(body) {
-  try {
-    return String(JSON.parse(body).error);
-  } catch {
-    return body;
-  }
+export const gameAddress = (/** @type {string} */ game) => `#/play/${encodeURIComponent(game)}`;
+export const listAddress = (/** @type {string} */ list) => `#/list/${encodeURIComponent(list)}`;
+
+/**
+ * The language of the built-in words. A first visit gets that of the interface.
+ * @param {import("./types.js").Catalogue} catalogue
+ */
+export function wordsLanguage({ languages }) {
+  return (
+    [recall("words"), locale()].find((code) => languages.some(({ id }) => id === code)) ?? "en"
+  );
 }

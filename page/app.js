@@ -1,85 +1,153 @@
 // Chooses the screen from the address. Routes live in the fragment, which no server or proxy sees.
 
 import { ask } from "./api.js";
-import { fill, find, h, warn } from "./dom.js";
-import { showGame } from "./game.js";
-import { showHome, showJoin } from "./home.js";
-import { choosePicture, recall, remember, soloToken } from "./memory.js";
+import { showCalendar } from "./calendar.js";
+import { fill, find, h, replaceFragment, warn } from "./dom.js";
+import { showHome } from "./home.js";
+import { showInvitation, showWordForm } from "./links.js";
+import { showList, showNewList } from "./lists.js";
+import { picture, recall, remember } from "./memory.js";
+import { showJoin, showSeat } from "./pupil.js";
 import { showRoom } from "./room.js";
 import { showScores } from "./scores.js";
-import { showTeach } from "./teach.js";
+import { showGame } from "./solo.js";
+import { enter, showTeach } from "./teach.js";
+import { locale, locales, ownName, t } from "./text.js";
+import { transport } from "./transport.js";
 
 /**
  * @typedef {object} Visit One stay on one screen.
  * @property {HTMLElement} root Leaves the document when the visit ends.
  * @property {AbortSignal} signal Aborts when the visit ends.
- * @property {import("./choice.js").Catalogue} catalogue
+ * @property {import("./types.js").Catalogue} catalogue
  */
 
-/** @type {import("./choice.js").Catalogue} */
-const catalogue = await ask("catalogue");
+/** @typedef {(visit: Visit, ...parts: string[]) => unknown} Show */
+
+/** @type {Record<string, Show>} */
+const ALONE = {
+  play: showGame,
+  scores: showScores,
+  calendar: showCalendar,
+  add: showNewList,
+  list: showList,
+  word: showWordForm,
+  open: showInvitation,
+};
+/** @type {Record<string, Show>} */
+const IN_CLASS = { join: showJoin, class: showSeat, enter, teach: showTeach, room: showRoom };
+const SCREENS = new Map(Object.entries({ ...ALONE, ...(transport.standalone ? {} : IN_CLASS) }));
+const DOUBLE_TAP = { ms: 400, px: 24 };
+
+/** @type {Map<string, import("./types.js").Catalogue>} */
+const catalogues = new Map();
 let ending = new AbortController();
 
 function showHeader() {
-  const neutral = recall("picture") === "neutral";
-  const title = catalogue.pictures[Number(neutral)].title;
-  const click = () => choosePicture(catalogue.pictures[Number(!neutral)].id);
-  // The scores hold no game of a room, and have no way back to one.
+  const [title, isNeutral] = [t(`title-${picture()}`), picture() === "neutral"];
+  const choose = (/** @type {string} */ key, /** @type {string} */ value) => {
+    remember(key, value);
+    route();
+  };
+  // Nothing leads a pupil away from the room.
   const isInRoom = location.hash.startsWith("#/class/");
+  /** @type {HTMLSelectElement} */
+  const languages = h(
+    "select",
+    { id: "locale", "aria-label": t("interface"), change: () => choose("locale", languages.value) },
+    locales.map((code) =>
+      h("option", { value: code, lang: code, selected: code === locale() }, ownName(code)),
+    ),
+  );
   document.title = title;
+  document.documentElement.lang = locale();
   fill(
     find("header"),
-    h("a", { class: "brand", href: "#/" }, title),
+    isInRoom ? h("span", { class: "brand" }, title) : h("a", { class: "brand", href: "#/" }, title),
     h(
       "nav",
       {},
-      recall("secret") && h("a", { href: "#/teach" }, "Teacher"),
-      !isInRoom && h("a", { href: "#/scores" }, "Scores"),
-      h(
-        "button",
-        { id: "picture", class: "switch", "aria-pressed": String(neutral), click },
-        "Neutral picture",
-      ),
+      recall("secret") && h("a", { href: "#/teach" }, t("teacher")),
+      !isInRoom && h("a", { href: "#/scores" }, t("scores")),
+      languages,
+      h("button", {
+        id: "picture",
+        class: "switch",
+        title: t("neutral"),
+        "aria-label": t("neutral"),
+        "aria-pressed": String(isNeutral),
+        click: () => choose("picture", isNeutral ? "gallows" : "neutral"),
+      }),
     ),
   );
 }
 
 async function route() {
-  const [, screen, first, second] = location.hash.split("/");
-  if (screen === "teach" && first) {
-    // Out of the address bar at once, since this page gets projected.
-    remember("secret", first);
-    history.replaceState(null, "", "#/teach");
-  }
+  const [, screen, ...parts] = location.hash.split("/");
   ending.abort();
   ending = new AbortController();
-  const visit = {
-    root: h("div", { class: screen, tabindex: -1 }),
-    signal: ending.signal,
-    catalogue,
-  };
+  const [root, { signal }] = [
+    h("div", { class: SCREENS.has(screen) ? screen : "home", tabindex: -1 }),
+    ending,
+  ];
   warn("");
   showHeader();
-  fill(find("main"), visit.root);
-  visit.root.focus({ preventScroll: true });
+  fill(find("main"), root);
+  if (!document.activeElement?.closest("header select")) root.focus({ preventScroll: true });
   scrollTo(0, 0);
-
-  /** @type {Record<string, () => unknown>} */
-  const screens = {
-    play: () => showGame(visit, soloToken()),
-    class: () => showGame(visit, recall(`room ${first}`)),
-    join: () => showJoin(visit, first, second),
-    scores: () => showScores(visit),
-    teach: () => showTeach(visit),
-    room: () => showRoom(visit, first),
-  };
-  await (Object.hasOwn(screens, screen) ? screens[screen]() : showHome(visit));
+  try {
+    const catalogue = catalogues.get(locale()) ?? (await ask("catalogue", { ask: "catalogue" }));
+    catalogues.set(locale(), catalogue);
+    await (SCREENS.get(screen) ?? showHome)(
+      { root, signal, catalogue },
+      ...(screen === "open" ? [parts.join("/")] : parts.map(decodeURIComponent)),
+    );
+  } catch (error) {
+    if (signal.aborted) return;
+    fill(
+      root,
+      h("h1", { role: "alert" }, error instanceof Error && error.message),
+      h(
+        "div",
+        { class: "inline" },
+        h("a", { class: "button primary", href: "#/" }, t("first-page")),
+        h("button", { click: route }, t("again")),
+      ),
+    );
+  }
 }
 
-addEventListener("unhandledrejection", (event) => {
-  warn(event.reason.message);
-  find("#trouble").scrollIntoView({ block: "nearest" });
+/** The second tap of a double one would land on whatever the first brought up. */
+function ignoreDoubleTaps() {
+  let last = { time: -Infinity, x: 0, y: 0, repeats: false };
+  const click = (/** @type {MouseEvent} */ event) => {
+    const { detail, timeStamp: time, clientX: x, clientY: y, target } = event;
+    const control = target instanceof Element && target.closest("button, a");
+    if (!control || detail === 0) return;
+    const repeats = control.matches(".key, .repeats");
+    const isDouble =
+      time - last.time < DOUBLE_TAP.ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px;
+    if (isDouble && !(repeats && last.repeats)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { time, x, y, repeats };
+  };
+  addEventListener("click", click, { capture: true });
+}
+
+// In a frame that was given its page as text, a link would resolve against the frame's parent.
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest('a[href^="#"]');
+  if (!link || location.protocol !== "about:") return;
+  event.preventDefault();
+  location.hash = link.getAttribute("href") ?? "";
 });
-addEventListener("picturechange", showHeader);
+addEventListener(
+  "unhandledrejection",
+  ({ reason }) => reason.name === "AbortError" || warn(reason.message),
+);
+addEventListener("headerchange", showHeader);
 addEventListener("hashchange", route);
+ignoreDoubleTaps();
+if (!location.hash && transport.standalone?.start) replaceFragment(transport.standalone.start);
 route();

@@ -1,10 +1,9 @@
 // The parts of a game screen: tiles, picture, counters and letters.
 
 import { h, svg } from "./dom.js";
+import { t } from "./text.js";
 
-/** @typedef {import("./game.js").Screen} Screen */
-/** @typedef {{kind: "blank" | "keypad" | "letter" | "symbol", text: string, fresh: boolean}} Tile */
-/** @typedef {{letter: string, digit: string | null, state: "unused" | "hit" | "miss"}} Key */
+/** @typedef {import("./types.js").Screen} Screen */
 
 /** More lives than this are shown as a number alone. */
 const MOST_HEARTS = 16;
@@ -23,12 +22,17 @@ export function tiles({ view, text }) {
     if (text === " ") words.push([]);
     else
       words[words.length - 1].push(
-        h("span", { class: classes }, answer ?? (kind !== "blank" && text)),
+        h(
+          "span",
+          { class: classes, "--at": Math.min(at, 12) },
+          answer ?? (kind !== "blank" && text),
+        ),
       );
   });
   const attributes = {
     class: view.tiles.length > 16 ? "tiles long" : "tiles",
     role: "img",
+    dir: view.right_to_left ? "rtl" : "ltr",
     "aria-label": view.ending?.answer ?? text.outline,
     "--longest": Math.max(...words.map((word) => word.length)),
   };
@@ -61,45 +65,73 @@ export function counters({ view, text, lives_left: lives }) {
     view.lives <= MOST_HEARTS && h("span", marks, "♥".repeat(lives) + "♡".repeat(view.misses));
   /** @type {[string, string | number | null | undefined][]} */
   const figures = [
-    ["Lives", lives],
-    ["Points", view.points?.toFixed(1)],
-    ["Par", text.par],
-    ["Words left", view.words_left],
+    [t("lives"), lives],
+    [t("points"), text.points],
+    [t("par"), text.par],
+    [t("words-left"), view.words_left],
   ];
   const shown = figures.filter(([, value]) => value !== null && value !== undefined);
   const list = shown.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
   return h("div", { class: "counters" }, h("dl", {}, list), hearts);
 }
 
-/**
- * The alphabet, as a phone keypad in the puzzle game. A used letter keeps its place and its focus.
- * @param {Screen} screen
- * @param {(letter: string) => void} guess
- */
-export function letters({ view }, guess) {
-  const button = (/** @type {Key} */ { letter, state }) => {
-    const used = state !== "unused";
-    const attributes = {
-      id: `key-${letter}`,
-      class: `key ${state}`,
-      "aria-label": used && `${letter}, ${state}`,
-      "aria-disabled": used && "true",
-      click: () => used || guess(letter),
-    };
-    return h("button", attributes, letter);
-  };
-  const attributes = { role: "group", "aria-label": "Letters", lang: view.language };
-  if (view.mode !== "puzzle")
-    return h("div", { ...attributes, class: "keys" }, view.keys.map(button));
+/** The alphabet, as a phone keypad in the puzzle game. A used letter keeps its place and focus. */
+export class Keyboard {
+  /** @type {Map<string, HTMLElement>} */
+  #keys = new Map();
 
-  const group = (/** @type {string} */ digit) => {
-    const keys = view.keys.filter((key) => (key.digit ?? "1") === digit);
-    return h(
+  /**
+   * @param {import("./types.js").View} view
+   * @param {(letter: string) => void} guess
+   */
+  constructor(view, guess) {
+    const key = (/** @type {import("./types.js").Key} */ { letter }) => {
+      /** @type {HTMLElement} */
+      const element = h(
+        "button",
+        { class: "key", click: () => element.matches(".unused") && guess(letter) },
+        letter,
+      );
+      this.#keys.set(letter, element);
+      return element;
+    };
+    const group = (/** @type {string} */ digit) =>
+      h(
+        "div",
+        { role: "group", "aria-label": t("key", digit) },
+        h("b", {}, digit),
+        view.keys.filter((it) => (it.digit ?? "1") === digit).map(key),
+      );
+    const isKeypad = view.mode === "puzzle";
+    this.element = h(
       "div",
-      { role: "group", "aria-label": `Key ${digit}` },
-      h("b", {}, digit),
-      keys.map(button),
+      {
+        class: isKeypad ? "keypad-keys" : "keys",
+        role: "group",
+        "aria-label": t("letters"),
+        lang: view.language,
+        dir: view.right_to_left && !isKeypad && "rtl",
+      },
+      isKeypad ? [..."123456789"].map(group) : view.keys.map(key),
     );
-  };
-  return h("div", { ...attributes, class: "keypad-keys" }, [..."123456789"].map(group));
+  }
+
+  /**
+   * Shows at once that a letter is on its way.
+   * @param {string} letter
+   */
+  press(letter) {
+    this.#keys.get(letter.toLowerCase())?.classList.add("pressed");
+  }
+
+  /** @param {Screen} screen */
+  show({ view, class: inClass }) {
+    for (const { letter, state } of view.keys) {
+      const key = this.#keys.get(letter);
+      if (!key) continue;
+      key.className = `key ${state} ${inClass?.vote === letter ? "voted" : ""}`;
+      key.setAttribute("aria-label", state === "unused" ? letter : t(`key-${state}`, letter));
+      key.setAttribute("aria-disabled", String(state !== "unused"));
+    }
+  }
 }

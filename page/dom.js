@@ -59,7 +59,14 @@ export function find(selector) {
  */
 export function fill(parent, ...children) {
   const focused = document.activeElement?.id;
-  parent.replaceChildren(...nodes(children));
+  const wanted = nodes(children);
+  // A child that stays is not moved, so that it keeps its focus and a tap that is half done.
+  for (const child of [...parent.childNodes]) if (!wanted.includes(child)) child.remove();
+  wanted.forEach((child, at) => {
+    const there = parent.childNodes[at];
+    if (!there) parent.append(child);
+    else if (there !== child) there.before(child);
+  });
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
@@ -71,9 +78,99 @@ export function announce(...sentences) {
   find("#speech").textContent = sentences.filter(Boolean).join(". ");
 }
 
-/** @param {string} message An empty one clears the banner. */
-export function warn(message) {
-  find("#trouble").textContent = message;
+/** A "no", with its reason in words. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {number} [status] HTTP's, if a server said it.
+   */
+  constructor(message, status = 0) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @type {Map<string, string>} */
+const warnings = new Map();
+
+/**
+ * Puts a message in the banner, in place of the last one on the same topic.
+ * @param {string} message An empty one clears it.
+ */
+export function warn(message, topic = "request") {
+  warnings.set(topic, message);
+  const text = [...warnings.values()].filter(Boolean).join(" ");
+  if (find("#trouble").textContent !== text) find("#trouble").textContent = text;
+}
+
+/**
+ * Changes the address, and neither shows another screen nor adds a step to Back.
+ * @param {string} fragment
+ */
+export function replaceFragment(fragment) {
+  history.replaceState(null, "", location.href.split("#")[0] + fragment);
+}
+
+/**
+ * A button that ignores presses while its action is under way.
+ * @param {Child | Child[]} label
+ * @param {() => unknown} action
+ * @param {Attributes} attributes
+ */
+export function button(label, action, attributes = {}) {
+  const click = async () => {
+    if (element.hasAttribute("aria-busy")) return;
+    element.setAttribute("aria-busy", "true");
+    warn("");
+    try {
+      await action();
+    } finally {
+      element.removeAttribute("aria-busy");
+    }
+  };
+  const element = h("button", { type: "button", ...attributes, click }, label);
+  return element;
+}
+
+/**
+ * A button that asks for a file. The same file can be chosen again, and is then read anew.
+ * @param {string} label
+ * @param {(name: string, contents: Blob) => unknown} take
+ */
+export function filePicker(label, take) {
+  const change = async () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const contents = new Blob([await file.arrayBuffer()]);
+    input.value = "";
+    await take(file.name, contents);
+  };
+  const input = h("input", { type: "file", class: "unseen", change });
+  return h("label", { class: "button" }, label, input);
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} contents
+ */
+export function download(name, contents) {
+  h("a", { href: URL.createObjectURL(contents), download: name }).click();
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} changed
+ */
+export function checkbox(label, checked, changed) {
+  /** @type {HTMLInputElement} */
+  const box = h("input", {
+    type: "checkbox",
+    id: `check ${label}`,
+    checked,
+    change: () => changed(box.checked),
+  });
+  return h("label", { class: "check" }, box, label);
 }
 
 /**
@@ -85,14 +182,24 @@ export function field(label, control) {
 }
 
 /**
+ * A labelled menu.
+ * @param {string} label
  * @param {{id: string, name: string}[]} options
- * @param {string | undefined} chosen
- * @param {Attributes} attributes
+ * @param {string} chosen
+ * @param {(id: string) => unknown} changed
+ * @param {string} [scope] Tells it from other menus with the same label.
  */
-export function select(options, chosen, attributes) {
-  const option = (/** @type {{id: string, name: string}} */ { id, name }) =>
-    h("option", { value: id, selected: id === chosen }, name);
-  return h("select", attributes, options.map(option));
+export function menu(label, options, chosen, changed, scope = "") {
+  const items = options.map(({ id, name }) =>
+    h("option", { value: id, selected: id === chosen }, name),
+  );
+  /** @type {HTMLSelectElement} */
+  const control = h(
+    "select",
+    { id: `menu ${scope} ${label}`, change: () => changed(control.value) },
+    items,
+  );
+  return field(label, control);
 }
 
 /**
@@ -104,6 +211,7 @@ export function select(options, chosen, attributes) {
 export function form(attributes, action, ...children) {
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
+    warn("");
     action();
   };
   return h("form", { ...attributes, submit }, ...children);
@@ -112,7 +220,7 @@ export function form(attributes, action, ...children) {
 /**
  * A table that scrolls sideways on a phone, by keyboard too.
  * @param {string} label
- * @param {string[]} columns
+ * @param {Child[]} columns
  * @param {Child[][]} rows
  * @param {(row: number) => Attributes} attributes
  */
@@ -126,7 +234,7 @@ export function table(label, columns, rows, attributes = () => ({})) {
     h(
       "tr",
       attributes(at),
-      cells.map((cell) => h("td", {}, cell)),
+      cells.map((cell) => h("td", { dir: "auto" }, cell)),
     ),
   );
   const whole = h("table", {}, h("thead", {}, head), h("tbody", {}, body));

@@ -1,210 +1,226 @@
-// The game screen, alone or in a class. The server decides everything; this only shows and asks.
+// The game screen, alone, on a pupil's phone and on the projector. It only shows and asks.
 
-import { ask, Refusal } from "./api.js";
-import { counters, letters, picture, tiles } from "./board.js";
-import { announce, field, fill, find, form, h, warn } from "./dom.js";
-import { outcome, review, share } from "./ending.js";
-import { choosePicture, recall } from "./memory.js";
+import { counters, Keyboard, picture, tiles } from "./board.js";
+import { announce, button, fill, form, h, warn } from "./dom.js";
+import { t } from "./text.js";
 
-/**
- * @typedef {object} View
- * @property {string} mode
- * @property {string} language
- * @property {string | null} category
- * @property {import("./board.js").Tile[]} tiles
- * @property {import("./board.js").Key[]} keys
- * @property {{places: number[]}[]} turns
- * @property {number} lives
- * @property {number} misses
- * @property {number | null} points
- * @property {number | null} words_left
- * @property {{won: boolean, answer: string, cells: string[], clue: string | null} | null} ending
- */
-/**
- * @typedef {object} Screen
- * @property {string} game
- * @property {number} moves
- * @property {string} name
- * @property {View} view
- * @property {number} lives_left
- * @property {{ink: string, points: number[][]}[]} picture
- * @property {Record<"heading" | "premise" | "spoken" | "outline", string>
- *   & Record<"turn" | "par" | "hint" | "result" | "standing", string | null>
- *   & {share: string[] | null}} text
- * @property {{room: import("./room.js").Room, round: number, standing: import("./room.js").Standing | null} | null} class
- * @property {string | null} objection
- */
-/** @typedef {"hint" | {letter: string} | {word: string}} Command */
+/** @typedef {import("./types.js").Screen} Screen */
+/** @typedef {import("./types.js").Command} Command */
+/** @typedef {import("./dom.js").Child} Child */
 
 /**
- * @param {import("./app.js").Visit} visit
- * @param {string | undefined} token
+ * @typedef {object} Driver What differs between the places where a game shows.
+ * @property {(screen: Screen, command: Command) => Promise<Screen>} play
+ * @property {(screen: Screen) => Child[]} afterwards In place of the keys, once it is over.
+ * @property {(screen: Screen) => Child[]} below Under the board, made once for each ending.
+ * @property {(screen: Screen) => Child} [aside] Under the keys.
+ * @property {boolean} [leads] Whether a guess is made for the class, and is no vote.
  */
-export async function showGame({ root, signal }, token) {
-  const game = new Game(root, token ?? "");
-  const keydown = (/** @type {KeyboardEvent} */ event) => {
-    // Both at once is AltGr, which types many letters.
-    const isChord = event.metaKey || event.ctrlKey !== event.altKey;
-    const isTyping = event.target instanceof HTMLInputElement;
-    if (!isChord && !isTyping && !event.repeat && /^\p{L}$/u.test(event.key))
-      game.play({ letter: event.key });
-  };
-  addEventListener("keydown", keydown, { signal });
-  addEventListener("picturechange", () => game.refresh(), { signal });
-  game.refresh();
-}
 
-class Game {
+/** For this long after a game ends, Enter was meant for the game. */
+const REFLEX_MS = 600;
+
+export class Game {
   /** @type {Screen | undefined} */
-  #screen;
+  screen;
+  /** @type {Keyboard | undefined} */
+  #keyboard;
+  /** @type {Child[]} */
+  #below = [];
   /** Requests go one at a time, so that fast typing keeps its order. */
   #queue = Promise.resolve();
+  #endedAt = 0;
+  #likesTyping = false;
   #root;
-  #token;
-  /** It outlives each redraw, and so does a half-typed word. */
+  #driver;
+  #side = h("div", { class: "side" });
+  #middle = h("div", { class: "middle" });
+  #table = h("div", { class: "table" }, this.#side, this.#middle);
   #word = h("input", {
     id: "word",
     required: true,
+    dir: "auto",
+    maxlength: 200,
+    "aria-label": t("whole-answer"),
+    placeholder: t("whole-answer"),
     autocomplete: "off",
     autocapitalize: "off",
+    autocorrect: "off",
     spellcheck: "false",
   });
+  #hint = h("button", { id: "hint", type: "button", click: () => this.play("hint") }, t("hint"));
+  #form = form(
+    { class: "answer" },
+    () => this.play({ answer: this.#word.value }),
+    this.#word,
+    h("button", { id: "guess" }, t("guess")),
+    this.#hint,
+  );
 
   /**
    * @param {HTMLElement} root
-   * @param {string} token
+   * @param {AbortSignal} signal
+   * @param {Driver} driver
    */
-  constructor(root, token) {
+  constructor(root, signal, driver) {
     this.#root = root;
-    this.#token = token;
-  }
-
-  refresh() {
-    this.#send("game");
+    this.#driver = driver;
+    addEventListener("keydown", (event) => this.#press(event), { signal });
   }
 
   /** @param {Command} command */
   play(command) {
-    this.#send("game/moves", ({ game, moves, view }) =>
-      view.ending ? undefined : { game, moves, command },
-    );
+    const game = this.screen?.game;
+    const isAnswer = command !== "hint" && "answer" in command;
+    if (command !== "hint" && "letter" in command) this.#keyboard?.press(command.letter);
+    this.#likesTyping = isAnswer;
+    this.request(async (screen) => {
+      if (screen.game !== game || isOver(screen)) return screen;
+      const next = await this.#driver.play(screen, command);
+      // An answer that was turned back or nearly right stays, to be corrected.
+      const isDone =
+        next.view.ending || !(next.objection || (next.view.meaning && next.text.remark));
+      if (isAnswer && isDone) this.#word.value = "";
+      if (isAnswer && isDone && !next.view.meaning) this.#word.blur();
+      return next;
+    });
   }
 
   /**
-   * @param {string} path
-   * @param {(screen: Screen) => object | undefined} [body] Built when its turn comes; none cancels it.
+   * Shows the screen that a request gives, when those before it are done.
+   * @param {(screen: Screen) => Promise<Screen>} send
    */
-  #send(path, body) {
+  request(send) {
     const exchange = async () => {
-      const json = this.#screen && body?.(this.#screen);
-      if (body && !json) return;
-      this.#show(await ask(path, { token: this.#token, json }));
+      const next = this.screen && (await send(this.screen));
+      if (next && next !== this.screen) this.show(next);
     };
-    this.#queue = this.#queue.then(exchange).catch((error) => this.#fail(error));
-  }
-
-  /** @param {Error} error */
-  #fail(error) {
-    const status = error instanceof Refusal ? error.status : 0;
-    if (status === 409) return this.refresh();
-    if (status !== 401 && status !== 404) return warn(error.message);
-    this.#screen = undefined;
-    fill(
-      this.#root,
-      h("h1", {}, "There is no game here"),
-      h("p", {}, "If you were in a class, the teacher has removed you or deleted the room."),
-      h("a", { class: "button primary", href: "#/" }, "Go to the first page"),
-    );
+    this.#queue = this.#queue.then(exchange).catch((error) => {
+      if (this.screen) this.#keyboard?.show(this.screen);
+      warn(error.message);
+    });
+    return this.#queue;
   }
 
   /** @param {Screen} screen */
-  #show(screen) {
-    const { view, text, objection } = screen;
-    const before = this.#screen?.game === screen.game ? this.#screen : undefined;
-    const isOver = Boolean(view.ending || screen.class?.room.closed);
-    const round = screen.class && `Round ${screen.class.round} of ${screen.class.room.rounds}`;
-    this.#screen = screen;
-    if (screen.class?.room.neutral && recall("picture") !== "neutral") choosePicture("neutral");
+  show(screen) {
+    const { view, text, objection, lesson } = screen;
+    const before = this.screen?.game === screen.game ? this.screen : undefined;
+    const isNewTurn = before?.view.turns.length !== view.turns.length;
+    const hasEnded = isOver(screen) && !(before && isOver(before));
+    this.screen = screen;
+    if (!before) {
+      this.#keyboard = new Keyboard(view, (letter) => this.play({ letter }));
+      this.#word.value = "";
+    }
+    if (hasEnded) [this.#endedAt, this.#below] = [performance.now(), this.#driver.below(screen)];
+    this.#keyboard?.show(screen);
+    this.#table.classList.toggle("still", !isNewTurn || (!before && !view.ending));
+    this.#table.classList.toggle("over", isOver(screen));
     warn("");
+    fill(this.#side, picture(screen, before?.picture.length ?? Infinity), counters(screen));
+    fill(
+      this.#middle,
+      view.category && h("p", { class: "category", dir: "auto" }, view.category),
+      view.meaning && h("p", { class: "meaning", dir: "auto" }, view.meaning),
+      tiles(screen),
+      isOver(screen)
+        ? [...outcome(screen), ...this.#driver.afterwards(screen)]
+        : this.#controls(screen),
+    );
     fill(
       this.#root,
-      h("div", { class: "title" }, h("h1", {}, round ?? text.heading), h("span", {}, screen.name)),
       h(
         "div",
-        { class: before?.view.turns.length === view.turns.length ? "table still" : "table" },
-        h(
-          "div",
-          { class: "side" },
-          picture(screen, before?.picture.length ?? Infinity),
-          counters(screen),
-        ),
-        h(
-          "div",
-          { class: "middle" },
-          view.category && h("p", { class: "category", lang: view.language }, view.category),
-          tiles(screen),
-          isOver ? this.#afterwards(screen) : this.#controls(screen),
-        ),
+        { class: "title" },
+        h("h1", {}, screen.class?.heading ?? text.heading),
+        !this.#driver.leads && h("span", {}, lesson?.known ?? screen.name),
       ),
-      text.share && share(text.share),
-      view.ending && text.par !== null && review(this.#token),
+      lesson && h("progress", { value: lesson.done, "aria-label": t("sitting") }),
+      this.#table,
+      isOver(screen) && this.#below,
     );
 
-    const isNewTurn = before?.view.turns.length !== view.turns.length;
     if (objection) announce(objection);
-    else if (view.ending)
-      announce(text.result, `The answer is ${view.ending.answer}`, view.ending.clue);
-    else announce(isNewTurn ? text.spoken : text.hint);
-    if (isOver && before) find("#onward").focus({ preventScroll: true });
+    else if (view.ending) announce(text.result, t("answer-is", view.ending.answer), text.remark);
+    else announce(isNewTurn ? text.spoken : text.hint, text.remark);
+    // Not the button, which a key that was meant for the game would press.
+    if (hasEnded && before) this.#root.querySelector("h2")?.focus({ preventScroll: true });
+    if (!before && this.#likesTyping && view.meaning) this.#word.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { key, target, metaKey, ctrlKey, altKey } = event;
+    if (
+      event.repeat ||
+      !(target instanceof HTMLElement) ||
+      target.matches("input, select, textarea")
+    )
+      return;
+    // Ctrl with Alt is AltGr, and Alt alone is the Mac's Option. Both type letters beyond a to z.
+    const isChord = metaKey || (ctrlKey && !altKey) || (altKey && !ctrlKey && /^[a-z]$/i.test(key));
+    if (!isChord && /^\p{L}$/u.test(key)) this.play({ letter: key });
+    if (key !== "Enter" || target.matches("button, a, summary") || !this.screen) return;
+    event.preventDefault();
+    if (!isOver(this.screen)) this.#word.focus();
+    else if (performance.now() - this.#endedAt > REFLEX_MS)
+      document.getElementById("onward")?.click();
   }
 
   /** @param {Screen} screen */
   #controls(screen) {
-    const { view, text, objection } = screen;
-    const turnKind = view.turns.at(-1)?.places.length ? "hit" : "miss";
-    const kind = objection ? "notice" : text.turn ? turnKind : "faint";
-    const guessWord = () => {
-      this.play({ word: this.#word.value });
-      this.#word.value = "";
-      this.#word.blur();
-    };
-    return [
-      h("p", { class: `message ${kind}` }, objection ?? text.turn ?? text.premise),
-      text.hint && h("p", { class: "hint" }, text.hint),
-      letters(screen, (letter) => this.play({ letter })),
-      form(
-        { class: "inline" },
-        guessWord,
-        field("The whole answer", this.#word),
-        h("button", { id: "guess" }, "Guess"),
-        screen.class?.room.hints !== false &&
-          h("button", { id: "hint", type: "button", click: () => this.play("hint") }, "Hint"),
-      ),
-    ];
+    const { view, text, objection, class: inClass } = screen;
+    const isVote = inClass?.room.together && !this.#driver.leads;
+    const kind = view.turns[view.turns.length - 1]?.places.length ? "hit" : "miss";
+    const lines = objection
+      ? [h("p", { class: "notice" }, objection)]
+      : [
+          text.turn && h("p", { class: `turn ${kind}` }, text.turn),
+          text.hint && h("p", { class: "hint", dir: "auto" }, text.hint),
+          text.remark && h("p", { class: view.meaning ? "notice" : "faint" }, text.remark),
+          !text.turn && !text.hint && h("p", { class: "faint" }, isVote ? t("vote") : text.premise),
+        ];
+    this.#hint.hidden = inClass?.room.hints === false;
+    const inputs = [this.#keyboard?.element, !isVote && this.#form];
+    // Its height is fixed, so the keys never move.
+    const message = h("div", { class: "message", tabindex: 0, role: "note" }, lines);
+    return [message, ...(view.meaning ? inputs.reverse() : inputs), this.#driver.aside?.(screen)];
   }
+}
 
-  /** @param {Screen} screen */
-  #afterwards(screen) {
-    const button = (/** @type {string} */ label, /** @type {() => void} */ click) =>
-      h("button", { id: "onward", class: "primary", click }, label);
-    if (!screen.class) {
-      const latest = JSON.parse(recall("latest") ?? "{}");
-      const mode = screen.view.mode === "daily" ? "evil" : screen.view.mode;
-      const label = mode === screen.view.mode ? "Play again" : "Play an evil game";
-      return [
-        ...outcome(screen),
-        button(label, () => this.#send("game", () => ({ ...latest, mode }))),
-      ];
-    }
-    const { room, standing } = screen.class;
-    if (!standing) {
-      const next = () =>
-        this.#send("game/next", () => ({ game: screen.game, moves: screen.moves }));
-      return [...outcome(screen), button("Next round", next)];
-    }
-    const news = room.closed ? "The room is closed" : "That was the last round";
-    const place = `${room.closed ? "finished" : "are now"} in place ${standing.place}`;
-    const summary = `${news}. You won ${standing.won} of ${room.rounds}, and ${place}.`;
-    return [...outcome(screen), h("p", { id: "onward", class: "hint", tabindex: -1 }, summary)];
-  }
+/** @param {Screen} screen */
+export function isOver({ view, class: inClass }) {
+  return Boolean(view.ending || inClass?.room.closed);
+}
+
+/** @param {Screen} screen */
+export function quote({ game, moves }) {
+  return { game, moves };
+}
+
+/**
+ * The button that Enter presses once a game is over.
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function onward(label, action) {
+  return button(label, action, { id: "onward", class: "primary" });
+}
+
+/** @param {Screen} screen */
+function outcome({ view: { ending, language, meaning }, text, objection }) {
+  if (!ending) return [];
+  const clue = ending.clue !== meaning && ending.clue;
+  return [
+    h("h2", { id: "result", class: ending.won ? "hit" : "miss", tabindex: -1 }, text.result),
+    h(
+      "p",
+      {},
+      h("strong", { lang: language, dir: "auto" }, ending.answer),
+      clue && [" – ", h("bdi", {}, clue)],
+    ),
+    (objection ?? text.remark) && h("p", { class: "notice" }, objection ?? text.remark),
+    text.standing && h("p", { class: "faint" }, text.standing),
+  ];
 }

@@ -1,130 +1,189 @@
-// The first page: start a game alone, or join a class.
+// The first page: today's game, the games in progress, and all else that can be begun.
 
-import { ask } from "./api.js";
-import { categoryOptions, menu } from "./choice.js";
-import { field, fill, form, h } from "./dom.js";
-import { newToken, recall, remember, soloToken } from "./memory.js";
+import { ask, gameAddress, listAddress, openGame, wordsLanguage } from "./api.js";
+import { announce, button, download, field, filePicker, fill, h, menu, warn } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { latest, optionMenus, recallSettings, rememberSettings } from "./options.js";
+import { joinForm } from "./pupil.js";
+import { t } from "./text.js";
+import { transport } from "./transport.js";
 
-/** @param {boolean} required */
-function nameInput(required) {
-  const input = h("input", {
+/** @typedef {import("./app.js").Visit} Visit */
+/** @typedef {import("./types.js").Home} Home */
+
+/** @type {import("./types.js").Mode[]} */
+const GAMES = ["evil", "puzzle", "classic"];
+
+/** @param {Visit} visit */
+export async function showHome(visit) {
+  const { root, catalogue } = visit;
+  const language = wordsLanguage(catalogue);
+  const home = await ask("home", { ask: "home", language });
+  const name = h("input", {
     id: "name",
     value: recall("name"),
     maxlength: 40,
     autocomplete: "nickname",
-    required,
   });
-  input.addEventListener("input", () => remember("name", input.value));
-  return input;
-}
-
-/** @param {import("./app.js").Visit} visit */
-export async function showHome({ root, catalogue }) {
-  /** @type {Record<string, string>} */
-  const choice = { difficulty: "normal", ...JSON.parse(recall("choice") ?? "{}") };
-  const date = h("input", { type: "date", value: catalogue.today, max: catalogue.today });
-  const options = h("div", { class: "options" });
-  const resume = h("div");
-
-  const chosenList = () =>
-    catalogue.lists.find(({ id }) => id === choice.list) ?? catalogue.lists[0];
-  const showOptions = () => {
-    remember("choice", JSON.stringify(choice));
-    fill(
-      options,
-      field("Name", nameInput(false)),
-      menu("Words", catalogue.lists, choice, "list", showOptions),
-      menu("Evil difficulty", catalogue.difficulties, choice, "difficulty", showOptions),
-      menu(
-        "Puzzle category",
-        categoryOptions(chosenList().categories),
-        choice,
-        "category",
-        showOptions,
-      ),
-      field("Daily date", date),
-    );
+  name.addEventListener("input", () => remember("name", name.value));
+  const chooseWords = (/** @type {string} */ code) => {
+    remember("words", code);
+    return showHome(visit);
   };
-
-  /** @param {string} mode */
-  const begin = async (mode) => {
-    const json = {
-      mode,
-      name: recall("name"),
-      list: mode === "daily" && !chosenList().daily ? undefined : choice.list,
-      difficulty: choice.difficulty,
-      category: (mode === "puzzle" && choice.category) || undefined,
-      // Left to the server unless it was changed, since the page may have been open since yesterday.
-      date: (date.value !== catalogue.today && date.value) || undefined,
-    };
-    remember("latest", JSON.stringify(json));
-    await ask("game", { token: soloToken(), json });
-    location.hash = "#/play";
-  };
-  const cards = catalogue.modes.map(({ id, name, pitch }) =>
-    h(
-      "button",
-      { class: `mode ${id}`, click: () => begin(id) },
-      h("strong", {}, name),
-      h("span", {}, pitch),
-    ),
-  );
-
-  const code = h("input", {
-    id: "code",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-  });
-  const join = () => (location.hash = `#/join/${code.value.replace(/\W/g, "").toUpperCase()}`);
-  showOptions();
+  const { standalone } = transport;
   fill(
     root,
-    h("h1", {}, "Can you beat a host that cheats?"),
-    resume,
-    h("div", { class: "modes" }, cards),
-    form(
-      { class: "card inline" },
-      join,
-      field("In a class? Type its code", code),
-      h("button", {}, "Join"),
+    h("h1", {}, t("headline")),
+    today(catalogue, home, language),
+    home.unfinished.length > 0 &&
+      h(
+        "section",
+        { class: "card" },
+        h("h2", {}, t("in-progress")),
+        h(
+          "div",
+          { class: "links" },
+          home.unfinished.map(({ game, heading, outline }) =>
+            h(
+              "a",
+              { class: "button", href: gameAddress(game) },
+              heading,
+              " ",
+              h("code", { dir: "auto" }, outline),
+            ),
+          ),
+        ),
+      ),
+    h(
+      "div",
+      { class: "modes" },
+      GAMES.map((mode) => gameCard(catalogue, mode, language)),
     ),
-    h("section", { class: "card" }, h("h2", {}, "Options"), options),
+    h(
+      "section",
+      { class: "card" },
+      h("h2", {}, t("own-words")),
+      h(
+        "div",
+        { class: "links" },
+        home.lists.map(({ id, name }) => h("a", { class: "button", href: listAddress(id) }, name)),
+      ),
+      h(
+        "div",
+        { class: "inline" },
+        h("a", { href: "#/add" }, t("add-list")),
+        h("a", { href: "#/word" }, t("word-for-friend")),
+      ),
+    ),
+    !standalone && joinForm(),
+    h(
+      "section",
+      { class: "card" },
+      h(
+        "div",
+        { class: "options" },
+        field(t("name"), name),
+        menu(t("words"), catalogue.languages, language, chooseWords),
+      ),
+      standalone && progressFile(standalone, () => showHome(visit)),
+    ),
   );
-
-  if (!recall("latest")) return;
-  /** @type {import("./game.js").Screen | undefined} */
-  const latest = await ask("game", { token: soloToken() }).catch(() => undefined);
-  if (latest && !latest.view.ending) {
-    fill(resume, h("a", { class: "button", href: "#/play" }, `Resume: ${latest.text.heading}`));
-  }
 }
 
 /**
- * @param {import("./app.js").Visit} visit
- * @param {string} code
- * @param {string | undefined} key From the QR code.
+ * @param {import("./types.js").Catalogue} catalogue
+ * @param {Home} home
+ * @param {string} list
  */
-export async function showJoin({ root }, code, key) {
-  const [name, token, earlier] = [nameInput(true), newToken(), recall(`room ${code}`)];
-  const join = async () => {
-    const room = await ask("join", { token, json: { code, key, name: name.value } });
-    remember(`room ${room.code}`, token);
-    location.hash = `#/class/${room.code}`;
-  };
-  /** @type {import("./game.js").Screen | undefined} */
-  const seat = earlier ? await ask("game", { token: earlier }).catch(() => undefined) : undefined;
-  fill(
-    root,
-    h("h1", {}, `Join room ${code}`),
-    seat && h("a", { class: "button primary", href: `#/class/${code}` }, `Go on as ${seat.name}`),
-    form(
-      { class: "card inline" },
-      join,
-      field(seat ? "Somebody else? Your name" : "Your name", name),
-      h("button", { class: seat ? "" : "primary" }, "Join"),
+function today(
+  { modes },
+  { today: game, today_result: result, daily_lines: [run, next], streak },
+  list,
+) {
+  const { name, pitch } = modes[0];
+  const play = () =>
+    result && game
+      ? (location.hash = gameAddress(game))
+      : openGame({ ask: "begin", settings: { mode: "daily", list } });
+  return h(
+    "section",
+    { class: "game-card daily" },
+    button(
+      [
+        h("strong", {}, name),
+        h("span", {}, result ?? pitch),
+        h("em", {}, t(result ? "see-result" : game ? "go-on" : "play")),
+      ],
+      play,
+      { class: "mode" },
+    ),
+    h(
+      "p",
+      {},
+      streak > 0 && h("b", {}, run),
+      result && h("span", {}, next),
+      h("a", { href: "#/calendar" }, t("calendar")),
     ),
   );
-  if (seat) name.value = "";
-  else name.focus();
+}
+
+/**
+ * A game with its own options, which are only asked for when they are opened.
+ * @param {import("./types.js").Catalogue} catalogue
+ * @param {import("./types.js").Mode} mode
+ * @param {string} list
+ */
+function gameCard(catalogue, mode, list) {
+  const { name, pitch } = catalogue.modes.find(({ id }) => id === mode) ?? catalogue.modes[0];
+  const key = `${mode} ${list}`;
+  const settings = () => ({ ...recallSettings(key), mode, list });
+  const menus = h("div", { class: "options" });
+  const chosen = h("span", { class: "faint" });
+  const summarise = () => {
+    const { difficulty, category, length } = settings();
+    const level =
+      mode === "evil" && catalogue.difficulties.find(({ id }) => id === difficulty)?.name;
+    chosen.textContent = [level, category, length]
+      .filter(Boolean)
+      .map((it) => ` · ${it}`)
+      .join("");
+  };
+  const show = latest((/** @type {import("./types.js").Options} */ options) => {
+    rememberSettings(key, options.settings);
+    summarise();
+    fill(menus, optionMenus(catalogue, options, change));
+  });
+  const change = (changes = {}) => {
+    rememberSettings(key, { ...settings(), ...changes });
+    return show(ask("options", { ask: "options", settings: settings(), keeps_mode: true }));
+  };
+  summarise();
+  return h(
+    "section",
+    { class: `game-card ${mode}` },
+    button(
+      [h("strong", {}, name), h("span", {}, pitch)],
+      () => openGame({ ask: "begin", settings: settings() }),
+      { class: "mode" },
+    ),
+    h("details", { toggle: () => change() }, h("summary", {}, t("options"), chosen), menus),
+  );
+}
+
+/**
+ * @param {import("./transport.js").Standalone} standalone
+ * @param {() => unknown} changed
+ */
+function progressFile({ exportProgress, importProgress }, changed) {
+  const save = async () => download("hangman-progress.json", new Blob([await exportProgress()]));
+  const load = async (/** @type {string} */ _, /** @type {Blob} */ file) => {
+    await importProgress(await file.text());
+    await changed();
+    warn(t("imported"));
+    announce(t("imported"));
+  };
+  return [
+    h("p", { class: "faint" }, t("kept-here")),
+    h("div", { class: "inline" }, button(t("export"), save), filePicker(t("import"), load)),
+  ];
 }

@@ -1,18 +1,18 @@
-// What this browser remembers. Where storage is forbidden, it lasts until the next reload.
+// The small things that this browser remembers. Where storage is refused, they last until a reload.
 
 /** @type {Map<string, string>} */
-const fallback = new Map();
+const unsaved = new Map();
 
-/** The teacher's secret is forgotten with the tab, since classroom computers are shared. */
+/** Classroom computers are shared, so what is the teacher's is forgotten with the tab. */
 const storageFor = (/** @type {string} */ key) =>
-  key === "secret" ? sessionStorage : localStorage;
+  /^(secret|draft)/.test(key) ? sessionStorage : localStorage;
 
 /** @param {string} key */
 export function recall(key) {
   try {
-    return storageFor(key).getItem(key) ?? fallback.get(key);
+    return unsaved.get(key) ?? storageFor(key).getItem(key) ?? undefined;
   } catch {
-    return fallback.get(key);
+    return undefined;
   }
 }
 
@@ -23,15 +23,15 @@ export function recall(key) {
 export function remember(key, value) {
   try {
     storageFor(key).setItem(key, value);
+    unsaved.delete(key);
   } catch {
-    fallback.set(key, value);
+    unsaved.set(key, value);
   }
 }
 
-/** @param {string} picture */
-export function choosePicture(picture) {
-  remember("picture", picture);
-  dispatchEvent(new Event("picturechange"));
+/** @returns {import("./types.js").Picture} */
+export function picture() {
+  return recall("picture") === "neutral" ? "neutral" : "gallows";
 }
 
 export function newToken() {

@@ -3,30 +3,23 @@
 import { ask } from "./api.js";
 import { chart, fill, h, table } from "./dom.js";
 import { recall } from "./memory.js";
-
-/**
- * @typedef {object} Scores
- * @property {{heading: string, columns: string[], rows: string[][]}[]} boards
- * @property {string[]} summary
- * @property {{label: string, wins: number}[]} histogram
- */
+import { t } from "./text.js";
 
 /** @param {import("./app.js").Visit} visit */
 export async function showScores({ root }) {
-  /** @type {Scores} */
-  const { boards, summary, histogram } = await ask("scores", { query: { name: recall("name") } });
+  const { boards, summary, histogram } = await ask("scores", { ask: "scores" });
   const most = Math.max(...histogram.map(({ wins }) => wins));
   const inWords = histogram.map(({ label, wins }) => `${label}: ${wins}`).join(", ");
   fill(
     root,
-    h("h1", {}, "Scores"),
+    h("h1", {}, t("scores")),
     h(
       "section",
       { class: "card" },
-      h("h2", {}, recall("name") || "You"),
+      h("h2", {}, recall("name") || t("you")),
       summary.map((line) => h("p", {}, line)),
       histogram.length > 0 && [
-        h("h3", {}, "Evil wins, by misses against par"),
+        h("h3", {}, t("histogram")),
         chart(
           histogram.map(({ label, wins }) => ({ share: wins / most, above: wins, below: label })),
         ),
@@ -34,9 +27,8 @@ export async function showScores({ root }) {
       ],
     ),
     boards.map(({ heading, columns, rows }) =>
-      h("section", { class: "card" }, h("h2", {}, heading), table(heading, columns, rows)),
+      h("section", { class: "card top-ten" }, h("h2", {}, heading), table(heading, columns, rows)),
     ),
-    boards.length === 0 &&
-      h("p", { class: "faint" }, "Win a game without a hint to start a top ten."),
+    boards.length === 0 && h("p", { class: "faint" }, t("no-top-ten")),
   );
 }

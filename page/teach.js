@@ -1,218 +1,242 @@
-// The teacher's first page: choose a list, see how it reads, and open a room.
+// The teacher's first page: choose a list and a kind of lesson, and open a room.
 
 import { ask } from "./api.js";
-import { categoryOptions, menu } from "./choice.js";
-import { field, fill, form, h, table } from "./dom.js";
-import { recall } from "./memory.js";
+import {
+  button,
+  checkbox,
+  field,
+  fill,
+  form,
+  h,
+  menu,
+  replaceFragment,
+  table,
+  warn,
+} from "./dom.js";
+import { call } from "./http.js";
+import { picture, recall, remember } from "./memory.js";
+import { latest, optionMenus } from "./options.js";
+import { listReader } from "./reader.js";
+import { date, t } from "./text.js";
+
+/** @typedef {import("./app.js").Visit} Visit */
+/** @typedef {import("./types.js").Options} Options */
+
+const HAND_OVER_MS = 500;
+
+/** The teacher's open tabs hand the secret to a new one. It is gone when the last of them closes. */
+const tabs = globalThis.BroadcastChannel && new BroadcastChannel("teacher");
+tabs?.addEventListener("message", ({ data }) => {
+  if (data) remember("secret", data);
+  else if (recall("secret")) tabs.postMessage(recall("secret"));
+});
+
+export async function secret() {
+  if (!recall("secret")) {
+    tabs?.postMessage("");
+    await new Promise((resolve) => {
+      tabs?.addEventListener("message", resolve, { once: true });
+      setTimeout(resolve, HAND_OVER_MS);
+    });
+  }
+  dispatchEvent(new Event("headerchange"));
+  return recall("secret");
+}
 
 /**
- * @typedef {object} Preview
- * @property {string} name
- * @property {string} format
- * @property {string} encoding
- * @property {string} language
- * @property {string[]} categories
- * @property {string[]} notes
- * @property {{entries: number, duplicates: number, skipped: number}} counts
- * @property {{text: string, category: string | null, hint: string | null}[]} entries The first ones.
- * @property {string[]} skipped The first ones.
+ * @param {Visit} visit
+ * @param {string} ticket
  */
+export async function enter(visit, ticket) {
+  const bought = call("ticket", { json: ticket, once: true });
+  await showTeach(
+    visit,
+    await bought.catch(async (error) => (await secret()) ?? Promise.reject(error)),
+  );
+}
 
-const OWN = { id: "", name: "Your own list" };
-/** The fields that stand for the flags in the reader's advice. */
-const FIELDS = { "--lang": "Language", "--encoding": "Encoding", "--columns": "Columns" };
-const TYPING_PAUSE_MS = 400;
-
-/** @param {import("./app.js").Visit} visit */
-export async function showTeach({ root, catalogue }) {
-  /** @type {import("./room.js").Room[]} */
-  const rooms = await ask("rooms", { token: recall("secret") });
+/**
+ * @param {Visit} visit
+ * @param {string} [given] The secret in the teacher's link.
+ */
+export async function showTeach(visit, given) {
+  if (given) {
+    remember("secret", given);
+    // Out of the address bar at once, since this page gets projected.
+    replaceFragment("#/teach");
+  }
+  const token = await secret();
+  /** @type {import("./types.js").RoomLine[]} */
+  const rooms = await call("rooms", { token });
   const rows = rooms.map(({ code, game, list, opened, closed }) => [
     h("a", { href: `#/room/${code}` }, code),
     game,
     list,
-    opened,
-    closed ? "closed" : "open",
+    date(opened, { dateStyle: "medium" }),
+    t(closed ? "closed" : "open"),
   ]);
-  const columns = ["Code", "Game", "List", "Opened", "State"];
+  const renew = async () => {
+    if (!confirm(t("renew-question"))) return;
+    const fresh = await call("secret", { token, method: "POST", once: true });
+    tabs?.postMessage(fresh);
+    await showTeach(visit, fresh);
+    warn(t("renewed"));
+  };
   fill(
-    root,
-    h("h1", {}, "Play with a class"),
-    new Planner(catalogue).sections(),
+    visit.root,
+    h("h1", {}, t("play-with-class")),
     rooms.length > 0 &&
-      h("section", { class: "card" }, h("h2", {}, "Your rooms"), table("Rooms", columns, rows)),
+      h(
+        "section",
+        { class: "card rooms" },
+        h("h2", {}, t("your-rooms")),
+        table(t("your-rooms"), [t("code"), t("game"), t("words"), t("opened"), t("state")], rows),
+      ),
+    await planner(visit.catalogue, token),
+    button(t("renew"), renew, { class: "quiet" }),
   );
 }
 
-class Planner {
-  /** @type {Record<string, string>} */
-  #choice = { mode: "puzzle", difficulty: "easy" };
-  /** @type {Preview | undefined} */
-  #preview;
-  /** Counts the previews asked for, so that a slow one does not replace a later one. */
-  #asked = 0;
-  #catalogue;
-  #own = h("div", { class: "own" });
-  #report = h("div", { class: "report", "aria-live": "polite" });
-  #plan = h("div", { class: "options" });
-  #pasted = h("textarea", { rows: 5, placeholder: "hund, dog\nkat, cat" });
-  #file = h("input", { type: "file" });
-  #encoding = h("input", { placeholder: "detected" });
-  #columns = h("input", { placeholder: "such as word,hint,category" });
-  /** What the teacher asked for, which a short list lowers only while it is short. */
-  #roundsWanted = 5;
-  #rounds = h("input", { id: "rounds", type: "number", min: 1, required: true });
-  #pitch = h("p", { class: "faint" });
-  #hints = h("input", { type: "checkbox", checked: true });
-  #neutral = h("input", { type: "checkbox", checked: recall("picture") === "neutral" });
-  #open = h("button", { class: "primary", disabled: true }, "Open the room");
-
-  /** @param {import("./choice.js").Catalogue} catalogue */
-  constructor(catalogue) {
-    this.#catalogue = catalogue;
-    let pause = 0;
-    this.#pasted.addEventListener("input", () => {
-      this.#file.value = "";
-      clearTimeout(pause);
-      pause = setTimeout(() => this.#read(), TYPING_PAUSE_MS);
-    });
-    this.#rounds.addEventListener("input", () => {
-      this.#roundsWanted = this.#rounds.valueAsNumber || this.#roundsWanted;
-    });
-    this.#file.addEventListener("change", () => (this.#pasted.value = ""));
-    for (const control of [this.#file, this.#encoding, this.#columns]) {
-      control.addEventListener("change", () => this.#read());
-    }
-  }
-
-  sections() {
-    const read = () => this.#read();
-    const languages = [{ id: "", name: "detected" }, ...this.#catalogue.alphabets];
-    const corrections = [
-      menu("Language", languages, this.#choice, "lang", read),
-      field("Encoding", this.#encoding),
-      field("Columns", this.#columns),
-    ];
-    fill(
-      this.#own,
-      field("Paste words, or cells from a spreadsheet", this.#pasted),
-      field("Or choose a file: text, CSV, xlsx, ods, JSON, KVTML, Anki or Quizlet", this.#file),
-      h(
-        "details",
-        {},
-        h("summary", {}, "If it is misread: set the language, the encoding or the columns"),
-        h("div", { class: "options" }, corrections),
-      ),
-    );
-    const lists = menu("List", [OWN, ...this.#catalogue.lists], this.#choice, "list", read);
-    this.#showPlan();
-    return [
-      h("section", { class: "card" }, h("h2", {}, "1. Words"), lists, this.#own, this.#report),
-      form(
-        { class: "card" },
-        () => this.#openRoom(),
-        h("h2", {}, "2. Game"),
-        this.#plan,
-        this.#pitch,
-        this.#open,
-      ),
-    ];
-  }
-
-  /** The request that names or carries the list. */
-  #request() {
-    const file = this.#file.files?.[0];
-    const isOwn = this.#choice.list === OWN.id;
-    const reading = {
-      file: file?.name ?? "pasted list",
-      encoding: this.#encoding.value,
-      columns: this.#columns.value,
-    };
-    return {
-      token: recall("secret"),
-      method: "POST",
-      once: true,
-      query: { ...this.#choice, ...(isOwn && reading) },
-      upload: isOwn ? (file ?? new Blob([this.#pasted.value])) : undefined,
-    };
-  }
-
-  async #read() {
-    const [request, asked] = [this.#request(), ++this.#asked];
-    this.#own.hidden = !request.upload;
-    const isEmpty = request.upload && !this.#file.value && !this.#pasted.value;
-    const answer = isEmpty ? undefined : await ask("lists", request).catch((error) => error);
-    if (asked !== this.#asked) return;
-    this.#preview = answer instanceof Error ? undefined : answer;
-    const objection =
-      answer instanceof Error && h("p", { class: "notice" }, withoutFlags(answer.message));
-    fill(this.#report, this.#preview ? report(this.#preview) : objection);
-    this.#showPlan();
-  }
-
-  #showPlan() {
-    const { modes, difficulties, most_rounds: mostRounds } = this.#catalogue;
-    const most = Math.min(mostRounds, this.#preview?.counts.entries ?? mostRounds);
-    const categories = categoryOptions(this.#preview?.categories ?? []);
-    const changed = () => (this.#choice.list === OWN.id ? this.#showPlan() : this.#read());
-    this.#rounds.max = String(most);
-    this.#rounds.value = String(Math.min(most, this.#roundsWanted));
-    this.#pitch.textContent = modes.find(({ id }) => id === this.#choice.mode)?.pitch ?? "";
-    this.#open.disabled = !this.#preview;
-    fill(
-      this.#plan,
-      menu(
-        "Game",
-        modes.filter(({ id }) => id !== "daily"),
-        this.#choice,
-        "mode",
-        changed,
-      ),
-      this.#choice.mode === "evil" && menu("Difficulty", difficulties, this.#choice, "difficulty"),
-      menu("Category", categories, this.#choice, "category"),
-      field("Rounds", this.#rounds),
-      h("label", { class: "check" }, this.#hints, "Allow hints"),
-      h("label", { class: "check" }, this.#neutral, "No gallows"),
-    );
-  }
-
-  async #openRoom() {
-    const request = this.#request();
-    const query = {
-      ...request.query,
-      rounds: this.#rounds.value,
-      hints: String(this.#hints.checked),
-      neutral: String(this.#neutral.checked),
-    };
-    this.#open.disabled = true;
-    try {
-      location.hash = `#/room/${(await ask("rooms", { ...request, query })).code}`;
-    } finally {
-      this.#open.disabled = false;
-    }
-  }
-}
-
-/** @param {string} advice */
-function withoutFlags(advice) {
-  const pairs = Object.entries(FIELDS);
-  return pairs.reduce((text, [flag, name]) => text.replaceAll(flag, `the ${name} field`), advice);
-}
-
-/** @param {Preview} preview */
-function report({ name, format, encoding, language, notes, counts, entries, skipped }) {
-  const rows = entries.map(({ text, category, hint }) => [text, category, hint]);
-  const summary = `Entries: ${counts.entries}. Duplicates: ${counts.duplicates}. Skipped: ${counts.skipped}.`;
-  return [
-    h("p", {}, h("strong", {}, summary), ` ${name} reads as ${format}, ${encoding}, ${language}.`),
-    (notes.length > 0 || skipped.length > 0) &&
-      h(
-        "ul",
-        {},
-        notes.map((note) => h("li", {}, withoutFlags(note))),
-        skipped.map((line) => h("li", { class: "miss" }, line)),
-      ),
-    table("Entries", ["Word or phrase", "Category", "Hint"], rows),
-    h("p", { class: "faint" }, "These are the answers, so do not project this page."),
+/**
+ * @param {import("./types.js").Catalogue} catalogue
+ * @param {string} [token]
+ */
+async function planner(catalogue, token) {
+  const [words, game] = [
+    h("section", { class: "card" }),
+    h("div", { class: "card", hidden: true }),
   ];
+  const rules = {
+    hints: true,
+    neutral: picture() === "neutral",
+    together: false,
+    shuffled: false,
+    hidden_board: false,
+    generated_names: false,
+    locked: false,
+  };
+  /** What the teacher asked for, which a short list lowers only while it is short. */
+  let roundsWanted = 5;
+
+  const chooseList = async (list = "") => {
+    const { lists } = await ask("home", { ask: "home", language: "en" }, token);
+    const all = [{ id: "", name: t("new-list") }, ...lists, ...catalogue.languages];
+    const chosen = all.find(({ id }) => id === list) ?? all[0];
+    const remove = async () => {
+      if (!confirm(t("delete-list-question", chosen.name))) return;
+      await ask("list", { ask: "remove-list", list }, token);
+      await chooseList();
+    };
+    /** @type {Options | undefined} */
+    const options = chosen.id
+      ? await ask(
+          "options",
+          {
+            ask: "options",
+            settings: { list, mode: "classic", difficulty: "easy" },
+            keeps_mode: true,
+          },
+          token,
+        )
+      : undefined;
+    remember("draft list", chosen.id);
+    fill(
+      words,
+      h("h2", {}, `1. ${t("words")}`),
+      h(
+        "div",
+        { class: "inline" },
+        menu(t("list"), all, chosen.id, chooseList),
+        options?.is_own && button(t("delete-list"), remove),
+      ),
+      !options && [
+        listReader(catalogue, lists, chooseList, token),
+        h("p", { class: "faint" }, t("do-not-project")),
+      ],
+    );
+    game.hidden = !options;
+    if (options)
+      await show(
+        Promise.resolve({
+          ...options,
+          settings: { ...options.settings, meaning: options.has_meanings },
+        }),
+      );
+  };
+
+  const show = latest((/** @type {Options} */ options) => {
+    const { settings, has_meanings } = options;
+    const change = (changes = {}) =>
+      show(
+        ask(
+          "options",
+          { ask: "options", settings: { ...settings, ...changes }, keeps_mode: true },
+          token,
+        ),
+      );
+    const modes = catalogue.modes.filter(({ id }) => id !== "daily" && id !== "learn");
+    const most = Math.min(catalogue.most_rounds, options.entries);
+    /** @type {HTMLInputElement} */
+    const rounds = h("input", {
+      id: "rounds",
+      type: "number",
+      min: 1,
+      max: most,
+      value: Math.min(most, roundsWanted),
+      required: true,
+      input: () => (roundsWanted = rounds.valueAsNumber || roundsWanted),
+    });
+    const paces = [
+      { id: "", name: t("self-paced") },
+      { id: "together", name: t("together") },
+    ];
+    const rule = (
+      /** @type {import("./text.js").Label} */ label,
+      /** @type {keyof typeof rules} */ key,
+    ) => checkbox(t(label), rules[key], (on) => (rules[key] = on));
+    const open = h("button", { class: "primary" }, t("open-room"));
+    const openRoom = async () => {
+      /** @type {import("./types.js").Plan} */
+      const json = { settings, rounds: rounds.valueAsNumber, rules };
+      open.disabled = true;
+      const code = await call("lessons", { token, json, once: true }).finally(
+        () => (open.disabled = false),
+      );
+      location.hash = `#/room/${code}`;
+    };
+    fill(
+      game,
+      h("h2", {}, `2. ${t("game")}`),
+      form(
+        { class: "plan" },
+        openRoom,
+        h(
+          "div",
+          { class: "options" },
+          menu(t("lesson"), paces, rules.together ? "together" : "", (id) => {
+            rules.together = Boolean(id);
+            return change();
+          }),
+          menu(t("game"), modes, settings.mode, (mode) => change({ mode, category: null })),
+          optionMenus(catalogue, options, change),
+          field(t("rounds"), rounds),
+        ),
+        h("p", { class: "faint" }, modes.find(({ id }) => id === settings.mode)?.pitch),
+        h(
+          "div",
+          { class: "checks" },
+          has_meanings &&
+            settings.mode !== "evil" &&
+            checkbox(t("ask-meaning"), settings.meaning, (on) => (settings.meaning = on)),
+          rule("allow-hints", "hints"),
+          rule("no-gallows", "neutral"),
+          rule("generate-names", "generated_names"),
+          !rules.together && [rule("shuffle", "shuffled"), rule("hide-board", "hidden_board")],
+        ),
+        open,
+      ),
+    );
+  });
+  await chooseList(recall("draft list"));
+  return [words, game];
 }

@@ -3,6 +3,7 @@
 //!
 //! `cargo bench` runs every section, and `cargo bench -- replies thinned` only those.
 
+mod browser;
 mod game;
 #[cfg(unix)]
 mod grade;

@@ -2,38 +2,71 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::time::Duration;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
-use serde_json::{Value, json};
-use ureq::Agent;
+use serde_json::json;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until};
 
 use crate::Dice;
+use crate::browser::Browser;
 use crate::lists::Lists;
 use crate::process::{self, PROGRAM};
 use crate::report::{Report, percentile};
 
-const PLAYERS: u32 = 500;
-const GUESSES: u32 = 60;
+const ROOM: u32 = 500;
+const GUESSES: u32 = 30;
 const SECOND: Duration = Duration::from_secs(1);
 /// The players come in one by one over this time, and then all are playing.
-const ARRIVAL: Duration = Duration::from_secs(10);
+const ARRIVAL: Duration = Duration::from_secs(15);
 const HABIT: &str = "etaoinshrdlcumwfgypbvkjxqz";
 
-/// A room shares its deals and replies. Players who are alone each have their own to search.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Crowd {
+    /// Rooms share their deals and replies, and so does the daily game.
+    Rooms,
+    Daily,
+    /// Each has an opening of their own to search.
+    Evil,
+}
+
+/// `HANGMAN_PLAYERS` may name another number of players, to find the ceiling.
 pub fn run(_: &Lists, report: &mut Report) -> Result<()> {
-    let server = Server::start()?;
-    let plan = "rooms?mode=evil&rounds=30";
-    let room = server.browser(&server.secret).post(plan, &Value::Null)?;
-    server.measure("in one room", Some(&room["code"]), report)?;
-    Server::start()?.measure("alone", None, report)
+    rlimit::increase_nofile_limit(1 << 16)?;
+    let players = env::var("HANGMAN_PLAYERS").map_or(Ok(5000), |it| it.parse())?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    for (crowd, players) in [
+        (Crowd::Evil, 500),
+        (Crowd::Rooms, players),
+        (Crowd::Daily, players),
+    ] {
+        let server = Server::start()?;
+        let (mut times, span) = runtime.block_on(server.serve(crowd, players))?;
+        times.sort();
+        let rate = times.len() as f64 / span.as_secs_f64();
+        report.time(
+            &format!("{crowd:?}, {players} players, {rate:.0} replies/s: median"),
+            *percentile(&times, 50),
+            None,
+        );
+        report.time("  99th percentile", *percentile(&times, 99), 1.0);
+        report.time("  worst", *percentile(&times, 100), None);
+        report.memory(
+            server.peak_megabytes(),
+            if crowd == Crowd::Evil { 300.0 } else { 400.0 },
+        );
+    }
+    Ok(())
 }
 
 /// It is ended when this is dropped.
 struct Server {
     process: Child,
-    url: String,
+    address: String,
     secret: String,
 }
 
@@ -48,72 +81,46 @@ impl Server {
         let mut lines = output.lines().map_while(Result::ok);
         let secret_in = |line: String| Some(line.split_once("#/teach/")?.1.to_owned());
         Ok(Self {
-            url: lines.next().context("the server gave no address")?,
+            address: lines
+                .next()
+                .context("the server gave no address")?
+                .replace("http://", ""),
             secret: lines.find_map(secret_in).context("no teacher's link")?,
             process,
         })
     }
 
-    fn browser(&self, token: &str) -> Browser<'_> {
-        Browser {
-            url: &self.url,
-            bearer: format!("Bearer {token}"),
-            agent: Agent::config_builder().proxy(None).build().into(),
+    /// The time of each reply, and of them all. Any refusal or failure ends the benchmark.
+    async fn serve(&self, crowd: Crowd, players: u32) -> Result<(Vec<Duration>, Duration)> {
+        let (mut codes, mut projectors, mut games) = (Vec::new(), JoinSet::new(), JoinSet::new());
+        for _ in (0..players.div_ceil(ROOM)).filter(|_| crowd == Crowd::Rooms) {
+            let mut teacher = Browser::open(&self.address, &self.secret).await?;
+            teacher
+                .send("POST /api/rooms?mode=evil&rounds=30", "")
+                .await?;
+            let code = teacher.field("code").to_owned();
+            projectors.spawn(teacher.watch(format!("GET /api/rooms/{code}")));
+            codes.push(code);
         }
-    }
-
-    /// Any refusal or failure ends the benchmark.
-    fn measure(self, how: &str, room: Option<&Value>, report: &mut Report) -> Result<()> {
-        let (server, start) = (&self, Instant::now());
-        let mut times = thread::scope(|scope| {
-            let play = |number| scope.spawn(move || server.play(number, room, start));
-            let players = Vec::from_iter((0..PLAYERS).map(play));
-            let times = players.into_iter().map(|it| it.join().expect("no panic"));
-            times.collect::<Result<Vec<_>>>()
-        })?
-        .concat();
-        times.sort();
-        let median = format!("{PLAYERS} players {how}: median of {} replies", times.len());
-        report.time(&median, *percentile(&times, 50), None);
-        report.time("  99th percentile", *percentile(&times, 99), 1.0);
-        report.time("  worst", *percentile(&times, 100), None);
-        report.memory(self.peak_megabytes(), 300.0);
-        Ok(())
-    }
-
-    /// The time of each reply. It counts from when the request was due, so that a stall is charged
-    /// to every request that it held up.
-    fn play(&self, number: u32, room: Option<&Value>, start: Instant) -> Result<Vec<Duration>> {
-        let (browser, name) = (self.browser(&format!("{number:032}")), number.to_string());
-        let alone = json!({"mode": "evil", "name": name});
-        sleep_until(start + ARRIVAL * number / PLAYERS);
-        let mut screen = match room {
-            Some(code) => {
-                browser.post("join", &json!({"code": code, "name": name}))?;
-                browser.get("game")?
-            }
-            None => browser.post("game", &alone)?,
-        };
-
-        let (mut times, mut dice) = (Vec::new(), Dice::new(number.into()));
-        let mut unguessed = Vec::from_iter(HABIT.chars());
-        for second in 0..GUESSES {
-            let due = start + ARRIVAL + SECOND * second + SECOND * number / PLAYERS;
-            sleep_until(due);
-            let letter = unguessed.remove(dice.below(unguessed.len().min(3)));
-            screen = browser.post("game/moves", &request(&screen, json!({"letter": letter})))?;
-            times.push(due.elapsed());
-            if !screen["view"]["ending"].is_null() {
-                let due = Instant::now();
-                screen = match room {
-                    Some(_) => browser.post("game/next", &request(&screen, Value::Null))?,
-                    None => browser.post("game", &alone)?,
-                };
-                times.push(due.elapsed());
-                unguessed = Vec::from_iter(HABIT.chars());
-            }
+        let start = Instant::now();
+        for number in 0..players {
+            let (address, code) = (
+                self.address.clone(),
+                codes.get((number / ROOM) as usize).cloned(),
+            );
+            let first_guess = start + ARRIVAL + SECOND * number / players;
+            games.spawn(async move {
+                sleep_until(start + ARRIVAL * number / players).await;
+                play(&address, number, crowd, code, first_guess).await
+            });
         }
-        Ok(times)
+        let times = games
+            .join_all()
+            .await
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?;
+        projectors.try_join_next().transpose()?.transpose()?;
+        Ok((times.concat(), start.elapsed() - ARRIVAL))
     }
 
     fn peak_megabytes(&self) -> Option<f64> {
@@ -130,33 +137,84 @@ impl Drop for Server {
     }
 }
 
-/// One player's connection.
-struct Browser<'a> {
-    url: &'a str,
-    bearer: String,
-    agent: Agent,
-}
-
-impl Browser<'_> {
-    fn get(&self, route: &str) -> Result<Value> {
-        let request = self.agent.get(format!("{}/api/{route}", self.url));
-        let reply = request.header("Authorization", &self.bearer).call()?;
-        Ok(serde_json::from_slice(&reply.into_body().read_to_vec()?)?)
+/// The time of each reply. It counts from when the request was due, so that a stall is charged
+/// to every request that it held up. A pupil also waits for news, as the page does.
+async fn play(
+    address: &str,
+    number: u32,
+    crowd: Crowd,
+    room: Option<String>,
+    first_guess: Instant,
+) -> Result<Vec<Duration>> {
+    let (token, mut news) = (format!("{number:032}"), JoinSet::new());
+    let mut browser = Browser::open(address, &token).await?;
+    let ask = |request: &str| {
+        format!(r#"{{"name":"{number}","picture":"gallows","site":"","request":{request}}}"#)
+    };
+    let begin = ask(&json!({"ask": "begin", "settings": {"mode": if crowd == Crowd::Daily { "daily" } else { "evil" }}}).to_string());
+    if let Some(code) = &room {
+        browser
+            .send(
+                "POST /api/join",
+                &json!({"code": code, "name": number.to_string()}).to_string(),
+            )
+            .await?;
+        browser.send("GET /api/game", "").await?;
+        news.spawn(
+            Browser::open(address, &token)
+                .await?
+                .watch("GET /api/game".to_owned()),
+        );
+    } else {
+        browser.send("POST /api/ask", &begin).await?;
     }
 
-    fn post(&self, route: &str, body: &Value) -> Result<Value> {
-        let request = self.agent.post(format!("{}/api/{route}", self.url));
-        let request = request.header("Authorization", &self.bearer);
-        let reply = request.content_type("application/json");
-        let reply = reply.send(body.to_string()).context(route.to_owned())?;
-        Ok(serde_json::from_slice(&reply.into_body().read_to_vec()?)?)
+    let (mut times, mut dice) = (Vec::new(), Dice::new(number.into()));
+    let mut unguessed = Vec::from_iter(HABIT.chars());
+    let quote = |it: &Browser| {
+        format!(
+            r#""game":"{}","moves":{}"#,
+            it.field("game"),
+            it.field("moves")
+        )
+    };
+    for due in (0..GUESSES).map(|second| first_guess + SECOND * second) {
+        sleep_until(due).await;
+        let letter = unguessed.remove(dice.below(unguessed.len().min(3)));
+        let (seen, command) = (
+            quote(&browser),
+            format!(r#""command":{{"letter":"{letter}"}}"#),
+        );
+        match room {
+            Some(_) => {
+                browser
+                    .send("POST /api/game/moves", &format!("{{{seen},{command}}}"))
+                    .await?
+            }
+            None => {
+                browser
+                    .send(
+                        "POST /api/ask",
+                        &ask(&format!(r#"{{"ask":"play","quote":{{{seen}}},{command}}}"#)),
+                    )
+                    .await?
+            }
+        }
+        times.push(due.elapsed());
+        if browser.field("ending") != "null" {
+            let due = Instant::now();
+            match room {
+                Some(_) => {
+                    browser
+                        .send("POST /api/game/next", &format!("{{{}}}", quote(&browser)))
+                        .await?
+                }
+                None => browser.send("POST /api/ask", &begin).await?,
+            }
+            times.push(due.elapsed());
+            unguessed = Vec::from_iter(HABIT.chars());
+        }
     }
-}
-
-fn request(screen: &Value, command: Value) -> Value {
-    json!({"game": screen["game"], "moves": screen["moves"], "command": command})
-}
-
-fn sleep_until(moment: Instant) {
-    thread::sleep(moment.saturating_duration_since(Instant::now()));
+    news.try_join_next().transpose()?.transpose()?;
+    Ok(times)
 }

@@ -37,10 +37,12 @@ pub enum Request {
         language: String,
     },
     Options {
+        #[cfg_attr(test, ts(type = "Partial<Settings>"))]
         settings: Settings,
         keeps_mode: bool,
     },
     Begin {
+        #[cfg_attr(test, ts(type = "Partial<Settings>"))]
         settings: Settings,
     },
     Show {
@@ -78,6 +80,7 @@ pub enum Request {
         list: String,
     },
     LinkToList {
+        #[cfg_attr(test, ts(type = "Partial<Settings>"))]
         settings: Settings,
     },
     LinkToWord {
@@ -177,6 +180,10 @@ pub fn serve(
             &Alphabet::for_language(&language).ok_or(Fault::NoSuchList)?,
         )?)?,
         Request::ReadLink { link } => Reply::Invitation(Invitation::new(&Link::read(&link)?)?),
-        Request::FollowLink { link } => show(solo.follow(&link)?, None),
+        Request::FollowLink { link } => match (solo.follow(&link), Link::read(&link)?) {
+            // With nothing due, the list's own page says when to come back.
+            (Err(_), Link::List { list, .. }) => Reply::List(solo.shelf.accept(&list)?),
+            (session, _) => show(session?, None),
+        },
     })
 }

@@ -32,6 +32,14 @@ assets![
     "data/words/en.txt",
     "data/words/es.txt",
     "data/words/fr.txt",
+    "locales/da.ftl",
+    "locales/el.ftl",
+    "locales/en/grade.ftl",
+    "locales/en/interface.ftl",
+    "locales/en/lists.ftl",
+    "locales/en/solve.ftl",
+    "locales/es.ftl",
+    "locales/fr.ftl",
 ];
 
 static SUPPLIED: Mutex<Vec<Asset>> = Mutex::new(Vec::new());

@@ -1,108 +1,212 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inspect, launch, PHONE, press, PROJECTOR, shows } from "./support.js";
+import {
+  answer,
+  chooseFile,
+  control,
+  doubleTap,
+  downloaded,
+  guess,
+  inspect,
+  LAPTOP,
+  press,
+  PROJECTOR,
+  served,
+  shows,
+} from "./support.js";
 
 const LIST = "Ord;Kategori;Tip\nbjørn;Dyr;<b>bear</b>\nblåbær;Mad;blueberry\n";
 const ANSWERS = { Dyr: "bjørn", Mad: "blåbær" };
 const MARKUP = "=<img src=x>";
 
-async function win(page) {
-  const answer = ANSWERS[await page.locator(".category").textContent()];
-  for (const letter of new Set(answer)) await press(page, letter);
-  await shows(page, "You won with 100.0 points");
+async function openRoom(teacher) {
+  await press(teacher, "Open the room");
+  return teacher.getByRole("link", { name: "QR code" }).getAttribute("href");
 }
 
-test("a teacher and two pupils play a room", async (t) => {
-  const site = await launch(t);
-  const teacher = await site.visit(site.teacherLink, PROJECTOR);
-  await teacher.getByLabel(/^Paste/).fill('"Dyr" "kat');
-  await shows(teacher, "line 1");
+async function apply(page, name) {
+  await page.getByLabel(/Your name/).fill(name);
+  await press(page, "Join");
+}
+
+async function join(site, link, name) {
+  const page = await site.visit(link);
+  await apply(page, name);
+  await shows(page, /^Round \d/);
+  return page;
+}
+
+async function win(page) {
+  await answer(page, ANSWERS[await page.locator(".category").textContent()]);
+  await shows(page, "You won");
+}
+
+test("a self-paced lesson with three pupils, through a restart", async (t) => {
+  const site = await served(t);
+  const teacher = await site.visit(site.ticketLink, LAPTOP);
+  await teacher.getByLabel(/^Paste/).fill("kat\nhund");
+  await press(teacher, "Scores");
+  await teacher.goBack();
+  assert.equal(await teacher.getByLabel(/^Paste/).inputValue(), "kat\nhund");
   assert.ok(teacher.url().endsWith("#/teach"));
-  const buffer = Buffer.from(LIST, "latin1");
-  await teacher
-    .getByLabel(/choose a file/)
-    .setInputFiles({ name: "dyr.csv", mimeType: "text/csv", buffer });
-  await shows(teacher, /Entries: 2.*Danish/);
-  await shows(teacher, "<b>bear</b>");
+  await shows(await site.visit(site.ticketLink), "That link has been used");
+  for (const word of ["bjärn", "bjørn"]) {
+    await chooseFile(teacher, "Choose a file", "dyr.csv", LIST.replace("bjørn", word));
+    await shows(teacher, word);
+  }
+  await inspect(teacher, "teach-list");
+  await press(teacher, "Use this list");
   await teacher.getByLabel("No gallows").check();
-  await inspect(teacher, "desktop-teach");
-  await press(teacher, "Open the room");
+  await teacher.getByLabel("Another order").check();
+  await inspect(teacher, "teach-plan");
+  const link = await openRoom(teacher);
   const code = await teacher.locator(".code").textContent();
+  const newTab = await teacher.context().newPage();
+  await newTab.goto(teacher.url());
+  await shows(newTab, "Nobody has joined");
+  await newTab.close();
 
-  const ada = await site.visit(site.url, PHONE);
-  await ada.getByLabel(/Type its code/).fill(code.toLowerCase());
-  await press(ada, "Join");
-  await ada.getByLabel("Your name").fill("Ada");
-  await inspect(ada, "phone-join");
-  await press(ada, "Join");
-  const link = await teacher.getByRole("link", { name: "QR code to join" }).getAttribute("href");
-  const bo = await site.visit(link, PHONE);
-  await bo.getByLabel("Your name").fill(MARKUP);
-  await press(bo, "Join");
+  const pia = await site.visit(`${site.url}#/join/WRONG`);
+  await shows(pia, "No room has that code");
+  await pia.getByLabel(/Type its code/).fill(code.toLowerCase());
+  await press(pia, "Join");
+  await apply(pia, "Pia");
+  await shows(pia, /bear|blueberry/);
+  assert.equal(await pia.title(), "Liftoff");
+  assert.equal(await control(pia, "Liftoff").count(), 0);
+  await inspect(pia, "pupil-round");
 
-  await shows(ada, "Round 1 of 2");
-  assert.equal(await ada.title(), "Liftoff");
-  await inspect(ada, "phone-round");
-  await win(ada);
-  await press(ada, "Next round");
-  await shows(ada, "Round 2 of 2");
-  await win(ada);
-  await shows(ada, "You won 2 of 2");
-  await bo.keyboard.type("qwxzcv");
-  await shows(bo, "You lost");
+  const bo = await site.visit(link);
+  for (const [name, refusal] of [
+    ["pia", "has that name"],
+    ["\u3164", "1 to 40"],
+    [MARKUP, "Round 1 of 2"],
+  ]) {
+    await apply(bo, name);
+    await shows(bo, refusal);
+  }
+  await guess(bo, "q");
+  await win(bo);
+  await doubleTap(bo, "Next round");
+  await shows(bo, "Round 2 of 2");
+  await win(bo);
+  await shows(bo, "are now in place 1");
 
-  await teacher.getByRole("img", { name: "1 of 2 finished" }).waitFor();
-  await shows(teacher, MARKUP);
+  await site.stop();
+  await shows(teacher, "Waiting for the server");
+  await site.start();
+  await win(pia);
+  await press(pia, "Next round");
+  await shows(pia, "Round 2 of 2");
+  await win(pia);
+  await shows(bo, "are now in place 2");
+
+  await press(pia, "Hand over to another pupil");
+  await apply(pia, "Cy");
+  await guess(pia, "xz");
+  await shows(pia, "z is not");
+  await pia.goto(link);
+  await press(pia, "Go on as Pia");
+  await shows(pia, "You won 2 of 2");
+  await pia.goto(link);
+  await press(pia, "Go on as Cy");
   assert.doesNotMatch(await teacher.content(), /bjørn|blåbær/);
-  await inspect(teacher, "desktop-room");
-  await press(teacher, "Close the room");
-  await shows(teacher, /bjørn|blåbær/);
-  await inspect(teacher, "desktop-closed");
-  await press(bo, "Next round");
-  await shows(bo, "The room is closed");
-
-  const [download] = await Promise.all([
-    teacher.waitForEvent("download"),
-    press(teacher, "Download CSV"),
-  ]);
-  assert.match(
-    readFileSync(await download.path(), "utf8"),
-    /\n1,Ada,2,200,.*\n2,'=<img src=x>,0,-90,/,
-  );
 
   await press(teacher, `Remove ${MARKUP}`);
-  await shows(teacher, "Leaderboard (1)");
-  await bo.reload();
-  await shows(bo, "There is no game here");
+  await shows(bo, "The teacher has removed you");
+  await press(bo, "Try again");
+  await apply(bo, "Another");
+  await shows(bo, "Ask to be let back in");
+  await teacher.getByText("Removed").click();
+  await press(teacher, `Let ${MARKUP} back in`);
+  await press(teacher, "Rename Cy");
+  await shows(pia, "Polly");
+  await teacher.getByLabel("Stop joining").check();
+  await teacher.getByLabel("Hide the leaderboard").check();
+  await shows(teacher, "Pupils (3)");
+  await apply(bo, "Another");
+
+  await press(teacher, "Close the room");
+  await shows(pia, /bjørn|blåbær/);
+  await inspect(pia, "pupil-recap");
+  await teacher.getByRole("cell", { name: "0/3" }).waitFor();
+  await inspect(teacher, "room-closed");
+  assert.match(
+    String(await downloaded(teacher, "Download CSV")),
+    /\n1,Pia,2,200,.*\n2,'=<img src=x>,2,185,.*\n3,Polly,0,.*[nr],unfinished,2/,
+  );
+  await press(teacher, "Reopen the room");
+  await win(pia);
   await press(teacher, "Delete the room");
-  await shows(teacher, "Play with a class");
-  assert.doesNotMatch(await teacher.innerText("main"), new RegExp(code));
+  await shows(pia, "deleted the room");
+  await press(teacher, "Delete the list");
+  await shows(teacher, "Choose a file");
+  await press(teacher, "Renew the teacher's link");
+  await shows(teacher, "printed the new link");
+  await shows(await site.visit(site.teacherLink), "This is the teacher's page");
 });
 
-test("a typed list keeps its rounds, and long texts fit the projector", async (t) => {
-  const site = await launch(t);
+test("a class votes against the evil host, through a restart", async (t) => {
+  const site = await served(t);
   const teacher = await site.visit(site.teacherLink, PROJECTOR);
-  const saying = (number) => `Der er ingen ko på isen ${"abcdefghijklmno"[number]}`;
-  await teacher.getByLabel("Rounds").fill("15");
-  await teacher.getByLabel(/^Paste/).fill(saying(0));
-  await shows(teacher, "Entries: 1.");
-  await teacher.getByLabel(/^Paste/).fill([...Array(15).keys()].map(saying).join("\n"));
-  await shows(teacher, "Entries: 15.");
-  assert.equal(await teacher.getByLabel("Rounds").inputValue(), "15");
-  await press(teacher, "Open the room");
+  await chooseFile(teacher, "Choose a file", "rhymes.txt", "bill\nfill\nhill\nmill\n");
+  await press(teacher, "Use this list");
+  await teacher.getByLabel("Lesson").selectOption("together");
+  await teacher.getByLabel("Another order").waitFor({ state: "detached" });
+  await teacher.getByLabel("Game").selectOption("evil");
+  await teacher.getByLabel("Difficulty").waitFor();
+  await teacher.getByLabel("Rounds").fill("1");
+  const link = await openRoom(teacher);
+  const [ada, bo] = [await join(site, link, "Ada"), await join(site, link, "Bo")];
+  await press(ada, "z");
+  await press(ada, "l");
+  await shows(ada, "You voted for l");
+  await shows(teacher, "Votes: 1 of 2");
+  await inspect(ada, "pupil-vote");
+  await press(bo, "l");
+  for (const page of [teacher, ada, bo]) await shows(page, "l is letters 3 and 4");
 
-  const link = await teacher.getByRole("link", { name: "QR code to join" }).getAttribute("href");
-  const pupil = await site.visit(link, PHONE);
-  await pupil.getByLabel("Your name").fill("Anne-Sofie Wøllesen-Mølgaard Kjærsgaard");
-  await press(pupil, "Join");
-  await shows(pupil, "Round 1 of 15");
-  await inspect(pupil, "phone-phrase");
-  await pupil.keyboard.type("qwxzyv");
-  await shows(pupil, "You lost");
-  await press(teacher, "Close the room");
-  await shows(teacher, "Der er ingen ko");
-  await inspect(teacher, "desktop-long");
-  const hidden = (boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth);
-  assert.deepEqual(await teacher.locator(".scroller").evaluateAll(hidden), [0, 0]);
+  const cy = await join(site, link, "Cy");
+  await press(cy, "z");
+  await shows(teacher, "Votes: 1 of 3");
+  await site.stop();
+  await site.start();
+  await press(ada, "i");
+  await press(bo, "z");
+  await teacher.getByRole("img", { name: "The votes: z: 2, i: 1" }).waitFor();
+  await press(ada, "i");
+  await shows(teacher, "Votes: 1 of 3");
+  await inspect(teacher, "room-together");
+  await press(teacher, "End the vote");
+  await shows(cy, "i is letter 2");
+  await guess(teacher, "bfhm");
+  for (const page of [teacher, cy]) await shows(page, "The host began with 4 words");
+  await shows(bo, "The class won 1 of 1");
+  await inspect(teacher, "room-review");
+});
+
+test("thirty pupils with given names fit on the projector", async (t) => {
+  const site = await served(t);
+  const teacher = await site.visit(site.teacherLink, PROJECTOR);
+  await teacher.getByLabel("List").first().selectOption("en");
+  await teacher.getByLabel("Generate the names").check();
+  const code = (await openRoom(teacher)).split("/").at(-2);
+  await shows(teacher, `0.0.0.0:${new URL(site.url).port}`);
+  const post = (pupil, route, json) =>
+    fetch(`${site.url}api/${route}`, {
+      method: "POST",
+      headers: {
+        Authorization: `Bearer ${String(pupil).padStart(32, "0")}`,
+        "Content-Type": "application/json",
+      },
+      body: JSON.stringify(json),
+    });
+  for (let pupil = 0; pupil < 30; pupil++) {
+    await post(pupil, "join", { code });
+    for (const [moves, letter] of [..."eatoinsrlcdupmhg".slice(pupil % 4)].entries())
+      await post(pupil, "game/moves", { game: `${code}/1`, moves, command: { letter } });
+  }
+  await shows(teacher, "Leaderboard (30)");
+  await inspect(teacher, "room-thirty");
+  assert.ok((await teacher.evaluate(() => document.documentElement.scrollHeight)) <= 1080);
 });

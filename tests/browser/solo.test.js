@@ -1,59 +1,288 @@
+// All that one can do alone, on each way of getting the page.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { inspect, launch, PHONE, press, PROJECTOR, shows } from "./support.js";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import {
+  addList,
+  answer,
+  chooseFile,
+  doubleTap,
+  guess,
+  hosted,
+  inspect,
+  LAPTOP,
+  press,
+  PROGRAM,
+  scratch,
+  served,
+  shows,
+  single,
+} from "./support.js";
 
-test("a puzzle by touch, through a reload and a restart", async (t) => {
-  const site = await launch(t, ["tests/fixtures/games/kursus.txt"]);
-  const page = await site.visit(site.url, PHONE);
-  await page.getByLabel("Name").fill("Ada");
-  await inspect(page, "phone-home");
-  await page.getByRole("button", { name: /^Puzzle/ }).tap();
-  await press(page, "m");
-  await shows(page, "m is letters 7 and 8");
-  assert.match(
-    await page.getByRole("status").textContent(),
-    /^m is letters 7 and 8\. key 7, .* 6 lives\. 13\.3 points\.$/,
-  );
+const LOSING = "qjzxwvkfybhmpgudclotnraise";
+const GERMAN = { dog: "der Hund", cat: "die Katze", horse: "das Pferd", bird: "der Vogel" };
+const PAIRS = Object.entries(GERMAN)
+  .map(([meaning, word]) => `${word}\t${meaning}\n`)
+  .join("");
 
-  await page.reload();
-  await page.getByRole("button", { name: "m, hit" }).waitFor();
-  await site.kill();
-  await press(page, "z");
-  await shows(page, "Waiting for the server");
-  await site.start();
-  await shows(page, "z is not in the answer");
-  await inspect(page, "phone-puzzle");
+const lives = (page) => page.locator("dd").first().textContent();
 
-  await page.getByLabel("The whole answer").fill("Programmering i C");
-  await press(page, "Guess");
-  await shows(page, "You won with 85.0 points");
-  await shows(page, "Number 1 in the top ten");
-  await inspect(page, "phone-won");
-  await page.getByRole("link", { name: "Scores" }).click();
-  await page.getByRole("cell", { name: "Ada" }).waitFor();
-  await inspect(page, "phone-scores");
-});
+for (const open of [served, hosted, single]) {
+  // The screens are the same everywhere, so they are inspected once.
+  const look = open === hosted ? inspect : () => {};
 
-for (const [name, device] of Object.entries({ phone: PHONE, desktop: PROJECTOR })) {
-  test(`the daily game by keyboard on a ${name}, with a hint and the review`, async (t) => {
-    const site = await launch(t);
-    const page = await site.visit(site.url, device);
-    await page.getByLabel("Daily date").fill("2026-01-01");
-    await inspect(page, `${name}-first`);
-    await page.getByRole("button", { name: /^Daily/ }).click();
-    await press(page, "Hint");
-    await shows(page, /^Hint: try \w$/);
-    await page.keyboard.type("qjzx");
-    await page.getByRole("button", { name: /^x, / }).waitFor();
-    await inspect(page, `${name}-evil`);
+  describe(open.name, () => {
+    test("a puzzle, through a reload, to a name in the top ten", async (t) => {
+      const site = await open(t);
+      const page = await site.visit();
+      await shows(page, "Can you beat");
+      await look(page, "home");
+      await addList(page, '"Kursus" "programmering i c"\n');
+      await press(page, "Play");
+      await press(page, "m");
+      await shows(page, "m is letters 7 and 8");
+      await page.reload();
+      await page.getByRole("button", { name: "m, hit" }).waitFor();
+      await press(page, "z");
+      await answer(page, "p");
+      await shows(page, "It cost nothing");
+      assert.equal(await page.getByLabel("The whole answer").inputValue(), "p");
+      await look(page, "puzzle");
+      await answer(page, "Programmering i C");
+      await shows(page, "You won with 85.0 points");
+      await page.getByLabel("Your name for the top ten").fill("W".repeat(40));
+      await look(page, "won");
+      await press(page, "Save");
+      await page.locator(".title").getByText("WWW").waitFor();
+      await doubleTap(page, "Play again");
+      await shows(page, "Each digit is the phone key");
+      assert.equal(await lives(page), "6");
+      await page.locator(".title").getByText("WWW").waitFor();
+      await press(page, "Scores");
+      await shows(page, "1 game, 1 won");
+      await page.getByRole("cell", { name: "WWW" }).waitFor();
+      await look(page, "scores");
+      await shows(await site.visit(`${site.url}#/scores`), "0 games");
+    });
 
-    await press(page, "Neutral picture");
-    await page.keyboard.type("wvkfybhmpgudcl");
-    await shows(page, "You lost");
-    await shows(page, "The game stopped being winnable at move");
-    assert.doesNotMatch((await page.title()) + (await page.innerText("body")), /hangman|gallows/i);
-    await inspect(page, `${name}-review`);
-    await page.keyboard.press("Enter");
-    await shows(page, "Evil, normal");
+    test("today's game is the binary's, and leads to a review, practice and the calendar", async (t) => {
+      const site = await open(t);
+      const page = await site.visit();
+      await press(page, /^Daily/);
+      await guess(page, LOSING);
+      await shows(page, "You lost");
+      await page.keyboard.press("Space");
+      await shows(page, "The game stopped being winnable at move");
+      await shows(page, "the host could");
+      await shows(page, "Next game in");
+      await look(page, "daily-lost");
+      const [heading, word, shared] = await Promise.all(
+        ["h1", ".middle strong", "pre"].map((part) => page.locator(part).textContent()),
+      );
+      const { stdout } = spawnSync(PROGRAM, ["daily", "--date", heading.slice(-10)], {
+        input: [...LOSING].join("\n"),
+        env: { HANGMAN_DATA_DIR: scratch(t) },
+        encoding: "utf8",
+      });
+      assert.ok(
+        stdout.includes(`was: ${word}\n`) &&
+          stdout.includes(shared.split("\n").slice(1, 4).join("\n")),
+        stdout,
+      );
+
+      await press(page, "Show me");
+      await shows(page, "You won");
+      await page.goBack();
+      await press(page, "Try again from here");
+      await shows(page, ", practice");
+      await press(page, "Hint");
+      await shows(page, /^Hint: try \w$/);
+      await press(page, "Hangman");
+      await shows(page, "Today is done");
+      await shows(page, "In progress");
+      await look(page, "home-done");
+      await press(page, /^Daily Today is done/);
+      assert.equal(await page.locator("pre").textContent(), shared);
+      await press(page, "Past days");
+      await press(page, "The month before");
+      await page.waitForURL(/calendar\/\d/);
+      await look(page, "calendar");
+      await press(page, / 15, /);
+      await shows(page, ", practice");
+      await press(page, "Scores");
+      await shows(page, "1 game, 0 won");
+    });
+
+    test("two games and two tabs lose nothing", async (t) => {
+      const first = await (await open(t)).visit(undefined, LAPTOP);
+      await first.locator(".evil summary").click();
+      await first.locator(".evil").getByLabel("Length").selectOption("5");
+      await shows(first, "· 5");
+      await look(first, "home-laptop");
+      await press(first, /^Evil/);
+      await guess(first, "q");
+      await shows(first, "q is not");
+      assert.equal(await first.locator(".tile").count(), 5);
+      const second = await first.context().newPage();
+      await second.goto(first.url());
+      await guess(second, "z");
+      await shows(second, "z is not");
+      await press(second, "Hangman");
+      await press(second, /^Classic/);
+      await shows(second, "a letter at a time");
+      await guess(first, "j");
+      await shows(first, "That was not played");
+      await guess(first, "j");
+      await shows(first, "j is not");
+      await look(first, "evil-laptop");
+      await press(second, "Hangman");
+      await press(second, /^Evil, normal/);
+      await second.getByRole("button", { name: "j, miss" }).waitFor();
+    });
+
+    test("a list is learnt, and a missed word returns", async (t) => {
+      const page = await (await open(t)).visit();
+      await press(page, "Add a list to learn or play");
+      await chooseFile(page, "Choose a file", "tiere.txt", PAIRS.replace("Hund", "Hunt"));
+      await shows(page, "der Hunt");
+      await chooseFile(page, "Choose a file", "tiere.txt", PAIRS);
+      await shows(page, "der Hund");
+      await look(page, "reader");
+      await press(page, "Use this list");
+      await shows(page, "0 of 4 known");
+      await look(page, "list");
+      await press(page, "Start learning");
+      const asked = [];
+      for (let round = 0; round < 5; round++) {
+        await page.getByLabel("The whole answer").waitFor();
+        const word = GERMAN[await page.locator(".meaning").textContent()];
+        if (asked.push(word) === 1) {
+          await answer(page, word.slice(4));
+          await shows(page, "with its article");
+          await answer(page, `ein ${word.slice(4)}`);
+          await shows(page, "the article is wrong");
+          await look(page, "learn");
+          await press(page, "x");
+        }
+        await answer(page, word);
+        if (round < 4) await press(page, "Next word");
+      }
+      assert.equal(asked[4], asked[0]);
+      await shows(page, `Hard: ${asked[0]}`);
+      await shows(page, "Come back tomorrow");
+      await look(page, "recap");
+      await press(page, "Back to the list");
+      await shows(page, "4 of 4 known");
+    });
+
+    test("the links of every release open, and damaged ones say so", async (t) => {
+      const site = await open(t);
+      const page = await site.visit();
+      const links = JSON.parse(readFileSync("tests/fixtures/links.json"));
+      for (const { fragment, invitation, game } of links) {
+        await page.goto(site.url + fragment);
+        await shows(page, invitation);
+        await press(page, "Play");
+        await shows(page, game);
+      }
+      for (const damaged of [
+        links[0].fragment.slice(0, -3),
+        links[1].fragment.replace(/(?<=.{40})./, "%"),
+      ]) {
+        await page.goto(`${site.url}#/scores`);
+        await page.goto(site.url + damaged);
+        await shows(page, "This link is cut or changed");
+      }
+    });
   });
 }
+
+for (const open of [served, hosted]) {
+  test(`a word and a challenge reach a friend, ${open.name}`, async (t) => {
+    const site = await open(t);
+    const page = await site.visit();
+    const link = () => page.getByLabel("Link", { exact: true }).inputValue();
+    await press(page, "A word for a friend");
+    await page.getByLabel("Word or phrase").fill("<img> tag");
+    await page.getByLabel("A hint").fill("<b>markup</b>");
+    await press(page, "Make a link");
+    const friend = await site.visit(await link());
+    await press(friend, "Play");
+    await press(friend, "Hint");
+    await shows(friend, "Hint: <b>markup</b>");
+    await answer(friend, "img tag");
+    await shows(friend, "<img> tag");
+
+    await press(page, "Hangman");
+    await press(page, /^Evil/);
+    await guess(page, LOSING);
+    await page.getByText("Challenge a friend").click();
+    await friend.goto(await link());
+    await press(friend, "Play");
+    await guess(friend, LOSING);
+    await shows(friend, "You lost");
+    const outcome = (player) => player.locator(".middle").innerText();
+    assert.equal(await outcome(friend), await outcome(page));
+  });
+}
+
+test("the keys stay where they are, within reach", async (t) => {
+  const page = await (await served(t)).visit();
+  await page
+    .getByLabel("Words", { exact: true })
+    .or(page.locator("main select"))
+    .last()
+    .selectOption("da");
+  await page.waitForTimeout(300);
+  await press(page, /^Puzzle/);
+  await page.getByRole("button", { name: "å" }).waitFor();
+  const boxes = () =>
+    page
+      .locator(".key")
+      .evaluateAll((keys) => keys.map((key) => key.getBoundingClientRect().toJSON()));
+  const before = await boxes();
+  assert.ok(before.every((box) => box.width >= 33));
+  await page.keyboard.type("q");
+  await shows(page, /^q is/);
+  await press(page, "Hint");
+  await shows(page, "Hint: ");
+  const tops = async () => (await boxes()).map((box) => box.top);
+  await page.evaluate(() => scrollTo(0, 0));
+  assert.deepEqual(
+    await tops(),
+    before.map((box) => box.top),
+  );
+  await page.locator("main > div").dispatchEvent("keydown", { key: "å", altKey: true });
+  await shows(page, /^å is/);
+  await inspect(page, "danish");
+  await page.setViewportSize({ width: 720, height: 340 });
+  assert.ok((await boxes()).every((box) => box.bottom <= 340));
+  await inspect(page, "sideways");
+});
+
+test("a hung or absent server shows, and the page recovers", async (t) => {
+  const site = await served(t);
+  const page = await site.visit();
+  await press(page, /^Evil/);
+  await page.locator(".key").first().waitFor();
+  site.signal("SIGSTOP");
+  await guess(page, "q");
+  await shows(page, "Waiting for the server");
+  await site.stop();
+  await site.start();
+  await page.getByRole("button", { name: /^q, / }).waitFor();
+  assert.equal(await page.locator("#trouble").textContent(), "");
+
+  const refuseReview = (route) =>
+    route.request().postData().includes('"review"')
+      ? route.fulfill({ status: 422, json: { error: "No review" } })
+      : route.continue();
+  await page.route("**/api/ask*", refuseReview);
+  await guess(page, LOSING);
+  await shows(page, "No review");
+  await page.unroute("**/api/ask*");
+  await press(page, "Try again");
+  await shows(page, "The host began with");
+});

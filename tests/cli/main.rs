@@ -7,7 +7,9 @@ mod evil;
 #[cfg(unix)]
 mod grade;
 mod honest;
+mod learn;
 mod lists;
+mod locale;
 mod releases;
 #[cfg(unix)]
 mod screen;

@@ -6,7 +6,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::support::{Home, fixture};
-use crate::web::server::Server;
+use crate::web::server::{Server, token};
 
 fn home_with_store(version: u32) -> Home {
     let home = Home::new();
@@ -58,4 +58,52 @@ fn format_1_keeps_its_room() {
         (&screen["text"]["hint"], &screen["lives_left"]),
         (&json!("Hint: bear"), &json!(5))
     );
+}
+
+#[test]
+fn format_1_can_be_read_where_it_cannot_be_migrated() {
+    let home = home_with_store(1);
+    let file = home.data().join("hangman.db");
+    let mut permissions = fs::metadata(&file).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&file, permissions).unwrap();
+    assert_eq!(home.history().len(), 5);
+    assert!(fs::read(file).unwrap() == fs::read(fixture("stores/1/hangman.db")).unwrap());
+}
+
+/// `routes.json` has the replies that the first release gave from the store of format 1.
+#[test]
+fn the_routes_still_answer_with_all_that_they_did() {
+    fn holds(now: &Value, then: &Value) -> bool {
+        match (now, then) {
+            (_, Value::Object(fields)) => fields
+                .iter()
+                .all(|(name, then)| now.get(name).is_some_and(|now| holds(now, then))),
+            (Value::Array(now), Value::Array(then)) => then
+                .iter()
+                .all(|then| now.iter().any(|now| holds(now, then))),
+            _ => std::mem::discriminant(now) == std::mem::discriminant(then),
+        }
+    }
+    let home = home_with_store(1);
+    let server = Server::start(&home, "");
+    let exchanges: Vec<Value> =
+        serde_json::from_slice(&fs::read(fixture("stores/1/routes.json")).unwrap()).unwrap();
+    assert!(exchanges.len() > 10);
+    for exchange in exchanges {
+        let [route, who, body] =
+            ["route", "who", "body"].map(|field| exchange[field].as_str().unwrap());
+        let token = if who == "teacher" {
+            server.secret.clone()
+        } else {
+            token(who)
+        };
+        let now = if who.is_empty() {
+            server.send(route, &[], body)
+        } else {
+            server.ask(route, &token, body)
+        }
+        .json();
+        assert!(holds(&now, &exchange["reply"]), "{route}: {now}");
+    }
 }

@@ -1,6 +1,6 @@
 //! Nothing that was stored is lost or overwritten.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
@@ -140,4 +140,113 @@ fn a_name_stays_text_in_a_terminal_and_a_spreadsheet() {
         "{csv}"
     );
     assert!(!(csv + &home.play("scores --history", "").out).contains('\x1b'));
+}
+
+#[test]
+fn a_save_never_replaces_moves_that_it_has_not_seen() {
+    let home = Home::new();
+    let mut command = home.command("daily --name Ada");
+    let mut stale = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut said = BufReader::new(stale.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    said.find(|line| line.starts_with("Number of Guesses"))
+        .unwrap();
+    home.play("daily --name ada", "z q x j /quit");
+    stale
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"w\nv\n/quit\n")
+        .unwrap();
+    assert!(said.any(|line| line.contains("That was not played")));
+    stale.wait().unwrap();
+    home.play("resume", "/quit")
+        .says("Resuming after: z q x j v\n");
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_says_so_at_once_and_is_saved_later() {
+    let home = home();
+    home.write("data", "a file in the way");
+    let mut command = home.command("p.txt --name Ada");
+    let mut game = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut notes = BufReader::new(game.stderr.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    assert!(notes.next().unwrap().contains("not being saved"));
+    fs::remove_file(home.data()).unwrap();
+    win(&mut game);
+    assert!(notes.next().unwrap().contains("saved again"));
+    game.wait().unwrap();
+    assert_eq!(home.history().len(), 1);
+}
+
+#[test]
+fn a_newer_store_with_a_log_is_left_alone() {
+    let home = home();
+    home.play("p.txt --name Before", "c a t");
+    let files = ["hangman.db", "hangman.db-wal"].map(|name| home.data().join(name));
+    let newer = Connection::open(&files[0]).unwrap();
+    newer
+        .set_db_config(
+            rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
+            true,
+        )
+        .unwrap();
+    newer.pragma_update(None, "user_version", 99).unwrap();
+    drop(newer);
+    let contents = || files.each_ref().map(|file| fs::read(file).unwrap());
+    let before = contents();
+    home.play("p.txt --name After", "c a t").fails(0, "newer");
+    assert!(contents() == before);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_store_is_private_and_recovers_from_having_been_read_only() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = home();
+    let file = home.data().join("hangman.db");
+    for mode in [0o444, 0o644] {
+        home.play("p.txt --name Ada", "c a t");
+        fs::set_permissions(&file, PermissionsExt::from_mode(mode)).unwrap();
+    }
+    assert_eq!(home.play("p.txt --name Ada", "c a t").err, "");
+    for file in fs::read_dir(home.data()).unwrap() {
+        assert_eq!(
+            file.unwrap().metadata().unwrap().permissions().mode() & 0o777,
+            0o600
+        );
+    }
+}
+
+#[test]
+fn the_csv_columns_are_fixed_and_the_mark_for_excel_is_asked_for() {
+    let home = home();
+    for (args, header) in [
+        (
+            "",
+            "board,place,name,points,misses,par,over_par,list,date\n",
+        ),
+        (
+            "--history",
+            "game,name,won,date,daily,list,language,category,difficulty,answer,lives,misses,hints,points,par,guesses\n",
+        ),
+    ] {
+        assert_eq!(home.play(&format!("scores --csv {args}"), "").out, header);
+        assert_eq!(
+            home.play(&format!("scores --csv --bom {args}"), "").out,
+            format!("\u{feff}{header}")
+        );
+    }
 }

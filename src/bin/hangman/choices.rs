@@ -61,7 +61,8 @@ pub fn game() -> impl TypedValueParser<Value = Mode> {
 }
 
 pub fn locale() -> impl TypedValueParser<Value = Locale> {
-    PossibleValuesParser::new(Locale::all().map(Locale::code))
+    let pseudo = PossibleValue::new(Locale::PSEUDO.code()).hide(true);
+    PossibleValuesParser::new(Locale::all().map(|it| it.code().into()).chain([pseudo]))
         .map(|code| Locale::of(&code).unwrap_or_default())
 }
 

@@ -41,6 +41,7 @@ pub use layout::{Cards, Columns, Separator};
 pub use limits::FILE_BYTES;
 pub use list::{Entry, WordList};
 pub use message::Problem;
+pub use names::is_article;
 pub use options::{ReadOptions, language};
 pub use packed::{Packed, PackedAlphabet};
 pub use report::Report;

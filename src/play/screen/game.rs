@@ -59,6 +59,8 @@ struct Text {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Lesson {
+    /// The list's id.
+    pub list: String,
     /// "18 of 30 known".
     pub known: String,
     /// The share of the sitting that is done.
@@ -163,9 +165,11 @@ pub fn chart(day: &Day) -> Vec<Bar> {
 
 pub fn lesson(solo: &Solo, round: &Session) -> Option<Lesson> {
     let sitting = solo.sitting(round)?;
-    let progress = solo.progress(round.origin.settings.as_ref()?).ok()?;
+    let settings = round.origin.settings.as_ref()?;
+    let progress = solo.progress(settings).ok()?;
     let will_return = round.is_over() && sitting.queue.iter().any(|word| word == round.word());
     Some(Lesson {
+        list: settings.list.clone(),
         known: learn::known(&progress),
         done: 1.0 - sitting.queue.len() as f64 / sitting.words.len() as f64,
         returns: will_return.then(|| say!("learn-returns")),

@@ -184,9 +184,9 @@ fn lists(shelf: &Shelf) -> Result<Vec<Item>> {
         .collect())
 }
 
-/// The script that gives a page its fixed texts in every language, so that it can speak before
+/// The script that gives a page its fixed texts in some languages, so that it can speak before
 /// any request has been answered. The page fills in `{name}` where a text has it.
-pub fn labels() -> String {
+pub fn labels(locales: impl Iterator<Item = Locale>) -> String {
     let in_locale = |locale: Locale| {
         let mut arguments = FluentArgs::new();
         arguments.set("name", "{name}");
@@ -207,6 +207,6 @@ pub fn labels() -> String {
             BTreeMap::from_iter(words::ids("page-").map(label).chain(titles)),
         )
     };
-    let all = serde_json::json!(BTreeMap::from_iter(Locale::all().map(in_locale)));
+    let all = serde_json::json!(BTreeMap::from_iter(locales.map(in_locale)));
     format!("export default {all};\n")
 }

@@ -4,9 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{LONGEST_GUESS, Move, Refusal, Session};
-
-/// A language a line: its code, then its articles and the marker of its infinitives.
-const ARTICLES: &str = include_str!("../../../data/articles.txt");
+use crate::play::lists::is_article;
 
 crate::messages! {
     /// What a learner should notice about a whole answer that counted.
@@ -79,11 +77,11 @@ impl Session {
 /// shows which it is in.
 fn noun(text: &str) -> Option<&str> {
     let (at, gap) = text.match_indices([' ', '\'', '’']).next()?;
-    let first = text[..at].to_lowercase() + if gap == " " { "" } else { "'" };
-    let mut articles = ARTICLES.lines().flat_map(|line| line.split(' ').skip(1));
-    articles
-        .any(|article| article == first)
-        .then(|| &text[at + gap.len()..])
+    let is_one = match gap {
+        " " => is_article(&text[..at].to_lowercase()),
+        _ => text[..at].eq_ignore_ascii_case("l") || text[..at].eq_ignore_ascii_case("un"),
+    };
+    is_one.then(|| &text[at + gap.len()..])
 }
 
 fn has_other_article(typed: &str, answer: &str) -> bool {

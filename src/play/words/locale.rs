@@ -1,48 +1,60 @@
 //! The languages of the interface. As in gettext, one is current, so that an error can print
 //! itself: a program chooses it once, and a server for the span of each request.
 
+use std::borrow::Cow;
 use std::cell::Cell;
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::{OnceLock, PoisonError, RwLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-/// Each language's code and messages. English comes first, and fills any gap in the others.
-pub(super) const FILES: &[(&str, &[&str])] = &[(
-    "en",
-    &[
-        include_str!("../../../locales/en/interface.ftl"),
-        include_str!("../../../locales/en/lists.ftl"),
-        include_str!("../../../locales/en/grade.ftl"),
-        include_str!("../../../locales/en/solve.ftl"),
-    ],
-)];
+use crate::play::assets::{self, Missing};
 
-static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] =
-    [const { OnceLock::new() }; FILES.len()];
+type Bundle = FluentBundle<FluentResource>;
+
+/// What a translation covers.
+pub(super) const INTERFACE: [&str; 2] = ["locales/en/interface.ftl", "locales/en/lists.ftl"];
+
+static BUNDLES: RwLock<BTreeMap<Locale, &Bundle>> = RwLock::new(BTreeMap::new());
 static CHOSEN: OnceLock<Locale> = OnceLock::new();
 
 thread_local! {
     static FOR_NOW: Cell<Option<Locale>> = const { Cell::new(None) };
 }
 
-/// The default is English.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Locale(usize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Locale(&'static str);
+
+impl Default for Locale {
+    fn default() -> Self {
+        Self("en")
+    }
+}
 
 impl Locale {
+    /// English with accents and a third more letters. It shows up text that is hard-coded or cut.
+    pub const PSEUDO: Self = Self("qps");
+
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..FILES.len()).map(Self)
+        let codes = assets::PATHS
+            .iter()
+            .filter_map(|path| path.strip_prefix("locales/")?.strip_suffix(".ftl"));
+        [Self::default()]
+            .into_iter()
+            .chain(codes.filter(|code| !code.contains('/')).map(Self))
     }
 
     /// The language of a tag such as `da`, `da-DK` or `da_DK.UTF-8`.
     pub fn of(tag: &str) -> Option<Self> {
         let code = tag.split(['-', '_', '.']).next()?;
-        Self::all().find(|locale| locale.code().eq_ignore_ascii_case(code))
+        Self::all()
+            .chain([Self::PSEUDO])
+            .find(|locale| locale.0.eq_ignore_ascii_case(code))
     }
 
     pub fn code(self) -> &'static str {
-        FILES[self.0].0
+        self.0
     }
 
     pub fn current() -> Self {
@@ -67,40 +79,77 @@ impl Locale {
     }
 
     pub fn format(self, id: &str, arguments: &FluentArgs) -> String {
-        let bundle = self.bundle();
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            debug_assert!(self != Self::default(), "there is no message {id}");
-            return if self == Self::default() {
-                id.to_owned()
-            } else {
-                Self::default().format(id, arguments)
-            };
-        };
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        text.into_owned()
+        let text = self.load().ok().and_then(|bundle| {
+            let pattern = bundle.get_message(id)?.value()?;
+            Some(bundle.format_pattern(pattern, Some(arguments), &mut errors))
+        });
+        debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
+        text.map_or_else(|| id.to_owned(), Cow::into_owned)
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        BUNDLES[self.0].get_or_init(|| {
-            let mut bundle =
-                FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
-            // Terminals show the isolating marks as boxes.
-            bundle.set_use_isolating(false);
-            for &file in FILES[self.0].1 {
-                bundle.add_resource_overriding(
-                    FluentResource::try_new(file.to_owned()).expect("a test reads it"),
-                );
-            }
-            bundle
-        })
+    /// English lies beneath a translation, for the reports that have none.
+    pub fn load(self) -> Result<&'static Bundle, Missing> {
+        if let Some(bundle) = BUNDLES
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&self)
+        {
+            return Ok(bundle);
+        }
+        let language = if self == Self::PSEUDO {
+            Self::default()
+        } else {
+            self
+        };
+        let mut bundle = Bundle::new_concurrent(language.0.parse().into_iter().collect());
+        // Terminals show the isolating marks as boxes.
+        bundle.set_use_isolating(false);
+        bundle.set_transform((self == Self::PSEUDO).then_some(pad));
+        let own = format!("locales/{}.ftl", self.0);
+        let english = assets::PATHS
+            .iter()
+            .copied()
+            .filter(|path| path.starts_with("locales/en/"));
+        // A browser has no use for the terminal's reports.
+        let english =
+            english.filter(|path| !cfg!(target_family = "wasm") || INTERFACE.contains(path));
+        for text in english.chain([own.as_str()]).filter_map(assets::get) {
+            bundle.add_resource_overriding(
+                FluentResource::try_new(text?.to_owned()).expect("a test reads it"),
+            );
+        }
+        let mut bundles = BUNDLES.write().unwrap_or_else(PoisonError::into_inner);
+        Ok(bundles
+            .entry(self)
+            .or_insert_with(|| Box::leak(Box::new(bundle))))
     }
 }
 
-/// The ids of the English messages that have a prefix.
+fn pad(text: &str) -> Cow<'_, str> {
+    let pairs = [
+        ("a", "áá"),
+        ("e", "éé"),
+        ("i", "í"),
+        ("o", "óó"),
+        ("u", "úú"),
+        ("y", "ý"),
+    ];
+    pairs
+        .into_iter()
+        .fold(text.to_owned(), |text, (plain, marked)| {
+            text.replace(plain, marked)
+        })
+        .into()
+}
+
+/// The ids of the interface's messages that have a prefix.
 pub fn ids(prefix: &str) -> impl Iterator<Item = &'static str> {
-    let lines = FILES[0].1.iter().flat_map(|file| file.lines());
+    let lines = INTERFACE
+        .into_iter()
+        .filter_map(assets::get)
+        .flatten()
+        .flat_map(str::lines);
     lines
         .filter(move |line| line.starts_with(prefix))
         .filter_map(|line| Some(line.split_once(" =")?.0))

@@ -6,6 +6,8 @@ mod locale;
 pub mod review;
 pub mod scores;
 pub mod spoken;
+#[cfg(all(test, feature = "app"))]
+mod tests;
 
 pub use fluent_bundle::FluentArgs;
 pub use game::*;

@@ -138,3 +138,26 @@ fn each_limit_has_a_clear_refusal() {
         .apply("late", &codes[0], "Late")
         .refuses(409, "500 pupils");
 }
+
+#[test]
+#[cfg(unix)]
+fn idle_connections_make_way_when_files_run_out() {
+    let home = Home::new();
+    let mut command = std::process::Command::new("sh");
+    let script = r#"ulimit -n 64 && exec "$0" serve --listen 127.0.0.1:0 2>notes"#;
+    command
+        .args(["-c", script, env!("CARGO_BIN_EXE_hangman")])
+        .current_dir(home.path())
+        .env("HANGMAN_DATA_DIR", home.data());
+    let server = Server::run(command);
+    let idle = Vec::from_iter(
+        (0..100).map(|_| std::net::TcpStream::connect(&server.url["http://".len()..]).unwrap()),
+    );
+    server.begin("ada", json!({"mode": "classic"}));
+    drop(idle);
+    assert!(
+        std::fs::read_to_string(home.path().join("notes"))
+            .unwrap()
+            .contains("64 open files")
+    );
+}

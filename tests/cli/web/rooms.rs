@@ -222,3 +222,42 @@ fn an_idle_room_closes_keeps_its_results_and_can_be_reopened() {
         .json();
     assert_eq!(server.player("ada").guess("x").screen["lives_left"], 4);
 }
+
+#[test]
+fn deleting_a_room_waits_for_no_reader_and_wipes_it_afterwards() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let code = server.open_room(TWO_ROUNDS, PETS);
+    server.join("ada", &code, "Lovelace").guess("q");
+    let reader = rusqlite::Connection::open(home.data().join("hangman.db")).unwrap();
+    reader
+        .execute_batch("BEGIN; CREATE TEMP TABLE copy AS SELECT 1 FROM pupils")
+        .unwrap();
+    server.teacher(&format!("DELETE /api/rooms/{code}")).json();
+    server.begin("solo", json!({"mode": "classic"})).guess("q");
+    reader.execute_batch("COMMIT").unwrap();
+    let has_traces = || {
+        let files = ["hangman.db", "hangman.db-wal"]
+            .map(|name| std::fs::read(home.data().join(name)).unwrap());
+        String::from_utf8_lossy(&files.concat()).contains("Lovelace")
+    };
+    let mut tries = (0..100).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(100)));
+    assert!(tries.any(|_| !has_traces()));
+}
+
+#[test]
+fn two_servers_on_one_store_agree() {
+    let home = Home::new();
+    let [one, other] = [(); 2].map(|()| Server::start(&home, ""));
+    let code = one.open_room(TWO_ROUNDS, PETS);
+    let mut stale = one.join("ada", &code, "Ada");
+    other.player("ada").guess("qwxyzk");
+    assert!(
+        stale.guess("j").screen["objection"]
+            .as_str()
+            .unwrap()
+            .contains("not played")
+    );
+    let board = &one.teacher(&format!("GET /api/rooms/{code}")).json()["leaderboard"];
+    assert_eq!(column(board, "misses"), json!([6]));
+}

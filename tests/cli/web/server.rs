@@ -35,7 +35,10 @@ pub fn token(who: &str) -> String {
 
 impl Server {
     pub fn start(home: &Home, args: &str) -> Self {
-        let mut command = home.command(&format!("serve --listen 127.0.0.1:0 {args}"));
+        Self::run(home.command(&format!("serve --listen 127.0.0.1:0 {args}")))
+    }
+
+    pub fn run(mut command: std::process::Command) -> Self {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(process.stdout.take().unwrap())
             .lines()

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use evil_hangman::Alphabet;
 use evil_hangman::play::deal::{self, Difficulty, EvilHost, Mode, Pool, Settings};
 use evil_hangman::play::lists::{WordList, built_in};
-use evil_hangman::play::solo::{Name, Solo};
+use evil_hangman::play::solo::Solo;
 use evil_hangman::play::words::Locale;
 use evil_hangman::say;
 
@@ -81,10 +81,7 @@ pub fn resume(args: &Resume) -> Result<()> {
         }
     };
     let profile = profile(None, &args.look);
-    let session = profile.solo(
-        &profile.preferences().name.unwrap_or_else(Name::default),
-        find,
-    )?;
+    let session = profile.solo(&profile.preferences().name.unwrap_or_default(), find)?;
     start(
         profile,
         Launch {

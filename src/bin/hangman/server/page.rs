@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use axum::http::{StatusCode, Uri, header};
 use axum::response::IntoResponse;
 use evil_hangman::play::screen;
+use evil_hangman::play::words::Locale;
 use evil_hangman::say;
 
 use super::problem::{Answer, Problem};
@@ -18,24 +19,36 @@ macro_rules! files {
 const FILES: &[(&str, &str)] = files![
     "api.js",
     "app.js",
+    "base.css",
     "board.js",
-    "choice.js",
+    "calendar.js",
     "dom.js",
-    "ending.js",
     "game.css",
     "game.js",
+    "home.css",
     "home.js",
+    "http.js",
     "icon.svg",
     "index.html",
+    "links.js",
+    "lists.js",
     "memory.js",
+    "options.js",
+    "pupil.js",
+    "reader.js",
+    "review.js",
     "room.css",
     "room.js",
     "scores.js",
+    "solo.js",
     "style.css",
     "teach.js",
+    "text.js",
+    "transport.js",
 ];
 
-static LABELS: LazyLock<String> = LazyLock::new(screen::labels);
+static LABELS: LazyLock<String> =
+    LazyLock::new(|| screen::labels(Locale::all().chain([Locale::PSEUDO])));
 
 pub async fn file(uri: Uri) -> Answer<impl IntoResponse> {
     let name = match uri.path().trim_start_matches('/') {

@@ -132,7 +132,8 @@ impl App {
         match (update, &mut self.screen) {
             (Update::Warning(warning), _) => self.warning = warning,
             (Update::Survey(survey), _) => {
-                if self.menu.show(*survey) {
+                let has_changed = self.menu.show(*survey);
+                if has_changed {
                     self.act(Action::Remember);
                 }
             }

@@ -1,0 +1,87 @@
+// The site's speed targets: its sizes, and a perfect reply against the native program's.
+// It needs scripts/build-site and cargo build --release first. docs/speed.md has the method.
+
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const SITE = "target/site";
+const GUESSES = [..."eaiosrtnl"];
+
+/**
+ * @param {string} name
+ * @param {number} value
+ * @param {number} target
+ */
+function report(name, value, target) {
+  console.log(`${name}: ${value.toFixed(2)} (target ${target})${value > target ? " MISSED" : ""}`);
+  if (value > target) process.exitCode = 1;
+}
+
+/** @param {() => unknown} work */
+function fastest(work) {
+  const time = () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  };
+  return Math.min(...Array.from({ length: 7 }, time));
+}
+
+const first = readdirSync(SITE).filter((name) =>
+  /^(index|app|style|icon|manifest|offline|games|en)[.-]/.test(name),
+);
+report(
+  "Before any English game, gzipped, in KB",
+  first.reduce((sum, name) => sum + gzipSync(readFileSync(`${SITE}/${name}`)).length, 0) / 1000,
+  700,
+);
+report("The single file, in MB", readFileSync(`${SITE}/hangman.html`).length / 1e6, 5);
+
+const games = await import(pathToFileURL("target/wasm/bound/games.js").href);
+games.initSync({ module: readFileSync("target/wasm/bound/games_bg.wasm") });
+for (const path of ["data/words/en-large.txt", "locales/en/interface.ftl", "locales/en/lists.ftl"])
+  games.supply(path, readFileSync(path, "utf8"));
+
+/** @param {object} request */
+function ask(request) {
+  const envelope = JSON.stringify({ name: "", picture: "gallows", site: "", request });
+  return JSON.parse(
+    games.serve("en", envelope, '{"millis":0,"local":"2027-01-01T00:00"}', String(Math.random())),
+  ).reply.screen;
+}
+
+let [inBrowser, native] = [0, 0];
+for (const length of [4, 5, 6, 7, 8]) {
+  const replies = () => {
+    let screen = ask({ ask: "begin", settings: { mode: "evil", length, blank: true, lives: 26 } });
+    const start = performance.now();
+    for (const letter of GUESSES)
+      screen = ask({
+        ask: "play",
+        quote: { game: screen.game, moves: screen.moves },
+        command: { letter },
+      });
+    return performance.now() - start;
+  };
+  inBrowser += Math.min(...Array.from({ length: 7 }, replies));
+  const trace = (/** @type {string} */ guesses) =>
+    fastest(() =>
+      spawnSync("target/release/hangman", [
+        "trace",
+        "--host",
+        "perfect",
+        "--length",
+        `${length}`,
+        "--guesses",
+        guesses,
+      ]),
+    );
+  native += trace(GUESSES.join("")) - trace("");
+}
+report(
+  `Perfect replies, ${inBrowser.toFixed(0)} ms against ${native.toFixed(0)} ms native`,
+  inBrowser / native,
+  2,
+);

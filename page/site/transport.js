@@ -1,0 +1,151 @@
+// How requests reach the mid end without a server: through a Web Worker, on the browser's storage.
+
+import { Refusal, warn } from "../dom.js";
+import { newToken } from "../memory.js";
+import { locale, t } from "../text.js";
+import { copy, keepOffline, load, start } from "./files.js";
+import * as storage from "./storage.js";
+
+/** @typedef {"games" | "reader"} Module */
+
+/** A visitor who has not played by then is not waiting for the network. */
+const QUIET_MS = 15_000;
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Partial<Record<Module, Promise<unknown>>>} */
+const started = {};
+/** The stored revision that the worker has. @type {string | undefined} */
+let revision;
+/** What storage has not taken yet. @type {Record<string, string | null>} */
+let unsaved = {};
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let hasPlayed = false;
+
+/**
+ * @param {Module} module
+ * @param {string} call
+ * @param {unknown[]} args
+ * @returns {Promise<string>}
+ */
+function post(module, call, ...args) {
+  return new Promise((resolve, reject) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) =>
+      data.failure ? reject(new Refusal(t("failed", data.failure))) : resolve(data.value);
+    worker ??= new Worker(URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" })));
+    worker.onerror = () => reject(new Refusal(t("no-wasm")));
+    worker.postMessage({ module, call, args }, [port2]);
+  });
+}
+
+/**
+ * A download that failed is tried again with the next request.
+ * @param {Module} module
+ */
+async function ready(module) {
+  if (!globalThis.WebAssembly || !globalThis.Worker) throw new Refusal(t("no-wasm"));
+  started[module] ??= load(`${module}.wasm`).then((bytes) => post(module, "start", bytes));
+  await started[module].catch((error) => delete started[module] && Promise.reject(error));
+}
+
+/**
+ * Calls until the module has every word list that it needs.
+ * @param {Module} module
+ * @param {string} call
+ * @param {unknown[]} args
+ */
+async function run(module, call, ...args) {
+  for (;;) {
+    const { missing, ...outcome } = JSON.parse(await post(module, call, ...args));
+    if (!missing) return outcome;
+    await post(module, "supply", missing, new TextDecoder().decode(await load(missing)));
+  }
+}
+
+/** @param {{reply?: any, error?: string}} outcome */
+function unwrap({ reply, error }) {
+  if (error) throw new Refusal(error);
+  return reply;
+}
+
+/**
+ * Runs a call on what is stored, and stores its changes before it answers. If another tab wrote
+ * meanwhile, it is run again.
+ * @param {string} call
+ * @param {string[]} args
+ */
+function transact(call, ...args) {
+  const attempt = async () => {
+    await ready("games");
+    for (;;) {
+      const stored = await storage.read(revision).catch(() => undefined);
+      if (stored) {
+        const texts = Object.entries({ ...stored.texts, ...unsaved }).filter(
+          ([, text]) => text !== null,
+        );
+        await post("games", "load", JSON.stringify(Object.fromEntries(texts)));
+        revision = stored.revision;
+      }
+      const outcome = await run("games", call, ...args);
+      const changes = { ...unsaved, ...JSON.parse(await post("games", "changes")) };
+      if (Object.keys(changes).length === 0) return outcome;
+      try {
+        const written = await storage.write(revision, changes);
+        if (!written) continue;
+        [revision, unsaved] = [written, {}];
+        warn("", "storage");
+      } catch {
+        unsaved = changes;
+        warn(t("not-stored"), "storage");
+      }
+      return outcome;
+    }
+  };
+  const outcome = queue.then(attempt);
+  queue = outcome.catch(() => {});
+  return outcome.then(unwrap);
+}
+
+function now() {
+  const time = new Date();
+  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return JSON.stringify({ millis: time.getTime(), local: local.toISOString().slice(0, 19) });
+}
+
+/** @type {import("../transport.js").Transport} */
+export const transport = {
+  async send(envelope) {
+    const reply = await transact("serve", locale(), JSON.stringify(envelope), now(), newToken());
+    const isFirstMove = envelope.request.ask === "play" && !hasPlayed;
+    hasPlayed ||= isFirstMove;
+    if (envelope.request.ask === "catalogue") {
+      keepOffline(false);
+      setTimeout(keepOffline, QUIET_MS, true);
+    }
+    if (isFirstMove) keepOffline(true);
+    // Asks the browser not to clear a streak when it is short of space.
+    if (isFirstMove) navigator.storage?.persist?.().catch(() => {});
+    return reply;
+  },
+  async read(upload, file) {
+    await ready("reader");
+    return unwrap(
+      await run(
+        "reader",
+        "read",
+        locale(),
+        JSON.stringify(upload),
+        new Uint8Array(await file.arrayBuffer()),
+      ),
+    );
+  },
+  address: () => (location.protocol.startsWith("http") ? location.href : SITE),
+  standalone: {
+    start,
+    copy,
+    exportProgress: () => transact("export_progress"),
+    importProgress: (file) => transact("import_progress", locale(), file),
+  },
+};

@@ -1,0 +1,34 @@
+// How requests reach the mid end under `hangman serve`. The site is built with site/transport.js
+// in place of this file.
+
+import { call } from "./http.js";
+import { soloToken } from "./memory.js";
+
+/**
+ * @typedef {object} Transport
+ * @property {(envelope: import("./types.js").Envelope, token?: string) => Promise<import("./types.js").Reply>} send
+ * @property {(upload: import("./types.js").Upload, file: Blob) => Promise<import("./types.js").Reading>} read
+ * @property {() => string} address What links start with.
+ * @property {Standalone} [standalone] What only a page without a server can do.
+ */
+
+/**
+ * @typedef {object} Standalone
+ * @property {string} start The fragment that a saved file opens at.
+ * @property {(fragment: string) => Promise<Blob>} copy The whole game as one file.
+ * @property {() => Promise<string>} exportProgress
+ * @property {(file: string) => Promise<unknown>} importProgress
+ */
+
+/** @type {Transport} */
+export const transport = {
+  send: (json, token = soloToken()) => call("ask", { token, json }),
+  read: (how, upload) =>
+    call("read", {
+      token: soloToken(),
+      query: { upload: JSON.stringify(how) },
+      upload,
+      once: true,
+    }),
+  address: () => location.href,
+};

@@ -1,0 +1,151 @@
+// The second half of scripts/build-site: from the page and the two modules to target/site/.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { deflateRawSync } from "node:zlib";
+import { build } from "esbuild";
+
+const [BOUND, OUT] = ["target/wasm/bound", "target/site"];
+/** What the first page and today's English game need. */
+const IS_FIRST = /^games|en-daily|en\/(interface|lists)/;
+
+/** @type {Record<string, Buffer>} */
+const onDemand = {};
+for (const module of ["games", "reader"])
+  onDemand[`${module}.wasm`] = readFileSync(`${BOUND}/${module}_bg.wasm`);
+for (const folder of ["data/words", "data/puzzles", "locales", "locales/en"]) {
+  for (const name of readdirSync(folder).filter((name) => name.includes(".")))
+    onDemand[`${folder}/${name}`] = readFileSync(`${folder}/${name}`);
+}
+
+const games = await import(pathToFileURL(`${BOUND}/games.js`).href);
+games.initSync({ module: onDemand["games.wasm"] });
+for (const [path, text] of Object.entries(onDemand))
+  if (path.endsWith(".ftl")) games.supply(path, String(text));
+
+/** @type {import("esbuild").Plugin} */
+const withoutServer = {
+  name: "without-server",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/transport\.js$/ }, () => ({
+      path: resolve("page/site/transport.js"),
+    }));
+    bundler.onResolve({ filter: /^wasm:/ }, ({ path }) => ({
+      path: resolve(`${BOUND}/${path.slice(5)}.js`),
+    }));
+    bundler.onResolve({ filter: /^\.\/labels\.js$/ }, ({ path }) => ({
+      path,
+      namespace: "labels",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "labels" }, () => ({ contents: games.labels() }));
+  },
+};
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} constants
+ */
+async function bundle(entry, constants = {}) {
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["safari15", "chrome90", "firefox90"],
+    write: false,
+    define,
+    plugins: [withoutServer],
+  });
+  return outputFiles[0].text;
+}
+
+/** @param {string | Buffer} contents */
+const digest = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 10);
+
+/**
+ * Writes a file with its digest in its name, so that no cache can mix two builds.
+ * @param {string} path
+ * @param {string | Buffer} contents
+ */
+function publish(path, contents) {
+  const name = basename(path)
+    .replace(/\.(tsv|ftl)$/, ".txt")
+    .replace(".", `.${digest(contents)}.`);
+  writeFileSync(`${OUT}/${name}`, contents);
+  return name;
+}
+
+rmSync(OUT, { recursive: true, force: true });
+mkdirSync(OUT, { recursive: true });
+const FILES = Object.fromEntries(
+  Object.entries(onDemand).map(([path, bytes]) => [path, publish(path, bytes)]),
+);
+const script = await bundle("page/app.js", {
+  FILES,
+  WORKER: await bundle("page/site/worker.js"),
+  SITE: process.env.HANGMAN_SITE ?? "",
+});
+const [style, icon] = [await bundle("page/style.css"), readFileSync("page/icon.svg", "utf8")];
+const template = readFileSync("page/index.html", "utf8");
+
+const shell = Object.entries({ "app.js": script, "style.css": style, "icon.svg": icon }).map(
+  ([name, text]) => [name, publish(name, text)],
+);
+const icons = [{ src: shell[2][1], sizes: "any", type: "image/svg+xml" }];
+const manifest = publish(
+  "manifest.json",
+  JSON.stringify({
+    name: "Hangman",
+    start_url: "./",
+    display: "standalone",
+    background_color: "#f7f4ec",
+    icons,
+  }),
+);
+const page = shell
+  .reduce((text, [name, published]) => text.replace(name, published), template)
+  .replace("</head>", `<link rel="manifest" href="${manifest}" /></head>`);
+writeFileSync(`${OUT}/index.html`, page);
+
+const among = (/** @type {boolean} */ isFirst) =>
+  Object.keys(FILES)
+    .filter((path) => IS_FIRST.test(path) === isFirst)
+    .map((path) => FILES[path]);
+const BUILD = {
+  name: digest(page),
+  first: ["./", manifest, ...shell.map(([, name]) => name), ...among(true)],
+  later: among(false),
+};
+writeFileSync(`${OUT}/offline.js`, await bundle("page/site/offline.js", { BUILD }));
+
+const notices = [
+  "LICENSE-MIT",
+  ...readdirSync("data/licenses").map((name) => `data/licenses/${name}`),
+]
+  .map((file) => readFileSync(file, "utf8"))
+  .join("\n\n");
+writeFileSync(`${OUT}/licenses.txt`, notices);
+
+const inside = Object.entries(onDemand).map(
+  ([path, bytes]) =>
+    `<script type="text/plain" data-file="${path}">${deflateRawSync(bytes).toString("base64")}</script>`,
+);
+const single = template
+  .replace("icon.svg", () => `data:image/svg+xml,${encodeURIComponent(icon)}`)
+  .replace(
+    /<link rel="stylesheet".*/,
+    () => `<style>${style}</style><meta name="start" content="" />`,
+  )
+  .replace(/<script.*/, "")
+  .replace(
+    "</body>",
+    () =>
+      `${inside.join("\n")}<script type="text/plain" id="licenses">${notices}</script><script type="module">${script}</script></body>`,
+  );
+writeFileSync(`${OUT}/hangman.html`, single);
+console.log(`The site is in ${OUT}.`);

@@ -1,0 +1,141 @@
+// What only the site has to do: work with no server, and keep progress in the browser.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import {
+  addList,
+  answer,
+  chooseFile,
+  downloaded,
+  guess,
+  hosted,
+  LAPTOP,
+  PHONE,
+  press,
+  scratch,
+  shows,
+} from "./support.js";
+
+test("after one visit it works offline, and an update waits for the game", async (t) => {
+  const site = await hosted(t);
+  const page = await site.visit();
+  await press(page, /^Daily/);
+  await guess(page, "q");
+  const holds = (name) =>
+    caches
+      .keys()
+      .then(
+        async ([first]) =>
+          first && (await (await caches.open(first)).keys()).some(({ url }) => url.includes(name)),
+      );
+  for (const name of ["/reader.", "/da.", "/fr."])
+    while (!(await page.evaluate(holds, name))) await page.waitForTimeout(100);
+  const { installabilityErrors } = await (
+    await page.context().newCDPSession(page)
+  ).send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+
+  site.edit = (name, contents) => (name === "offline.js" ? `${contents};` : contents);
+  await page.evaluate(async () => {
+    window.isSamePage = true;
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+  await guess(page, "z");
+  await page.getByRole("button", { name: /^z, / }).waitFor();
+  assert.ok(await page.evaluate(() => window.isSamePage));
+
+  await site.stop();
+  await page.reload();
+  await page.getByRole("button", { name: /^z, / }).waitFor();
+  await press(page, "Hangman");
+  await addList(page, "el perro\tdog\n");
+});
+
+test("a teacher saves a file with her list, which works from disk and in a frame", async (t) => {
+  const site = await hosted(t);
+  const teacher = await site.visit(site.url, LAPTOP);
+  await addList(teacher, "word\tmeaning\nel papá\tdad </script>\n");
+  await press(teacher, "Share with these settings");
+  const file = join(scratch(t), "list.html");
+  writeFileSync(file, await downloaded(teacher, "Save as a file"));
+  writeFileSync(
+    `${file}.html`,
+    '<iframe src="list.html" sandbox="allow-scripts allow-forms" width="360" height="700"></iframe>',
+  );
+
+  const pupil = await site.visit(pathToFileURL(file).href, { ...PHONE, offline: true });
+  const framed = (await site.visit(pathToFileURL(`${file}.html`).href, LAPTOP)).frameLocator(
+    "iframe",
+  );
+  for (const page of [pupil, framed]) {
+    await press(page, "Play");
+    await answer(page, "el papa");
+    await shows(page, "Mind the accent: el papá");
+  }
+  await shows(framed, "not saving your progress");
+});
+
+test("progress is exported and imported, and that of every release opens", async (t) => {
+  const site = await hosted(t);
+  const [here, there] = [await site.visit(), await site.visit()];
+  await chooseFile(
+    here,
+    "Import progress",
+    "p.json",
+    readFileSync("tests/fixtures/stores/browser-1.json"),
+  );
+  await shows(here, "The progress was added");
+  const file = await downloaded(here, "Export progress");
+  await chooseFile(there, "Import progress", "p.json", file.subarray(0, 900));
+  await shows(there, "Nothing was changed");
+  for (const name of ["once.json", "twice.json"]) {
+    await chooseFile(there, "Import progress", name, file);
+    await shows(there, "The progress was added");
+  }
+  await press(there, /^Evil, normal/);
+  await there.getByRole("button", { name: /^q, / }).waitFor();
+  await press(there, "Scores");
+  await shows(there, "1 game, 0 won");
+  await press(there, "Hangman");
+  await press(there, "tiere.txt");
+  await shows(there, "4 of 4 known");
+});
+
+test("full storage, a failed download and no WebAssembly are each said", async (t) => {
+  const site = await hosted(t);
+  const without = (script) =>
+    site.visit(site.url, PHONE, (context) => context.addInitScript(script));
+  const full = await without(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (!window.hasRoom) throw new DOMException("", "QuotaExceededError");
+      return put.apply(this, args);
+    };
+  });
+  await press(full, /^Evil/);
+  await guess(full, "q");
+  await shows(full, "not saving your progress");
+  await full.getByRole("button", { name: /^q, / }).waitFor();
+  await full.evaluate(() => (window.hasRoom = true));
+  await guess(full, "z");
+  await full.getByRole("button", { name: /^z, / }).waitFor();
+  await full.reload();
+  await full.getByRole("button", { name: /^q, / }).waitFor();
+
+  await shows(await without(() => delete window.WebAssembly), "cannot run WebAssembly");
+
+  site.refuses = /\.wasm$/;
+  const page = await site.visit();
+  await shows(page, "could not be downloaded");
+  site.refuses = undefined;
+  await press(page, "Try again");
+  await shows(page, "Can you beat");
+});

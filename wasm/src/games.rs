@@ -1,0 +1,68 @@
+//! The games, on a copy in memory of what the browser has stored.
+
+use std::cell::RefCell;
+
+use evil_hangman::play::api::{self, Envelope};
+use evil_hangman::play::dice::Dice;
+use evil_hangman::play::screen;
+use evil_hangman::play::solo::{Name, Player, Solo};
+use evil_hangman::play::store::Memory;
+use evil_hangman::play::words::Locale;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::answer;
+
+/// The same in every browser, so that exported progress belongs wherever it is imported.
+const DEVICE: &str = "browser";
+
+thread_local! {
+    static STORE: RefCell<Memory> = RefCell::default();
+}
+
+/// `texts` is an object of all that is stored.
+#[wasm_bindgen]
+pub fn load(texts: &str) {
+    STORE.set(Memory::new(
+        serde_json::from_str(texts).expect("the page sends strings"),
+    ));
+}
+
+#[wasm_bindgen]
+pub fn changes() -> String {
+    serde_json::to_string(&STORE.with_borrow(Memory::take_changes)).expect("its keys are strings")
+}
+
+/// `luck` is a fresh random text.
+#[wasm_bindgen]
+pub fn serve(locale: &str, envelope: &str, now: &str, luck: &str) -> String {
+    answer(locale, || {
+        let envelope: Envelope = serde_json::from_str(envelope)?;
+        let player = Player {
+            name: Name::or_none(&envelope.name)?,
+            device: DEVICE.to_owned(),
+        };
+        let now = serde_json::from_str(now)?;
+        STORE.with_borrow(|store| {
+            api::serve(
+                &Solo::new(store, &[], player, now, Dice::from_phrase(luck)),
+                envelope,
+            )
+        })
+    })
+}
+
+#[wasm_bindgen]
+pub fn export_progress() -> String {
+    answer("", || STORE.with_borrow(Memory::export))
+}
+
+#[wasm_bindgen]
+pub fn import_progress(locale: &str, file: &str) -> String {
+    answer(locale, || STORE.with_borrow(|store| store.import(file)))
+}
+
+/// For the script that builds the site.
+#[wasm_bindgen]
+pub fn labels() -> String {
+    screen::labels(Locale::all())
+}
