@@ -35,7 +35,9 @@ export async function ask(kind, request, token) {
  * @param {Request} request
  */
 export async function openGame(request) {
+  const from = location.hash;
   const reply = await send(request);
+  if (location.hash !== from) return;
   if ("screen" in reply) location.hash = gameAddress(reply.screen.game);
   if ("list" in reply) location.hash = listAddress(reply.list);
 }

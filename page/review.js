@@ -31,7 +31,7 @@ export function review(load, offers) {
           h("span", {}, at + 1),
           h("b", {}, step.cells[1]),
           h("code", { dir: "auto" }, step.outline),
-          h("span", {}, step.gave_away && `✕ ${t("blunder")}`),
+          h("span", {}, step.gave_away && ["✕ ", h("small", {}, t("blunder"))]),
         ),
         h("p", {}, step.sentence),
         step.why && h("p", { class: "why" }, step.why),

@@ -77,7 +77,13 @@ function owningUp({ game, daily }) {
     fill(
       sharing,
       h("h2", {}, t("share")),
-      h("pre", {}, text),
+      h(
+        "pre",
+        {},
+        found.share.map((line) =>
+          h("span", { class: line.startsWith("http") && "address" }, `${line}\n`),
+        ),
+      ),
       copyButton(t("copy"), text),
       found.link &&
         h(

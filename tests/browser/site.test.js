@@ -66,21 +66,22 @@ test("a teacher saves a file with her list, which works from disk and in a frame
   await press(teacher, "Share with these settings");
   const file = join(scratch(t), "list.html");
   writeFileSync(file, await downloaded(teacher, "Save as a file"));
-  writeFileSync(
-    `${file}.html`,
-    '<iframe src="list.html" sandbox="allow-scripts allow-forms" width="360" height="700"></iframe>',
-  );
-
   const pupil = await site.visit(pathToFileURL(file).href, { ...PHONE, offline: true });
-  const framed = (await site.visit(pathToFileURL(`${file}.html`).href, LAPTOP)).frameLocator(
-    "iframe",
+  site.edit = (name, contents) => (name === "hangman.html" ? readFileSync(file) : contents);
+  await teacher.setContent(
+    '<iframe src="hangman.html" sandbox="allow-scripts allow-forms" height="700"></iframe>',
   );
+  const framed = teacher.frameLocator("iframe");
   for (const page of [pupil, framed]) {
     await press(page, "Play");
     await answer(page, "el papa");
     await shows(page, "Mind the accent: el papá");
   }
   await shows(framed, "not saving your progress");
+  await teacher.setContent('<iframe src="./" height="700"></iframe>');
+  await press(framed, /^Daily/);
+  await press(framed, "q");
+  await shows(framed, /^q is/);
 });
 
 test("progress is exported and imported, and that of every release opens", async (t) => {
