@@ -30,10 +30,10 @@ function fastest(work) {
 }
 
 const first = readdirSync(SITE).filter((name) =>
-  /^(index|app|style|icon|manifest|offline|games|en)[.-]/.test(name),
+  /^(index|app|style|icon|manifest|offline|games|en-daily|interface|lists)[.-]/.test(name),
 );
 report(
-  "Before any English game, gzipped, in KB",
+  "Before today's English game, gzipped, in KB",
   first.reduce((sum, name) => sum + gzipSync(readFileSync(`${SITE}/${name}`)).length, 0) / 1000,
   700,
 );

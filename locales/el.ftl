@@ -3,8 +3,8 @@
 ## Names
 
 title = { $picture ->
-    [neutral] Εκτόξευση
-   *[gallows] Κρεμάλα
+    [neutral] ΕΚΤΟΞΕΥΣΗ
+   *[gallows] ΚΡΕΜΑΛΑ
 }
 mode = { $mode ->
     [daily] Ημερήσιο

@@ -160,7 +160,10 @@ export class Game {
       return;
     // Ctrl with Alt is AltGr, and Alt alone is the Mac's Option. Both type letters beyond a to z.
     const isChord = metaKey || (ctrlKey && !altKey) || (altKey && !ctrlKey && /^[a-z]$/i.test(key));
-    if (!isChord && /^\p{L}$/u.test(key)) this.play({ letter: key });
+    const isLetter = !isChord && /^\p{L}$/u.test(key);
+    // Whoever is asked for a word starts typing it, and those letters are no guesses.
+    if (isLetter && this.screen?.view.meaning && this.#word.isConnected) this.#word.focus();
+    else if (isLetter) this.play({ letter: key });
     if (key !== "Enter" || target.matches("button, a, summary") || !this.screen) return;
     event.preventDefault();
     if (!isOver(this.screen)) this.#word.focus();

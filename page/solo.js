@@ -5,6 +5,7 @@ import { button, chart, field, fill, form, h, replaceFragment } from "./dom.js";
 import { Game, onward, quote } from "./game.js";
 import { copyButton, linkPanel } from "./links.js";
 import { remember } from "./memory.js";
+import { rememberSettings } from "./options.js";
 import { review } from "./review.js";
 import { t } from "./text.js";
 
@@ -39,7 +40,7 @@ export async function showGame({ root, signal }, id) {
             ),
             h(
               "a",
-              { id: "onward", class: "button primary", href: listAddress(lesson.list) },
+              { id: "onward", class: "button primary", href: listAddress(lesson.settings.list) },
               t("to-list"),
             ),
           ]
@@ -50,7 +51,11 @@ export async function showGame({ root, signal }, id) {
           ],
     below: (screen) => (screen.view.par ? owningUp(screen) : []),
   });
-  game.show(await ask("screen", { ask: "show", game: id }));
+  const screen = await ask("screen", { ask: "show", game: id });
+  // Tomorrow the list opens as a teacher's link set it.
+  if (screen.lesson)
+    rememberSettings(screen.lesson.settings.list, { ...screen.lesson.settings, scope: "due" });
+  game.show(screen);
 }
 
 /** @param {() => unknown} sign */

@@ -85,7 +85,7 @@ test("a self-paced lesson with three pupils, through a restart", async (t) => {
     await apply(bo, name);
     await shows(bo, refusal);
   }
-  await guess(bo, "q");
+  await press(bo, "q");
   await win(bo);
   await doubleTap(bo, "Next round");
   await shows(bo, "Round 2 of 2");
@@ -103,7 +103,8 @@ test("a self-paced lesson with three pupils, through a restart", async (t) => {
 
   await press(pia, "Hand over to another pupil");
   await apply(pia, "Cy");
-  await guess(pia, "xz");
+  await press(pia, "x");
+  await answer(pia, "z");
   await shows(pia, "z is not");
   await pia.goto(link);
   await press(pia, "Go on as Pia");

@@ -19,13 +19,18 @@ fn the_form_of_a_word_is_taught() {
     let run = learn(
         &home,
         "de.csv --category Tiere",
-        &["Hund", "die Hund", "der hund"],
+        &["Hund", "der", "die Hund", "der hund"],
     );
     run.says("Meaning: dog")
         .says("with its article")
         .says("the article is wrong")
         .says("You won with 1 miss")
-        .says("1 of 1 known");
+        .says("Hard: der Hund");
+
+    let home = Home::with("de.csv", "word,meaning\n\"die Tür, -en\",door\n");
+    learn(&home, "de.csv --lang de", &["die Tuer", "die Tür, -en"])
+        .says("check the accents")
+        .says("You won");
 
     let home = Home::with("es.csv", "word,meaning\nel papá,dad\n");
     learn(&home, "es.csv", &["el papa"])

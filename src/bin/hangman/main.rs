@@ -18,6 +18,10 @@ use std::process::ExitCode;
 
 use evil_hangman::play::lists;
 
+/// The system's allocator takes a fifth of a busy server's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// The input ended in mid-game, or a graded program did not pass.
 const UNFINISHED: u8 = 1;
 const UNUSABLE: u8 = 2;

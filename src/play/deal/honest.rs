@@ -32,11 +32,12 @@ pub fn with_answer(
 ) -> Result<Deal> {
     let secret = answer.text.to_owned();
     let clue = answer.hint.map(|hint| (secret.clone(), hint.to_owned()));
+    let written = (answer.written() != secret).then(|| answer.written().to_owned());
     let is_lesson = settings.meaning || settings.mode == Mode::Learn;
     let terms = Terms {
         category: answer.category.map(str::to_owned),
         clues: clue.into_iter().collect(),
-        variants: answer.variants(),
+        variants: answer.variants().into_iter().chain(written).collect(),
         question: is_lesson.then(|| question(answer, list)),
         ranked: settings.seed.is_none() && settings.lives.is_none() && !is_lesson,
         ..Terms::new(

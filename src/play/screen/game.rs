@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::InClass;
 use super::picture::{self, Stroke};
-use crate::play::deal::{Mode, Picture};
+use crate::play::deal::{Mode, Picture, Settings};
 use crate::play::session::{Mark, Refusal, Session, View};
 use crate::play::solo::{Day, Solo};
 use crate::play::words::{self, learn, scores, spoken};
@@ -59,8 +59,7 @@ struct Text {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Lesson {
-    /// The list's id.
-    pub list: String,
+    pub settings: Settings,
     /// "18 of 30 known".
     pub known: String,
     /// The share of the sitting that is done.
@@ -130,7 +129,8 @@ impl Screen {
 
     pub fn alone(solo: &Solo, session: &Session, look: Picture, refusal: Option<Refusal>) -> Self {
         let mut screen = Self::new(session, look, refusal);
-        if let Some(finish) = solo.finish(session) {
+        let has_won = screen.view.ending.as_ref().is_some_and(|ending| ending.won);
+        if let Some(finish) = has_won.then(|| solo.finish(session)).flatten() {
             screen.text.standing = words::standing(&finish.record, finish.place);
             screen.wants_name = finish.place.is_some() && session.player.name.is_none();
         }
@@ -169,7 +169,7 @@ pub fn lesson(solo: &Solo, round: &Session) -> Option<Lesson> {
     let progress = solo.progress(settings).ok()?;
     let will_return = round.is_over() && sitting.queue.iter().any(|word| word == round.word());
     Some(Lesson {
-        list: settings.list.clone(),
+        settings: settings.clone(),
         known: learn::known(&progress),
         done: 1.0 - sitting.queue.len() as f64 / sitting.words.len() as f64,
         returns: will_return.then(|| say!("learn-returns")),

@@ -1,6 +1,7 @@
 //! The picture that the misses build, as strokes that the terminal and the browser both draw.
 
 use std::f64::consts::TAU;
+use std::sync::LazyLock;
 
 use serde::Serialize;
 
@@ -41,14 +42,17 @@ struct Scene {
 
 /// Each miss draws an equal share of the parts. With more lives than parts, a part takes several.
 pub fn strokes(picture: Picture, view: &View) -> Vec<Stroke> {
+    static GALLOWS: LazyLock<Scene> = LazyLock::new(gallows);
+    static ROCKET: LazyLock<Scene> = LazyLock::new(rocket);
     let Scene {
-        mut scenery,
+        scenery,
         parts,
         loss,
     } = match picture {
-        Picture::Gallows => gallows(),
-        Picture::Neutral => rocket(),
+        Picture::Gallows => &*GALLOWS,
+        Picture::Neutral => &*ROCKET,
     };
+    let mut scenery = scenery.clone();
     if view.ending.as_ref().is_some_and(|ending| ending.won) {
         scenery.extend(cheer());
         return scenery;
@@ -57,10 +61,10 @@ pub fn strokes(picture: Picture, view: &View) -> Vec<Stroke> {
         Ok(lives) if lives <= parts.len() => view.parts_drawn(parts.len()) as f64,
         _ => view.misses as f64 / view.lives as f64 * parts.len() as f64,
     };
-    let begun = parts.into_iter().zip(0..progress.ceil() as u32);
+    let begun = parts.iter().cloned().zip(0..progress.ceil() as u32);
     scenery.extend(begun.map(|(part, before)| part.up_to(progress - f64::from(before))));
     if view.ending.is_some() {
-        scenery.extend(loss);
+        scenery.extend_from_slice(loss);
     }
     scenery
 }

@@ -37,6 +37,9 @@ impl Session {
             if noun(self.word()).is_some_and(is_typed) {
                 return Err(Refusal::NeedsArticle);
             }
+            if is_article(&typed.to_lowercase()) && noun(self.word()).is_some() {
+                return Err(Refusal::NoWord);
+            }
             let mut synonyms = question.synonyms.iter();
             if let Some(word) = synonyms.find(|it| is_typed(it) || noun(it).is_some_and(is_typed)) {
                 return Err(Refusal::Synonym { word: word.clone() });
@@ -68,7 +71,10 @@ impl Session {
         } else if has_other_article(word, answer) {
             Some(Remark::WrongArticle)
         } else {
-            (unaccented(word) == unaccented(answer)).then_some(Remark::WrongAccent)
+            // A keyboard without umlauts writes Größe as Groesse.
+            let spelt_out = spelling(answer).replace('\u{308}', "e").replace('ß', "ss");
+            (unaccented(word) == unaccented(answer) || spelling(word) == spelt_out)
+                .then_some(Remark::WrongAccent)
         }
     }
 }

@@ -131,6 +131,12 @@ impl Session {
     pub fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
         let made = match command {
             Command::Letter(typed) => self.guess_letter(typed.trim())?,
+            // A learner has one box, for a letter or the word.
+            Command::Word(typed) | Command::Answer(typed)
+                if self.is_a_learners_letter(typed.trim()) =>
+            {
+                self.guess_letter(typed.trim())?
+            }
             Command::Word(typed) => self.guess_word(printable(typed).trim(), false)?,
             Command::Answer(typed) => self.guess_word(printable(typed).trim(), true)?,
             Command::Hint => Move::Hint { hint: self.hint()? },
@@ -185,6 +191,10 @@ impl Session {
             self.apply(&Command::Letter(letter.into()))
                 .expect("a best letter is unused");
         }
+    }
+
+    fn is_a_learners_letter(&self, typed: &str) -> bool {
+        self.deal.terms.question.is_some() && self.deal.alphabet().letter(typed).is_ok()
     }
 
     fn guess_letter(&mut self, typed: &str) -> Result<Move, Refusal> {

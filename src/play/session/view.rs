@@ -193,10 +193,10 @@ impl Session {
         let key = |&letter: &char| Key {
             letter,
             digit: alphabet.key(letter),
-            state: match (position.is_guessed(letter), position.is_revealed(letter)) {
-                (false, _) => KeyState::Unused,
-                (true, true) => KeyState::Hit,
-                (true, false) => KeyState::Miss,
+            state: match position.is_guessed(letter) {
+                false => KeyState::Unused,
+                true if position.is_revealed(letter) => KeyState::Hit,
+                true => KeyState::Miss,
             },
         };
         alphabet.letters().iter().map(key).collect()

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::mastery::is_got;
+use super::mastery::{is_flawless, is_got};
 use super::{Mastery, Origin, Progress, Solo, State};
 use crate::play::deal::{self, Pool, Scope, Settings};
 use crate::play::lists::{Entry, WordList};
@@ -25,7 +25,7 @@ pub struct Sitting {
     pub words: Vec<String>,
     /// The words still to get, the round's own first.
     pub queue: Vec<String>,
-    /// The words that have had to return.
+    /// The words that have cost a miss or a hint.
     pub hard: Vec<String>,
 }
 
@@ -49,9 +49,9 @@ impl Solo<'_> {
                 sitting
                     .queue
                     .insert(PAUSE.min(sitting.queue.len()), record.answer.clone());
-                sitting
-                    .hard
-                    .extend(Some(record.answer).filter(|word| !sitting.hard.contains(word)));
+            }
+            if !is_flawless(&record) && !sitting.hard.contains(&record.answer) {
+                sitting.hard.push(record.answer);
             }
         }
         Some(sitting)
@@ -84,7 +84,7 @@ impl Solo<'_> {
         chosen.retain(|word| match settings.scope {
             Scope::Due => word.is_due(today) || word.state == State::New,
             Scope::Everything => true,
-            Scope::Mistakes => word.lapses > 0,
+            Scope::Mistakes => word.has_slipped,
         });
         ensure!(
             !chosen.is_empty() || settings.scope == Scope::Mistakes,

@@ -49,6 +49,8 @@ pub struct Mastery {
     /// The latest round's place in the player's history.
     #[serde(skip)]
     pub(super) practised: Option<usize>,
+    #[serde(skip)]
+    pub(super) has_slipped: bool,
 }
 
 /// A player's mastery of a list. It is also the output of `learn --progress --json`.
@@ -67,6 +69,10 @@ pub struct Progress {
 /// Whether a round shows that its word is known. A hint costs as much as a miss.
 pub(super) fn is_got(round: &Record) -> bool {
     rating(round) != Rating::Again
+}
+
+pub(super) fn is_flawless(round: &Record) -> bool {
+    rating(round) == Rating::Good
 }
 
 fn rating(round: &Record) -> Rating {
@@ -131,6 +137,7 @@ impl Mastery {
             due,
             rounds: rounds.len(),
             lapses: rounds.iter().filter(|(_, round)| !is_got(round)).count(),
+            has_slipped: rounds.iter().any(|(_, round)| !is_flawless(round)),
             practised: rounds.last().map(|&(at, _)| at),
         }
     }

@@ -28,7 +28,7 @@ pub struct Learn {
     /// Use only this category
     #[arg(long, value_name = "NAME")]
     category: Option<String>,
-    /// Practise everything, also the words that are not due
+    /// Practise everything, 20 words a sitting, also those that are not due
     #[arg(long)]
     all: bool,
     /// Practise only the words that you have got wrong

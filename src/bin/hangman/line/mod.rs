@@ -128,9 +128,7 @@ impl Lines<'_> {
                     console.say([say!("line-help")])?;
                     continue;
                 }
-                _ if is_lesson && typed.chars().filter(|c| c.is_alphabetic()).count() > 1 => {
-                    Command::Word(typed)
-                }
+                _ if is_lesson => Command::Word(typed),
                 _ => Command::Letter(typed),
             };
             // Saved before it is told, so that a closed pipe loses nothing.

@@ -95,21 +95,15 @@ impl Server {
     }
 
     /// For work whose weight only shows once `load` has read something. Light work is done there
-    /// and then.
+    /// and then, since handing it to another thread would cost as much again.
     pub async fn weighed<Loaded: Send + 'static, T: Send + 'static>(
         self: &Arc<Self>,
-        load: impl FnOnce(&Self) -> Answer<(Loaded, Option<Gate>)> + Send + 'static,
+        load: impl FnOnce(&Self) -> Answer<(Loaded, Option<Gate>)>,
         work: impl FnOnce(&Self, Loaded) -> Answer<T> + Send + 'static,
     ) -> Answer<T> {
-        let attempt = self.blocking(move |server| match load(server)? {
-            (loaded, None) => work(server, loaded).map(Ok),
-            (loaded, Some(gate)) => Ok(Err((gate, loaded, work))),
-        });
-        match attempt.await? {
-            Ok(done) => Ok(done),
-            Err((gate, loaded, work)) => {
-                self.search(gate, move |server| work(server, loaded)).await
-            }
+        match load(self)? {
+            (loaded, None) => work(self, loaded),
+            (loaded, Some(gate)) => self.search(gate, move |server| work(server, loaded)).await,
         }
     }
 }

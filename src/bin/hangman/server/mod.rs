@@ -71,6 +71,7 @@ pub fn serve(args: &cli::Serve, files: Vec<WordList>) -> Result<()> {
     thread::spawn(move || keep_house(&housekeeper.store).map_err(output::note));
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
+        .worker_threads(limits::REQUEST_THREADS)
         .max_blocking_threads(limits::THREADS)
         .build()?;
     runtime.block_on(async {

@@ -66,9 +66,19 @@ pub async fn ask(server: State, Device(device): Device, body: Body) -> Answer<Js
         let gate = match &envelope.request {
             Request::Play { quote, .. } => server.gate_of(&quote.game)?,
             Request::Review { game } | Request::Retry { game, .. } | Request::Next { game } => {
-                server.gate_of(game)?
+                Some(
+                    server
+                        .gate_of(game)?
+                        .unwrap_or(Gate::Dealing(String::new())),
+                )
             }
-            Request::Begin { settings } => Some(server.admit(&visitor, &settings.list)?),
+            // Today's game is dealt once for everybody.
+            Request::Begin { settings } => Some(server.admit(&visitor, &settings.list)?)
+                .filter(|_| settings.mode != Mode::Daily || settings.date.is_some()),
+            Request::Options { settings, .. } | Request::LinkToList { settings } => {
+                Some(Gate::Dealing(settings.list.clone()))
+            }
+            Request::ReadLink { .. } => Some(Gate::Dealing(String::new())),
             Request::FollowLink { .. } | Request::KeepList { .. } => {
                 Some(server.admit(&visitor, "link")?)
             }

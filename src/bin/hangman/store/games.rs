@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use evil_hangman::play::deal::Deal;
-use evil_hangman::play::session::{Board, Move, Record};
+use evil_hangman::play::session::{Board, Record};
 use evil_hangman::play::solo::{Name, Player};
 use evil_hangman::play::store::{Saved, Store, TOP_TEN, Whose};
 use rusqlite::{Row, params};
 
-use super::{Database, Queries, deals, json, lock, text};
+use super::{Database, Queries, deals, extends, json, lock, text};
 
 macro_rules! games_where {
     ($filter:literal) => {
@@ -56,10 +56,10 @@ impl Store for Database {
         let now = jiff::Timestamp::now().as_millisecond();
         lock(&self.deals).keep(deal);
         self.write(|store| {
-            let stored = |row: &Row| Ok((row.get::<_, String>(0)?, json::<Vec<Move>>(row, 1)?));
+            let stored = |row: &Row| Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?));
             let stored = store.first("SELECT deal, moves FROM recent_games WHERE id = ?", [id], stored)?;
             match stored {
-                Some((deal, moves)) if deal != game.deal || !game.moves.starts_with(&moves) => return Ok(false),
+                Some((deal, stored)) if deal != game.deal || !extends(&moves, &stored) => return Ok(false),
                 Some(_) => {}
                 None => deals::insert(store, deal)?,
             }

@@ -173,3 +173,10 @@ fn json<T: serde::de::DeserializeOwned>(row: &Row, column: usize) -> rusqlite::R
     };
     serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(damaged)
 }
+
+/// Whether one JSON array of moves begins with another's.
+fn extends(moves: &str, stored: &str) -> bool {
+    stored
+        .strip_suffix(']')
+        .is_some_and(|start| moves.starts_with(start))
+}

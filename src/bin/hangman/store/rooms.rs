@@ -11,7 +11,7 @@ use evil_hangman::play::session::Move;
 use evil_hangman::play::solo::Name;
 use rusqlite::{Connection, Row, params};
 
-use super::{Database, Queries, deals, json, lock, text, transact};
+use super::{Database, Queries, deals, extends, json, lock, text, transact};
 
 /// A move only writes `active_at` when it is this far out.
 const ACTIVITY_MILLIS: i64 = 60_000;
@@ -172,10 +172,11 @@ impl Rooms for Database {
     }
 
     fn put_play(&self, room: &Room, pupil: i64, play: &Play, moves: &[Move]) -> Result<bool> {
+        let moves = serde_json::to_string(moves)?;
         let row = params![
             pupil,
             play.round,
-            serde_json::to_string(moves)?,
+            moves,
             play.misses,
             play.hints,
             play.points,
@@ -187,10 +188,9 @@ impl Rooms for Database {
                 "SELECT active_at, ifnull((SELECT moves FROM plays WHERE pupil = ? AND round = ?), '[]')
                  FROM rooms WHERE code = ? AND revision = ?",
                 params![pupil, play.round, room.code, room.revision],
-                |row| Ok((row.get::<_, i64>(0)?, json::<Vec<Move>>(row, 1)?)),
+                |row| Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?)),
             )?;
-            let Some((active_at, _)) = stored.filter(|(_, stored)| moves.starts_with(stored))
-            else {
+            let Some((active_at, _)) = stored.filter(|(_, stored)| extends(&moves, stored)) else {
                 return Ok(None);
             };
             if (room.active_at - active_at).abs() > ACTIVITY_MILLIS {

@@ -42,10 +42,6 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, preferences: Preferences, worker: Sender<Request>) -> Self {
-        // A learner's progress needs no name.
-        let may_start = launch.name.is_some()
-            || preferences.name.is_some()
-            || launch.settings.mode == Mode::Learn;
         let mut app = Self {
             screen: Screen::Menu,
             menu: Menu::new(&launch, preferences),
@@ -58,8 +54,8 @@ impl App {
         };
         match launch.start {
             Start::Resume(session) => app.open(Request::Resume(session)),
-            Start::Game if may_start => app.open(Request::Begin(launch.settings)),
-            Start::Game | Start::Menu => app.act(Action::Menu),
+            Start::Game => app.open(Request::Begin(launch.settings)),
+            Start::Menu => app.act(Action::Menu),
         }
         app
     }
@@ -148,7 +144,7 @@ impl App {
             (Update::View(view, lesson), Screen::Play(play)) => {
                 play.show(*view, lesson.map(|it| it.known))
             }
-            (Update::Refused(refusal), Screen::Play(play)) => play.object(refusal.to_string()),
+            (Update::Refused(refusal), Screen::Play(play)) => play.object(&refusal),
             (Update::Ranked(finish), Screen::End(end)) => end.rank(*finish),
             (Update::Day(day), Screen::End(end)) => end.day = Some(*day),
             (Update::Review(review, share), Screen::End(end)) => {

@@ -370,17 +370,21 @@ fn a_list_is_added_in_the_menu_and_learnt() {
     let file = data.path().join("tiere.csv");
     std::fs::write(&file, "word,meaning\nder Hund,dog\n").unwrap();
     let mut rig = Rig::menu(data);
-    rig.keys("↑↑↑")
+    rig.keys("↑↑↑⏎")
         .send(Event::Paste(file.display().to_string()));
     rig.keys("⏎").shows("[Learn]").shows("0 of 1 known");
     rig.keys("⏎")
         .shows("dog")
-        .keys("⏎Hund⏎")
+        .keys("Hund⏎")
         .shows("with its article")
         .snapshot("learn");
-    rig.keys("⎋/der Hund⏎")
+    rig.keys("die Hund⏎")
+        .shows("the article is wrong")
+        .keys("h⏎")
+        .shows("│ H │");
+    rig.keys("der Hund⏎")
         .shows("1 of 1 known")
-        .shows("Come back in");
+        .shows("Come back");
 }
 
 #[test]
@@ -398,7 +402,7 @@ fn a_win_without_a_name_asks_for_one() {
         list,
         data(),
     );
-    rig.keys("⏎cat…")
+    rig.keys("cat…")
         .shows("Your name?")
         .keys("Bo⏎")
         .shows("1  Bo");

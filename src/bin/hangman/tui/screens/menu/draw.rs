@@ -96,6 +96,7 @@ impl Menu {
                 .interrupted
                 .as_ref()
                 .map(|(_, view)| format!("{}: {}", words::heading(view), view.outline())),
+            Tab::Game(Mode::Daily) if self.settings.date.is_some() => Some(say!("page-only-today")),
             Tab::Game(Mode::Daily) => Some(format!(
                 "{} · {}",
                 scores::today(&survey.day)?,

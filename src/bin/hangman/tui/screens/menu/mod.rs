@@ -205,8 +205,8 @@ impl Menu {
     }
 
     fn choice(&mut self) -> Option<Choice> {
-        if self.row == Row::File && !self.path.is_empty() {
-            return Some(Choice::AddList(self.path.clone()));
+        if self.row == Row::File {
+            return (!self.path.is_empty()).then(|| Choice::AddList(self.path.clone()));
         }
         self.row = Row::Tabs;
         let survey = self.survey.as_ref();

@@ -43,6 +43,11 @@ impl Play {
         let count = evil.then(|| ("#", say!("key-count"), typed(COUNT)));
         match self.focus {
             Focus::Help => vec![("Esc", say!("key-back"), Some(Input::Escape))],
+            Focus::Word(ref word) if word.is_empty() && self.known.is_some() => vec![
+                ("Enter", say!("key-guess"), None),
+                ("!", say!("key-hint"), typed(HINT)),
+                ("Esc", say!("key-menu"), Some(Input::Escape)),
+            ],
             Focus::Word(_) => vec![
                 ("Enter", say!("key-guess"), Some(Input::Enter)),
                 ("Esc", say!("key-cancel"), Some(Input::Escape)),
@@ -133,6 +138,10 @@ impl Play {
     fn draw_message(&self, page: &mut Page, view: &View, area: Rect) {
         let marked = |mark: &str, turn| format!("{mark} {}", words::turn(turn));
         let (text, style) = match (&self.focus, &self.objection, view.turns.last()) {
+            (Focus::Word(word), ..) if self.known.is_some() => (
+                format!("{} {word}▏", say!("line-ask-learner")),
+                theme::STRONG,
+            ),
             (Focus::Word(word), ..) => (
                 say!("screen-answer", typed = format!("{word}▏")),
                 theme::STRONG,
@@ -146,6 +155,11 @@ impl Play {
         };
         let mut lines = wrap(&text, area.width - 2, style);
         let remark = match self.focus {
+            Focus::Word(_) if self.known.is_some() => self
+                .objection
+                .clone()
+                .or(words::remark(view))
+                .or(view.meaning.is_none().then(|| words::premise(view))),
             Focus::Word(_) => self.objection.clone(),
             _ => words::remark(view).filter(|_| self.objection.is_none()),
         };
@@ -157,7 +171,7 @@ impl Play {
         if let Some(hint) = view
             .hint
             .as_ref()
-            .filter(|_| !matches!(self.focus, Focus::Word(_)))
+            .filter(|_| self.known.is_some() || !matches!(self.focus, Focus::Word(_)))
         {
             let hint = wrap(&words::hint(hint), area.width, theme::NOTICE.bold());
             lines.truncate(usize::from(area.height).saturating_sub(hint.len()));
@@ -235,10 +249,11 @@ fn missed_line(view: &View) -> Line<'static> {
 }
 
 fn draw_help(page: &mut Page, view: &View, body: Rect) {
+    let gutter = if page.is_roomy() { 8 } else { 0 };
     let key = |line: &str| {
         let (key, effect) = line.split_once(": ").unwrap_or(("", line));
         Line::from(vec![
-            Span::styled(format!("{key:>8}  "), theme::ACCENT.bold()),
+            Span::styled(format!("{key:>gutter$} "), theme::ACCENT.bold()),
             Span::raw(effect.to_owned()),
         ])
     };

@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 use super::Action;
 use crate::tui::input::{Arrow, Input};
 use crate::tui::widgets::Targets;
-use evil_hangman::play::session::{Command, LONGEST_GUESS, View};
+use evil_hangman::play::session::{Command, LONGEST_GUESS, Refusal, View};
 
 const HINT: char = '!';
 const WORD: char = '/';
@@ -45,12 +45,16 @@ impl Play {
     }
 
     pub fn show(&mut self, view: View, known: Option<String>) {
+        // Whoever is asked for a word starts typing it, and those letters are no guesses.
+        if known.is_some() && matches!(self.focus, Focus::Letters(None)) {
+            self.focus = Focus::Word(String::new());
+        }
         (self.view, self.known, self.objection) = (Some(view), known, None);
     }
 
-    pub fn object(&mut self, objection: String) {
-        self.objection = Some(objection);
-        if let Some(word) = self.sent.take() {
+    pub fn object(&mut self, refusal: &Refusal) {
+        self.objection = Some(refusal.to_string());
+        if let Some(word) = self.sent.take().filter(|_| self.known.is_none()) {
             self.focus = Focus::Word(word);
         }
     }
@@ -58,21 +62,34 @@ impl Play {
     pub fn press(&mut self, input: &Input, targets: &Targets) -> Option<Action> {
         let guess = |letter: char| Some(Action::Play(Command::Letter(letter.to_string())));
         self.sent = None;
+        let is_learner = self.known.is_some();
+        let at_rest = || {
+            if is_learner {
+                Focus::Word(String::new())
+            } else {
+                Focus::default()
+            }
+        };
+        let is_command = matches!(
+            input,
+            Input::Escape | Input::Arrow(_) | Input::Char(HINT | HELP | WORD)
+        );
+        if is_learner && is_command && matches!(&self.focus, Focus::Word(word) if word.is_empty()) {
+            self.focus = Focus::default();
+        }
         match (&mut self.focus, input) {
-            (Focus::Help, _) | (Focus::Word(_), Input::Escape) => self.focus = Focus::default(),
+            (Focus::Help, _) | (Focus::Word(_), Input::Escape) => self.focus = at_rest(),
             (Focus::Word(word), Input::Enter) => {
                 self.sent = Some(word.clone());
                 let command = Command::Word(std::mem::take(word));
-                self.focus = Focus::default();
+                self.focus = at_rest();
                 return Some(Action::Play(command));
             }
             (Focus::Word(word), _) => input.edit(word, LONGEST_GUESS),
             (_, Input::Escape) => return Some(Action::Menu),
             (_, Input::Char(HINT)) => return Some(Action::Play(Command::Hint)),
             (_, Input::Char(COUNT)) => return Some(Action::ToggleCount),
-            (Focus::Letters(None), Input::Enter) if self.known.is_some() => {
-                self.focus = Focus::Word(String::new())
-            }
+
             (_, Input::Char(WORD)) => self.focus = Focus::Word(String::new()),
             (_, Input::Char(HELP)) => self.focus = Focus::Help,
             (_, Input::Char(typed)) if typed.is_alphabetic() => return guess(*typed),
