@@ -100,11 +100,7 @@ export type Key = { letter: string, digit: string | null, state: KeyState, };
 
 export type KeyState = "unused" | "hit" | "miss";
 
-export type Lesson = { 
-/**
- * The list's id.
- */
-list: string, 
+export type Lesson = { settings: Settings, 
 /**
  * "18 of 30 known".
  */

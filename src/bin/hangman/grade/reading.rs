@@ -142,7 +142,7 @@ fn outlines_are_read_in_every_usual_style() {
     }
     // A word of guessed letters beside an outline gives a second reading, which does no harm.
     assert_eq!(read("- o o - so far")[0], "_oo_");
-    for line in ["----------", "_oo__", "_ox_", "-oo_", "Used: e, o, s"] {
+    for line in ["----------", "-oo--", "_ox_", "-oo_", "Used: e, o, s"] {
         assert_eq!(read(line), [""; 0], "{line}");
     }
 }

@@ -52,7 +52,8 @@ fn guess(solo: &Solo, game: &mut Session, letters: &str) {
 }
 
 fn solve(solo: &Solo, game: &mut Session) {
-    guess(solo, game, &game.word().to_owned());
+    let word = game.word().to_owned();
+    guess(solo, game, &word);
 }
 
 const LOSING: &str = "qjzxwvkfybhmpgudclotnraise";

@@ -101,8 +101,7 @@ fn listen_for_keys(events: Sender<Event>) {
         };
         std::iter::repeat_with(read)
             .flatten()
-            .try_for_each(|event| events.send(event))
-            .ok();
+            .all(|event| events.send(event).is_ok());
     });
 }
 

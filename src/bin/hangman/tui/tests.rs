@@ -381,7 +381,7 @@ fn a_list_is_added_in_the_menu_and_learnt() {
     rig.keys("die Hund⏎")
         .shows("the article is wrong")
         .keys("h⏎")
-        .shows("│ H │");
+        .shows("┃ H ┃");
     rig.keys("der Hund⏎")
         .shows("1 of 1 known")
         .shows("Come back");
