@@ -558,6 +558,7 @@ page-options = Indstillinger
 page-kept-here = Dine fremskridt gemmes i denne browser og ingen andre steder.
 page-export = Eksportér fremskridt
 page-import = Importér fremskridt
+page-licences = Licenser
 page-imported = Fremskridtene er tilføjet.
 page-calendar = Tidligere dage
 page-earlier = Forrige måned

@@ -628,6 +628,7 @@ page-options = Επιλογές
 page-kept-here = Η πρόοδός σου μένει σε αυτό το πρόγραμμα περιήγησης και πουθενά αλλού.
 page-export = Εξαγωγή προόδου
 page-import = Εισαγωγή προόδου
+page-licences = Άδειες χρήσης
 page-imported = Η πρόοδος προστέθηκε.
 page-calendar = Περασμένες μέρες
 page-earlier = Προηγούμενος μήνας

@@ -628,6 +628,7 @@ page-options = Opciones
 page-kept-here = Tu progreso se guarda en este navegador y en ningún otro sitio.
 page-export = Exportar progreso
 page-import = Importar progreso
+page-licences = Licencias
 page-imported = Se ha añadido el progreso.
 page-calendar = Días anteriores
 page-earlier = Mes anterior

@@ -638,6 +638,7 @@ page-options = Options
 page-kept-here = Ta progression est gardée dans ce navigateur, et nulle part ailleurs.
 page-export = Exporter la progression
 page-import = Importer une progression
+page-licences = Licences
 page-imported = La progression a été ajoutée.
 page-calendar = Jours passés
 page-earlier = Mois précédent

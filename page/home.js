@@ -87,6 +87,10 @@ export async function showHome(visit) {
       ),
       standalone && progressFile(standalone, () => showHome(visit)),
     ),
+    standalone &&
+      button(t("licences"), async () => download("licenses.txt", await standalone.licences()), {
+        class: "quiet",
+      }),
   );
 }
 

@@ -16,6 +16,7 @@ import { soloToken } from "./memory.js";
  * @typedef {object} Standalone
  * @property {string} start The fragment that a saved file opens at.
  * @property {(fragment: string) => Promise<Blob>} copy The whole game as one file.
+ * @property {() => Promise<Blob>} licences
  * @property {() => Promise<string>} exportProgress
  * @property {(file: string) => Promise<unknown>} importProgress
  */

@@ -440,6 +440,7 @@ export type Label =
   | "kept-here"
   | "export"
   | "import"
+  | "licences"
   | "imported"
   | "calendar"
   | "earlier"

@@ -20,6 +20,14 @@ for (const folder of ["data/words", "data/puzzles", "locales", "locales/en"]) {
     onDemand[`${folder}/${name}`] = readFileSync(`${folder}/${name}`);
 }
 
+const notices = [
+  "LICENSE-MIT",
+  ...readdirSync("data/licenses").map((name) => `data/licenses/${name}`),
+];
+onDemand["licenses.txt"] = Buffer.from(
+  notices.map((file) => readFileSync(file, "utf8")).join("\n\n"),
+);
+
 const games = await import(pathToFileURL(`${BOUND}/games.js`).href);
 games.initSync({ module: onDemand["games.wasm"] });
 for (const [path, text] of Object.entries(onDemand))
@@ -123,14 +131,6 @@ const BUILD = {
 };
 writeFileSync(`${OUT}/offline.js`, await bundle("page/site/offline.js", { BUILD }));
 
-const notices = [
-  "LICENSE-MIT",
-  ...readdirSync("data/licenses").map((name) => `data/licenses/${name}`),
-]
-  .map((file) => readFileSync(file, "utf8"))
-  .join("\n\n");
-writeFileSync(`${OUT}/licenses.txt`, notices);
-
 const inside = Object.entries(onDemand).map(
   ([path, bytes]) =>
     `<script type="text/plain" data-file="${path}">${deflateRawSync(bytes).toString("base64")}</script>`,
@@ -142,10 +142,6 @@ const single = template
     () => `<style>${style}</style><meta name="start" content="" />`,
   )
   .replace(/<script.*/, "")
-  .replace(
-    "</body>",
-    () =>
-      `${inside.join("\n")}<script type="text/plain" id="licenses">${notices}</script><script type="module">${script}</script></body>`,
-  );
+  .replace("</body>", () => `${inside.join("\n")}<script type="module">${script}</script></body>`);
 writeFileSync(`${OUT}/hangman.html`, single);
 console.log(`The site is in ${OUT}.`);

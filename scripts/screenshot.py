@@ -141,9 +141,8 @@ def photograph(arguments: str, keys: str) -> str:
 def main() -> None:
     images = ROOT / "docs" / "images"
     images.mkdir(exist_ok=True)
-    game = "daily --date 2026-12-25 --name Ada"
-    (images / "game.svg").write_text(photograph(game, "eoisu"), encoding="utf-8")
-    (images / "review.svg").write_text(photograph(game, "eoisutnrdcmpbgfhy"), encoding="utf-8")
+    game = "daily --name Ada"
+    (images / "review.svg").write_text(photograph(game, "eaiosrtnlcdmpbfhwvk"), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -579,6 +579,7 @@ page-options = Options
 page-kept-here = Your progress is kept in this browser, and nowhere else.
 page-export = Export progress
 page-import = Import progress
+page-licences = Licences
 page-imported = The progress was added.
 page-calendar = Past days
 page-earlier = The month before

@@ -145,6 +145,7 @@ export const transport = {
   standalone: {
     start,
     copy,
+    licences: async () => new Blob([await load("licenses.txt")]),
     exportProgress: () => transact("export_progress"),
     importProgress: (file) => transact("import_progress", locale(), file),
   },

@@ -19,6 +19,7 @@ use serde::{Deserialize, Serialize};
 use super::Fault;
 use super::dice::{self, Dice};
 use super::lists::{PackedAlphabet, WordList, built_in};
+use super::session::Move;
 use crate::{Alphabet, Game, Guess, Host, Lexicon, Position, Shape};
 
 pub use daily::daily;
@@ -33,6 +34,9 @@ pub type Met = BTreeSet<String>;
 
 /// Enough for a school's worth of games on one deal, in a few megabytes.
 const SHARED_REPLIES: usize = 5_000;
+/// The moves in a shared beginning, and how many beginnings are kept.
+const BEGINNING: usize = 5;
+const SHARED_BEGINNINGS: usize = 400;
 
 /// Any number of players can share one deal.
 #[derive(Debug)]
@@ -42,6 +46,8 @@ pub struct Deal {
     digest: OnceLock<String>,
     /// The places revealed after each run of guesses, so that a class pays for a search once.
     replies: Mutex<HashMap<String, Vec<usize>>>,
+    /// The game after some short runs of moves, where the positions are slowest to split again.
+    beginnings: Mutex<HashMap<Vec<Move>, Game>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -134,6 +140,7 @@ impl Deal {
             start,
             digest: OnceLock::new(),
             replies: Mutex::default(),
+            beginnings: Mutex::default(),
         })
     }
 
@@ -171,26 +178,47 @@ impl Deal {
         self.start.clone()
     }
 
+    /// The game after stored moves, without any search.
+    pub(super) fn after(&self, moves: &[Move]) -> Result<Game, crate::Error> {
+        let replay = |mut game: Game, made: &Move| {
+            match made {
+                Move::Letter { letter, places } => game.replay(&Guess::Letter(*letter), places)?,
+                Move::Word { word, places } => game.replay(&Guess::Word(word.clone()), places)?,
+                Move::Hint { .. } => return Ok(game),
+            };
+            Ok(game)
+        };
+        let (first, rest) = moves.split_at(moves.len().min(BEGINNING));
+        let known = lock(&self.beginnings).get(first).cloned();
+        let begun = known.map_or_else(|| first.iter().try_fold(self.game(), replay), Ok)?;
+        let mut beginnings = lock(&self.beginnings);
+        if beginnings.len() < SHARED_BEGINNINGS && !beginnings.contains_key(first) {
+            beginnings.insert(first.to_vec(), begun.clone());
+        }
+        drop(beginnings);
+        rest.iter().try_fold(begun, replay)
+    }
+
     /// Plays a guess in a game of this deal. A reply depends on the guesses alone, so one that
     /// another player has had is only repeated.
     pub(super) fn play(&self, game: &mut Game, guess: &Guess) -> Result<(), crate::Error> {
         let earlier = game.turns().iter().map(|turn| turn.guess());
         let guesses = String::from_iter(earlier.chain([guess]).map(|guess| format!("{guess:?}")));
-        let known = self.replies().get(&guesses).cloned();
+        let known = lock(&self.replies).get(&guesses).cloned();
         let reply = match known {
             Some(places) => game.replay(guess, &places)?,
             None => game.play(guess)?,
         };
-        let mut replies = self.replies();
+        let mut replies = lock(&self.replies);
         if replies.len() < SHARED_REPLIES {
             replies.insert(guesses, reply.places().to_vec());
         }
         Ok(())
     }
+}
 
-    fn replies(&self) -> MutexGuard<'_, HashMap<String, Vec<usize>>> {
-        self.replies.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Terms {

@@ -43,7 +43,7 @@ pub struct Quote {
 }
 
 /// A command that counted, with the host's answer. A deal and its moves are the whole game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Move {
     Letter { letter: char, places: Vec<usize> },
@@ -51,7 +51,7 @@ pub enum Move {
     Hint { hint: Hint },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Hint {
@@ -110,20 +110,9 @@ impl Session {
         }
     }
 
-    /// Repeats stored moves, without any search.
+    /// Puts stored moves in place of the session's own.
     pub fn replay(mut self, moves: Vec<Move>) -> Result<Self> {
-        for stored in moves {
-            match &stored {
-                Move::Letter { letter, places } => {
-                    self.game.replay(&Guess::Letter(*letter), places)?;
-                }
-                Move::Word { word, places } => {
-                    self.game.replay(&Guess::Word(word.clone()), places)?;
-                }
-                Move::Hint { .. } => {}
-            }
-            self.moves.push(stored);
-        }
+        (self.game, self.moves) = (self.deal.after(&moves)?, moves);
         Ok(self)
     }
 

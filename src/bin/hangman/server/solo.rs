@@ -228,7 +228,7 @@ impl Server {
 
     /// The gate for dealing from a list. Only a browser that has never played can be turned away.
     fn admit(&self, device: &str, list: &str) -> Answer<Gate> {
-        if self.store.games(device)?.is_empty() && !lock(&self.newcomers).admit(Instant::now()) {
+        if !self.store.knows(device)? && !lock(&self.newcomers).admit(Instant::now()) {
             return Err(Problem::new(
                 StatusCode::TOO_MANY_REQUESTS,
                 say!("too-many-players"),
@@ -238,8 +238,9 @@ impl Server {
     }
 
     fn gate_of(&self, game: &str) -> Result<Option<Gate>> {
-        let game = self.store.game(game)?.ok_or(Fault::NoSuchGame)?;
-        Ok(Gate::of(&*self.store.deal(&game.deal)?))
+        Ok(Gate::of(
+            &*self.store.deal_of(game)?.ok_or(Fault::NoSuchGame)?,
+        ))
     }
 }
 

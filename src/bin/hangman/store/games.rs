@@ -17,34 +17,67 @@ macro_rules! games_where {
     };
 }
 
-fn saved(row: &Row) -> rusqlite::Result<Saved> {
-    Ok(Saved {
-        id: row.get(0)?,
-        player: Player {
-            device: row.get(1)?,
-            name: Name::stored(row.get(2)?),
-        },
-        practice: row.get(3)?,
-        origin: json(row, 4)?,
-        deal: row.get(5)?,
-        moves: json(row, 6)?,
-        is_over: row.get(7)?,
-    })
+/// A game's columns, with its JSON not yet parsed.
+type Columns = (String, String, String, bool, String, String, String, bool);
+
+impl Database {
+    fn saved(
+        &self,
+        (id, device, name, practice, origin, deal, moves, is_over): Columns,
+    ) -> Result<Saved> {
+        let player = Player {
+            device,
+            name: Name::stored(name),
+        };
+        Ok(Saved {
+            id,
+            player,
+            practice,
+            origin: self.parse(&origin)?,
+            deal,
+            moves: self.parse(&moves)?,
+            is_over,
+        })
+    }
+
+    /// Quicker than the whole game.
+    pub fn deal_of(&self, game: &str) -> Result<Option<Arc<Deal>>> {
+        let digest = self.read(|store| {
+            store.first("SELECT deal FROM recent_games WHERE id = ?", [game], text)
+        })?;
+        digest.map(|digest| self.find_deal(&digest)).transpose()
+    }
+
+    pub fn knows(&self, device: &str) -> Result<bool> {
+        let query = "SELECT device FROM recent_games WHERE device = ? LIMIT 1";
+        Ok(self
+            .read(|store| store.first(query, [device], text))?
+            .is_some())
+    }
+
+    /// Drops the browsers' games that were taken up longest ago. Their records stay. It goes by
+    /// number and not by age, so that a wrong clock drops none.
+    pub fn limit_browser_games(&self, most: u32) -> Result<()> {
+        let oldest = "DELETE FROM recent_games WHERE id IN (
+            SELECT id FROM recent_games WHERE device != '' ORDER BY moved_at DESC LIMIT -1 OFFSET ?) RETURNING deal";
+        self.write(|store| deals::release(store, oldest, [most]))
+    }
 }
 
 impl Store for Database {
     fn game(&self, id: &str) -> Result<Option<Saved>> {
-        self.read(|store| store.first(games_where!("id = ?"), [id], saved))
+        let found =
+            self.read(|store| store.first(games_where!("id = ?"), [id], |row| row.try_into()))?;
+        found.map(|columns| self.saved(columns)).transpose()
     }
 
     fn games(&self, device: &str) -> Result<Vec<Saved>> {
-        self.read(|store| {
-            store.all(
-                games_where!("device = ? ORDER BY moved_at DESC"),
-                [device],
-                saved,
-            )
-        })
+        let query = games_where!("device = ? ORDER BY moved_at DESC");
+        let found = self.read(|store| store.all(query, [device], |row| row.try_into()))?;
+        found
+            .into_iter()
+            .map(|columns| self.saved(columns))
+            .collect()
     }
 
     fn put_game(&self, game: &Saved, deal: &Arc<Deal>, record: Option<&Record>) -> Result<bool> {
@@ -56,20 +89,21 @@ impl Store for Database {
         let now = jiff::Timestamp::now().as_millisecond();
         lock(&self.deals).keep(deal);
         self.write(|store| {
-            let stored = |row: &Row| Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?));
-            let stored = store.first("SELECT deal, moves FROM recent_games WHERE id = ?", [id], stored)?;
+            let query = "SELECT deal, moves, moved_at = (SELECT max(moved_at) FROM recent_games WHERE device = ?)
+                         FROM recent_games WHERE id = ?";
+            let stored: Option<(String, String, bool)> = store.first(query, [device, id], |row| row.try_into())?;
             match stored {
-                Some((deal, stored)) if deal != game.deal || !extends(&moves, &stored) => return Ok(false),
-                Some(_) => {}
-                None => deals::insert(store, deal)?,
-            }
-            // It is later than the device's other games, even if the clock was set back.
-            store.run(
-                "INSERT INTO recent_games VALUES (?1, ?2, ?3, ?4, ?5, ?6,
-                    (SELECT max(?7, ifnull(max(moved_at), 0) + 1) FROM recent_games WHERE device = ?2), ?8, ?9)
-                 ON CONFLICT (id) DO UPDATE SET name = ?3, moves = ?6, moved_at = excluded.moved_at, is_over = ?9",
-                params![id, device, name, game.practice, game.deal, moves, now, origin, game.is_over],
-            )?;
+                Some((deal, stored, _)) if deal != game.deal || !extends(&moves, &stored) => return Ok(false),
+                // Most saves are of the device's latest game, and need touch no index.
+                Some((.., true)) => store.run("UPDATE recent_games SET name = ?, moves = ?, is_over = ? WHERE id = ?", params![name, moves, game.is_over, id])?,
+                // It is later than the device's other games, even if the clock was set back.
+                _ => deals::insert(store, deal).and_then(|()| store.run(
+                    "INSERT INTO recent_games VALUES (?1, ?2, ?3, ?4, ?5, ?6,
+                        (SELECT max(?7, ifnull(max(moved_at), 0) + 1) FROM recent_games WHERE device = ?2), ?8, ?9)
+                     ON CONFLICT (id) DO UPDATE SET name = ?3, moves = ?6, moved_at = excluded.moved_at, is_over = ?9",
+                    params![id, device, name, game.practice, game.deal, moves, now, origin, game.is_over],
+                ))?,
+            };
             if let Some(record) = record {
                 store.run(
                     "INSERT INTO games (id, device, name, board, merit, record) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
@@ -151,15 +185,5 @@ impl Store for Database {
     fn keys(&self, device: &str, prefix: &str) -> Result<Vec<String>> {
         let query = "SELECT key FROM items WHERE device = ?1 AND substr(key, 1, length(?2)) = ?2 ORDER BY key";
         self.read(|store| store.all(query, [device, prefix], text))
-    }
-}
-
-impl Database {
-    /// Drops the browsers' games that were played longest ago. Their records stay. It goes by
-    /// number and not by age, so that a wrong clock drops none.
-    pub fn limit_browser_games(&self, most: u32) -> Result<()> {
-        let oldest = "DELETE FROM recent_games WHERE id IN (
-            SELECT id FROM recent_games WHERE device != '' ORDER BY moved_at DESC LIMIT -1 OFFSET ?) RETURNING deal";
-        self.write(|store| deals::release(store, oldest, [most]))
     }
 }

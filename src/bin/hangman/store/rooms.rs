@@ -150,25 +150,24 @@ impl Rooms for Database {
             FROM pupils JOIN rooms ON code = pupils.room
             JOIN rounds ON rounds.room = code AND number = pupils.round
             LEFT JOIN plays ON pupil = id AND plays.round = number WHERE device = ?";
-        let read = |row: &Row| {
-            Ok((
-                room(row)?,
-                row.get::<_, String>(3)?,
-                json(row, 4)?,
-                pupil(row, 5)?,
-            ))
+        let read = |row: &Row| Ok((row.try_into()?, pupil(row, 5)?));
+        let Some(((state, revision, active_at, digest, moves), pupil)) =
+            self.read(|store| store.first(query, [device], read))?
+        else {
+            return Ok(None);
         };
-        let found = self.read(|store| store.first(query, [device], read))?;
-        found
-            .map(|(room, digest, moves, pupil)| {
-                Ok(SavedSeat {
-                    room,
-                    pupil,
-                    deal: self.find_deal(&digest)?,
-                    moves,
-                })
-            })
-            .transpose()
+        let [state, digest, moves]: [String; 3] = [state, digest, moves];
+        let room = Room {
+            revision,
+            active_at,
+            ..self.parse(&state)?
+        };
+        Ok(Some(SavedSeat {
+            room,
+            pupil,
+            deal: self.find_deal(&digest)?,
+            moves: self.parse(&moves)?,
+        }))
     }
 
     fn put_play(&self, room: &Room, pupil: i64, play: &Play, moves: &[Move]) -> Result<bool> {
