@@ -1,7 +1,13 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const built = { WORKER: "readonly", FILES: "readonly", BUILD: "readonly", SITE: "readonly" };
+const built = {
+  IS_ONE_FILE: "readonly",
+  WORKER: "readonly",
+  FILES: "readonly",
+  BUILD: "readonly",
+  SITE: "readonly",
+};
 
 export default [
   { ignores: ["target/"] },

@@ -60,7 +60,7 @@ function showHeader() {
     ),
   );
   document.title = title;
-  document.documentElement.lang = locale();
+  document.documentElement.lang = locales.includes(locale()) ? locale() : "en";
   fill(
     find("header"),
     isInRoom ? h("span", { class: "brand" }, title) : h("a", { class: "brand", href: "#/" }, title),

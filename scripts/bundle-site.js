@@ -93,11 +93,13 @@ mkdirSync(OUT, { recursive: true });
 const FILES = Object.fromEntries(
   Object.entries(onDemand).map(([path, bytes]) => [path, publish(path, bytes)]),
 );
-const script = await bundle("page/app.js", {
+const constants = {
   FILES,
   WORKER: await bundle("page/site/worker.js"),
   SITE: process.env.HANGMAN_SITE ?? "",
-});
+};
+const script = await bundle("page/app.js", { ...constants, IS_ONE_FILE: false });
+const ownScript = await bundle("page/app.js", { ...constants, FILES: {}, IS_ONE_FILE: true });
 const [style, icon] = [await bundle("page/style.css"), readFileSync("page/icon.svg", "utf8")];
 const template = readFileSync("page/index.html", "utf8");
 
@@ -142,6 +144,9 @@ const single = template
     () => `<style>${style}</style><meta name="start" content="" />`,
   )
   .replace(/<script.*/, "")
-  .replace("</body>", () => `${inside.join("\n")}<script type="module">${script}</script></body>`);
+  .replace(
+    "</body>",
+    () => `${inside.join("\n")}<script type="module">${ownScript}</script></body>`,
+  );
 writeFileSync(`${OUT}/hangman.html`, single);
 console.log(`The site is in ${OUT}.`);

@@ -5,9 +5,7 @@ import { Refusal } from "../dom.js";
 import { t } from "../text.js";
 
 /** As it was before anything was drawn. */
-const ownSource =
-  document.querySelector("script[data-file]") &&
-  `<!doctype html>${document.documentElement.outerHTML}`;
+const ownSource = IS_ONE_FILE && `<!doctype html>${document.documentElement.outerHTML}`;
 const START = 'meta[name="start"]';
 
 export const start = document.querySelector(START)?.getAttribute("content") ?? "";
@@ -15,7 +13,8 @@ export const start = document.querySelector(START)?.getAttribute("content") ?? "
 /** @param {string} path */
 export async function load(path) {
   const inside = document.querySelector(`script[data-file="${path}"]`)?.textContent;
-  if (inside) return inflateSync(Uint8Array.from(atob(inside), (byte) => byte.charCodeAt(0)));
+  if (IS_ONE_FILE && inside)
+    return inflateSync(Uint8Array.from(atob(inside), (byte) => byte.charCodeAt(0)));
   try {
     const reply = await fetch(FILES[path] ?? path);
     if (reply.ok) return new Uint8Array(await reply.arrayBuffer());

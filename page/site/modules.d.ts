@@ -5,6 +5,7 @@ declare module "wasm:*" {
   export = exports;
 }
 
+declare const IS_ONE_FILE: boolean;
 /** The worker's source. */
 declare const WORKER: string;
 /** The name on the site of each file that is loaded on demand. */
