@@ -1,8 +1,8 @@
 //! Word lists, read as their owners saved them.
 //!
-//! A file goes one way. [`formats`] turns its bytes into a [`grid`] of cells, [`guess`] ranks the
-//! [`layout`]s that could fit, [`rows`] reads the grid by the best into a [`draft`], and that
-//! becomes a [`WordList`] once its [`language`] is known. [`read`] leads the way.
+//! A file goes one way. `formats` turns its bytes into a `grid` of cells, `guess` ranks the
+//! `layout`s that could fit, `rows` reads the grid by the best into a `draft`, and that
+//! becomes a [`WordList`] once its `language` is known. `read` leads the way.
 //!
 //! A [built-in](built_in) or [`Packed`] list starts at the draft, so a program that only plays
 //! needs none of the rest.
