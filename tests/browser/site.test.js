@@ -98,6 +98,8 @@ test("progress is exported and imported, and that of every release opens", async
   await chooseFile(there, "Import progress", "p.json", file.subarray(0, 900));
   await shows(there, "Nothing was changed");
   for (const name of ["once.json", "twice.json"]) {
+    // So that the banner is this import's own.
+    await there.reload();
     await chooseFile(there, "Import progress", name, file);
     await shows(there, "The progress was added");
   }

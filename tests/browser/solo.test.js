@@ -236,7 +236,7 @@ test("the keys stay where they are, within reach", async (t) => {
     .or(page.locator("main select"))
     .last()
     .selectOption("da");
-  await page.waitForTimeout(300);
+  await page.locator("main option[value=da][selected]").waitFor({ state: "attached" });
   await press(page, /^Puzzle/);
   await page.getByRole("button", { name: "å" }).waitFor();
   const boxes = () =>
