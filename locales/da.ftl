@@ -87,6 +87,7 @@ date = { $day }. { $month ->
 decimal-point = ,
 weekdays = ma ti on to fr lø sø
 range = { $first } til { $last }
+built-in-list = indbygget, { $language }
 no-name = Spiller
 today = i dag
 name = Navn

@@ -87,6 +87,7 @@ date = { $day } { $month ->
 decimal-point = ,
 weekdays = Δε Τρ Τε Πέ Πα Σά Κυ
 range = { $first } έως { $last }
+built-in-list = ενσωματωμένη, { $language }
 no-name = Παίκτης
 today = σήμερα
 name = Όνομα

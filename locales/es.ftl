@@ -87,6 +87,7 @@ date = { $day } { $month ->
 decimal-point = ,
 weekdays = lu ma mi ju vi sá do
 range = { $first } a { $last }
+built-in-list = incluida, { $language }
 no-name = Jugador
 today = hoy
 name = Nombre

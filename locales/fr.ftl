@@ -87,6 +87,7 @@ date = { $day } { $month ->
 decimal-point = ,
 weekdays = lu ma me je ve sa di
 range = { $first } à { $last }
+built-in-list = intégrée, { $language }
 no-name = Joueur
 today = aujourd’hui
 name = Nom

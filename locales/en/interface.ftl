@@ -51,6 +51,7 @@ decimal-point = .
 # From Monday, with spaces between, of three letters at most.
 weekdays = Mo Tu We Th Fr Sa Su
 range = { $first } to { $last }
+built-in-list = built-in { $language }
 no-name = Player
 today = today
 name = Name

@@ -11,36 +11,17 @@ pub struct Missing(pub &'static str);
 type Asset = (&'static str, &'static str);
 
 macro_rules! assets {
-    ($($path:literal,)*) => {
+    ($($path:literal),*) => {
         /// Every asset, by its path in the repository.
         pub const PATHS: &[&str] = &[$($path),*];
         #[cfg(not(target_family = "wasm"))]
-        const COMPILED_IN: &[Asset] = &[$(($path, include_str!(concat!("../../", $path)))),*];
+        const COMPILED_IN: &[Asset] = &[$(($path, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $path)))),*];
         #[cfg(target_family = "wasm")]
         const COMPILED_IN: &[Asset] = &[];
     };
 }
 
-assets![
-    "data/puzzles/da.tsv",
-    "data/puzzles/el.tsv",
-    "data/puzzles/en.tsv",
-    "data/words/da.txt",
-    "data/words/el.txt",
-    "data/words/en-daily.txt",
-    "data/words/en-large.txt",
-    "data/words/en.txt",
-    "data/words/es.txt",
-    "data/words/fr.txt",
-    "locales/da.ftl",
-    "locales/el.ftl",
-    "locales/en/grade.ftl",
-    "locales/en/interface.ftl",
-    "locales/en/lists.ftl",
-    "locales/en/solve.ftl",
-    "locales/es.ftl",
-    "locales/fr.ftl",
-];
+include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 static SUPPLIED: Mutex<Vec<Asset>> = Mutex::new(Vec::new());
 

@@ -36,11 +36,17 @@ pub fn puzzles(code: &str) -> Option<Result<Arc<WordList>>> {
     load(code, "puzzles", &format!("data/puzzles/{code}.tsv"))
 }
 
+/// The language of the built-in list that has this name.
+pub fn language_of(name: &str) -> Option<&'static Alphabet> {
+    let (language, _) = name.strip_prefix("built-in ")?.split_once(' ')?;
+    Alphabet::built_in().iter().find(|it| it.name() == language)
+}
+
 /// An asset with a word a line, or a TSV whose header names its `text`, `category` and `hint`.
 ///
 /// Records hold the list's name, "built-in English `name`", so it is never translated. Its id is
 /// the code and the last word of `name`.
-pub fn load(code: &str, name: &str, asset_path: &str) -> Option<Result<Arc<WordList>>> {
+fn load(code: &str, name: &str, asset_path: &str) -> Option<Result<Arc<WordList>>> {
     let (alphabet, file) = (Alphabet::for_language(code)?, assets::get(asset_path)?);
     let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((_, list)) = loaded.iter().find(|(path, _)| path == asset_path) {

@@ -82,7 +82,7 @@ impl RoomLine {
         Self {
             code: room.code.clone(),
             game: words::board(Board::of(room.mode, room.difficulty)),
-            list: room.list.clone(),
+            list: words::list(&room.list),
             evil: room.mode.is_evil(),
             rules: room.rules,
             rounds: room.rounds,

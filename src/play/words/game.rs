@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use crate::play::deal::{Difficulty, Mode, Picture, Scope, Target};
 use crate::play::id;
+use crate::play::lists::built_in;
 use crate::play::session::{Board, Hint, Record, Turn, Unranked, View};
 use crate::play::solo::Name;
 use crate::{Alphabet, say};
@@ -42,6 +43,14 @@ pub fn language(alphabet: &Alphabet) -> String {
         code = alphabet.code(),
         english = alphabet.name()
     )
+}
+
+/// A list by the name that a record or a room holds.
+pub fn list(stored: &str) -> String {
+    match built_in::language_of(stored) {
+        Some(alphabet) => say!("built-in-list", language = language(alphabet)),
+        None => stored.to_owned(),
+    }
 }
 
 pub fn name(stored: &str) -> String {

@@ -47,7 +47,7 @@ pub fn rows(top: &[Score]) -> Vec<[String; 5]> {
             super::name(&entry.name),
             score(entry),
             super::date(entry.date),
-            entry.list.clone(),
+            super::list(&entry.list),
         ]
     };
     (1..).zip(top).map(row).collect()
