@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 use crate::support::{Home, fixture};
 use crate::web::server::{Server, token};
 
+const FORMATS: [u32; 2] = [1, 2];
+
 fn home_with_store(version: u32) -> Home {
     let home = Home::new();
     fs::create_dir(home.data()).unwrap();
@@ -16,18 +18,36 @@ fn home_with_store(version: u32) -> Home {
     home
 }
 
+/// The stored rooms have long been idle, and would count as closed.
+fn server_with_fresh_rooms(home: &Home) -> Server {
+    let store = rusqlite::Connection::open(home.data().join("hangman.db")).unwrap();
+    let refresh = "UPDATE rooms SET active_at = unixepoch() * 1000";
+    store.execute_batch(refresh).unwrap();
+    Server::start(home, "")
+}
+
+fn recorded(version: u32, file: &str) -> Vec<Value> {
+    let bytes = fs::read(fixture(&format!("stores/{version}/{file}"))).unwrap();
+    serde_json::from_slice(&bytes).unwrap()
+}
+
 #[test]
-fn format_1_keeps_its_games_scores_and_preferences() {
-    let home = home_with_store(1);
-    let then: Vec<Value> =
-        serde_json::from_slice(&fs::read(fixture("stores/1/history.json")).unwrap()).unwrap();
-    let now = home.history();
-    assert_eq!((then.len(), now.len()), (5, 5));
-    for (then, now) in then.iter().zip(&now) {
-        for (field, value) in then.as_object().unwrap() {
-            assert_eq!(&now[field], value, "{field}");
+fn every_format_keeps_its_history() {
+    for version in FORMATS {
+        let then = recorded(version, "history.json");
+        let now = home_with_store(version).history();
+        assert_eq!((then.len(), now.len()), (5, 5));
+        for (then, now) in then.iter().zip(&now) {
+            for (field, value) in then.as_object().unwrap() {
+                assert_eq!(&now[field], value, "{field} in format {version}");
+            }
         }
     }
+}
+
+#[test]
+fn format_1_keeps_its_open_game_scores_and_preferences() {
+    let home = home_with_store(1);
     let boards = &home.json("scores --json")["boards"];
     assert_eq!(boards["puzzle"][0]["points"], 85.0);
     assert_eq!(boards["evil-flawless"][0]["over_par"], 0);
@@ -42,7 +62,7 @@ fn format_1_keeps_its_games_scores_and_preferences() {
 #[test]
 fn format_1_keeps_its_room() {
     let home = home_with_store(1);
-    let server = Server::start(&home, "");
+    let server = server_with_fresh_rooms(&home);
     let code = server.teacher("GET /api/rooms").json()[0]["code"].clone();
     let csv = server.teacher(&format!(
         "GET /api/rooms/{}/results.csv",
@@ -71,7 +91,41 @@ fn format_1_can_be_read_where_it_cannot_be_migrated() {
     assert!(fs::read(file).unwrap() == fs::read(fixture("stores/1/hangman.db")).unwrap());
 }
 
-/// `routes.json` has the replies that the first release gave from the store of format 1.
+#[test]
+fn format_2_keeps_its_open_game_and_what_a_learner_knew() {
+    let home = home_with_store(2);
+    home.play("resume", "f h m i l")
+        .says("Resuming after: b")
+        .says("right on par");
+    home.write("renamed.txt", "der Hund\tdog\ndas Pferd\thorse\n");
+    let words = &home.json("learn renamed.txt --progress --json")["entries"];
+    assert_eq!(
+        [&words[0]["state"], &words[0]["due"], &words[1]["state"]],
+        ["known", "2026-12-28", "new"]
+    );
+}
+
+#[test]
+fn format_2_keeps_both_kinds_of_lesson() {
+    let home = home_with_store(2);
+    let server = server_with_fresh_rooms(&home);
+    let csv = server.teacher("GET /api/rooms/N4X4C9/results.csv").text;
+    assert!(
+        csv.ends_with("\n1,Ada,1,85,1,0,,unfinished,1,das Pferd,won,1\n"),
+        "{csv}"
+    );
+    assert_eq!(server.player("ada").screen["view"]["meaning"], "cat");
+    server
+        .apply("rude", "N4X4C9", "New")
+        .refuses(409, "removed");
+
+    assert_eq!(server.player("bo").screen["class"]["vote"], "z");
+    let turns = server.player("cy").guess("z").screen["view"]["turns"].clone();
+    assert_eq!([&turns[0]["guess"], &turns[1]["guess"]], ["q", "z"]);
+}
+
+/// `routes.json` has the replies that a release gave from its store, with each list and text cut
+/// short. Only their fields and types are compared.
 #[test]
 fn the_routes_still_answer_with_all_that_they_did() {
     fn holds(now: &Value, then: &Value) -> bool {
@@ -85,25 +139,21 @@ fn the_routes_still_answer_with_all_that_they_did() {
             _ => std::mem::discriminant(now) == std::mem::discriminant(then),
         }
     }
-    let home = home_with_store(1);
-    let server = Server::start(&home, "");
-    let exchanges: Vec<Value> =
-        serde_json::from_slice(&fs::read(fixture("stores/1/routes.json")).unwrap()).unwrap();
-    assert!(exchanges.len() > 10);
-    for exchange in exchanges {
-        let [route, who, body] =
-            ["route", "who", "body"].map(|field| exchange[field].as_str().unwrap());
-        let token = if who == "teacher" {
-            server.secret.clone()
-        } else {
-            token(who)
-        };
-        let now = if who.is_empty() {
-            server.send(route, &[], body)
-        } else {
-            server.ask(route, &token, body)
+    for version in FORMATS {
+        let home = home_with_store(version);
+        let server = server_with_fresh_rooms(&home);
+        let exchanges = recorded(version, "routes.json");
+        assert!(exchanges.len() > 10);
+        for exchange in exchanges {
+            let [route, who, body] =
+                ["route", "who", "body"].map(|field| exchange[field].as_str().unwrap());
+            let now = match who {
+                "" => server.send(route, &[("Content-Type", "application/json")], body),
+                "teacher" => server.ask(route, &server.secret, body),
+                _ => server.ask(route, &token(who), body),
+            };
+            let now = now.json();
+            assert!(holds(&now, &exchange["reply"]), "{route} {body}: {now}");
         }
-        .json();
-        assert!(holds(&now, &exchange["reply"]), "{route}: {now}");
     }
 }

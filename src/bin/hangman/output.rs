@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
+use evil_hangman::play::words;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -23,14 +24,12 @@ pub fn json(value: &impl Serialize) -> Result<()> {
 
 /// Aligned columns under a header. A column of numbers is set to the right.
 pub fn table<const N: usize>(header: [impl AsRef<str>; N], rows: &[[String; N]]) -> String {
-    let header = header.each_ref().map(AsRef::as_ref);
+    let (header, par) = (header.each_ref().map(AsRef::as_ref), words::over_par(0));
     let cells = |column: usize| rows.iter().map(move |row| row[column].as_str());
     let layout: [(usize, bool); N] = std::array::from_fn(|column| {
         let width = cells(column).chain([header[column]]).map(str::width).max();
-        let is_number = |cell: &str| {
-            matches!(cell, "" | "par") || cell.replacen(',', ".", 1).parse::<f64>().is_ok()
-        };
-        (width.unwrap_or_default(), cells(column).all(is_number))
+        let is_figure = |cell| is_number(cell) || cell.is_empty() || cell == par;
+        (width.unwrap_or_default(), cells(column).all(is_figure))
     });
     let line = |row: [&str; N]| {
         let padded = row.into_iter().zip(layout).map(|(cell, (width, right))| {
@@ -60,8 +59,7 @@ where
     Row: IntoIterator<Item = String>,
 {
     let defuse = |cell: String| {
-        let is_number = || cell.replacen(',', ".", 1).parse().is_ok_and(f64::is_finite);
-        let is_negative_number = cell.starts_with('-') && is_number();
+        let is_negative_number = cell.starts_with('-') && is_number(&cell);
         if cell.starts_with(['=', '+', '-', '@']) && !is_negative_number {
             format!("'{cell}")
         } else {
@@ -76,6 +74,11 @@ where
         writer.write_record(row.into_iter().map(defuse))?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
+}
+
+/// With a decimal point or comma.
+fn is_number(cell: &str) -> bool {
+    cell.replacen(',', ".", 1).parse().is_ok_and(f64::is_finite)
 }
 
 /// A CSV cell that may be empty.

@@ -28,8 +28,10 @@ pub fn deal_rounds(
     let entries = Pool::new(list, settings.category.as_deref())?.entries();
     let most = limit.min(entries.len());
     ensure!((1..=most).contains(&rounds), Fault::WrongRounds { most });
-    let mut met = Met::new();
-    let draws = iter::repeat_with(|| Deal::draw(settings, list, &mut met, dice));
+    // A seed fixes the whole lesson. Given to each draw, it would make them all alike.
+    let (mut settings, mut met) = (settings.clone(), Met::new());
+    let dice = &mut dice.or_seeded(settings.seed.take());
+    let draws = iter::repeat_with(|| Deal::draw(&settings, list, &mut met, dice));
     match settings.mode.is_evil() {
         true => distinct_openings(draws, rounds),
         false => draws.take(rounds).collect(),

@@ -79,7 +79,7 @@ crate::messages! {
         /// The game has moves that the player had not seen.
         PlayedElsewhere,
         VoteOver,
-NoVotes,
+        NoVotes,
     }
 }
 

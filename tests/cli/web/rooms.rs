@@ -118,6 +118,18 @@ fn evil_rounds_never_share_an_opening() {
 }
 
 #[test]
+fn a_seed_fixes_a_lesson_of_different_rounds() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let plan = json!({"settings": {"mode": "evil", "seed": 2}, "rounds": 3, "rules": {}});
+    let [one, other] = ["ada", "bo"].map(|who| {
+        let code = server.ask("POST /api/lessons", &server.secret, plan.to_string());
+        server.join(who, code.json().as_str().unwrap(), who).screen["view"].clone()
+    });
+    assert_eq!(one, other);
+}
+
+#[test]
 fn the_preview_says_how_a_list_was_read() {
     let home = Home::new();
     let server = Server::start(&home, "");
