@@ -144,8 +144,11 @@ impl Words {
             return self;
         }
         let mut seen = HashSet::with_capacity(rows.len());
-        let mut letters = Vec::new();
-        let mut spellings = Spellings::default();
+        let mut letters = Vec::with_capacity(self.letters.len());
+        let mut spellings = Spellings {
+            text: String::with_capacity(self.spellings.text.len()),
+            ends: Vec::with_capacity(rows.len()),
+        };
         for (index, row) in rows.enumerate().filter(|&(_, row)| seen.insert(row)) {
             letters.extend_from_slice(row);
             spellings.push(self.spellings.get(index));
