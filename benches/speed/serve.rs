@@ -34,14 +34,15 @@ enum Crowd {
 
 /// `HANGMAN_PLAYERS` may name another number of players, to find the ceiling.
 pub fn run(_: &Lists, report: &mut Report) -> Result<()> {
-    rlimit::increase_nofile_limit(1 << 16)?;
     let players = env::var("HANGMAN_PLAYERS").map_or(Ok(5000), |it| it.parse())?;
+    // A pupil has two connections, and the server closes idle ones at three quarters of its files.
+    let most_pupils = rlimit::increase_nofile_limit(1 << 16)? as u32 * 35 / 100;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
     for (crowd, players) in [
         (Crowd::Evil, 500),
-        (Crowd::Rooms, players),
+        (Crowd::Rooms, most_pupils.min(players)),
         (Crowd::Daily, players),
     ] {
         let server = Server::start()?;

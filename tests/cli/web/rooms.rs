@@ -71,6 +71,24 @@ fn a_room_from_upload_to_results_through_a_kill() {
     );
 }
 
+#[test]
+fn moves_that_come_together_all_survive_a_kill() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let code = server.open_room(TWO_ROUNDS, PETS);
+    let names = Vec::from_iter((0..24).map(|number| format!("p{number}")));
+    std::thread::scope(|threads| {
+        for name in &names {
+            threads.spawn(|| drop(server.join(name, &code, name).guess("qwx")));
+        }
+    });
+    drop(server);
+    let server = Server::start(&home, "");
+    for name in &names {
+        assert_eq!(server.player(name).screen["lives_left"], 3, "{name}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_stopped_server_leaves_everything_in_the_one_file() {

@@ -26,8 +26,6 @@ pub const SEARCHES_ON_ONE_LIST: usize = 2;
 /// A move among no more words than this waits at no gate.
 pub const LIGHT_WORDS: usize = 2_000;
 pub const QUEUE: usize = 10_000;
-/// Enough that a move which waits for the store holds up no other page.
-pub const REQUEST_THREADS: usize = 4;
 /// The searches, and some for the store.
 pub const THREADS: usize = SEARCHES + 4;
 

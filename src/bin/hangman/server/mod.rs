@@ -6,6 +6,7 @@
 mod address;
 mod auth;
 mod changes;
+mod commits;
 mod connections;
 mod game;
 mod gates;
@@ -52,11 +53,13 @@ struct Server {
 type State = axum::extract::State<Arc<Server>>;
 
 pub fn serve(args: &cli::Serve, files: Vec<WordList>) -> Result<()> {
-    let store = Database::open()?;
+    let mut store = Database::open()?;
+    let teacher = auth::Keys::new(&store, args.new_secret)?.into();
+    store.defer_commits();
     let listener = TcpListener::bind(args.listen)
         .with_context(|| say!("cannot-listen", address = args.listen.to_string()))?;
     let server = Arc::new(Server {
-        teacher: auth::Keys::new(&store, args.new_secret)?.into(),
+        teacher,
         store,
         addresses: Addresses::new(listener.local_addr()?, args.public_url.clone()),
         files: files.into_iter().map(Arc::new).collect(),
@@ -71,7 +74,6 @@ pub fn serve(args: &cli::Serve, files: Vec<WordList>) -> Result<()> {
     thread::spawn(move || keep_house(&housekeeper.store).map_err(output::note));
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
-        .worker_threads(limits::REQUEST_THREADS)
         .max_blocking_threads(limits::THREADS)
         .build()?;
     runtime.block_on(async {
@@ -130,7 +132,11 @@ fn router(server: Arc<Server>) -> Router {
         .route("/game/moves", post(game::make_move))
         .route("/game/next", post(game::next_round))
         .route("/game/review", get(game::review))
-        .merge(teacher);
+        .merge(teacher)
+        .route_layer(middleware::from_fn_with_state(
+            Arc::clone(&server),
+            commits::save_first,
+        ));
     Router::new()
         .nest("/api", api)
         .fallback(get(page::file))

@@ -9,7 +9,7 @@ use anyhow::Result;
 use evil_hangman::{messages, say};
 use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 /// "Hang" in ASCII, which tells our file from another program's.
 const APPLICATION_ID: i32 = 0x4861_6e67;
@@ -17,6 +17,8 @@ const APPLICATION_ID: i32 = 0x4861_6e67;
 const MIGRATIONS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
 /// How long to wait for other games that are writing.
 pub const PATIENCE: Duration = Duration::from_secs(20);
+/// The most that SQLite holds in memory: the games of some thousands of players.
+const CACHE_KIBIBYTES: i32 = 16_000;
 
 /// A failure of the store. It names the file, the cause and what to do.
 #[derive(Debug, thiserror::Error)]
@@ -72,10 +74,13 @@ pub fn connect(path: &Path) -> Result<Connection> {
         return migrated_copy(&connection);
     } else if found < MIGRATIONS.len() {
         use_write_ahead_log(&connection)?;
-        super::transact(&mut connection, |store| migrate(store))?;
+        let migration = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        migrate(&migration)?;
+        migration.commit()?;
     }
     // With the log, this keeps every commit through a kill, and the file sound through a power cut.
     connection.pragma_update(None, "synchronous", "NORMAL")?;
+    connection.pragma_update(None, "cache_size", -CACHE_KIBIBYTES)?;
     connection.pragma_update(None, "foreign_keys", true)?;
     connection.pragma_update(None, "secure_delete", true)?;
     Ok(connection)

@@ -9,13 +9,13 @@ mod settings;
 mod tests;
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
 pub use file::Trouble;
-use rusqlite::{Connection, OptionalExtension, Params, Row, Transaction, TransactionBehavior};
+use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 use crate::system;
 
@@ -29,6 +29,9 @@ pub struct Database {
     has_traces: AtomicBool,
     /// SQLite refuses a checkpoint during another, rather than waiting.
     checkpointing: Mutex<()>,
+    defers_commits: bool,
+    /// How often deferred writes have been undone.
+    rollbacks: AtomicU64,
 }
 
 impl Database {
@@ -47,7 +50,23 @@ impl Database {
             sheets: Mutex::default(),
             has_traces: true.into(),
             checkpointing: Mutex::default(),
+            defers_commits: false,
+            rollbacks: 0.into(),
         })
+    }
+
+    /// From now on a write is safe only after a [`commit`](Self::commit), and only if the number
+    /// of [`rollbacks`](Self::rollbacks) is what it was before the write.
+    pub fn defer_commits(&mut self) {
+        self.defers_commits = true;
+    }
+
+    pub fn commit(&self) -> Result<()> {
+        self.read(commit)
+    }
+
+    pub fn rollbacks(&self) -> u64 {
+        self.rollbacks.load(Ordering::Relaxed)
     }
 
     /// Returns a job to repeat on a thread of its own. It moves SQLite's log into the file, which
@@ -64,7 +83,10 @@ impl Database {
             drop(alone);
             match self.has_traces.load(Ordering::Relaxed) {
                 true => self.empty_log(),
-                false => self.read(|store| Ok(store.execute_batch(CHECKPOINT)?)),
+                false => self.read(|store| {
+                    commit(store)?;
+                    Ok(store.execute_batch(CHECKPOINT)?)
+                }),
             }
         })
     }
@@ -73,6 +95,7 @@ impl Database {
     pub fn empty_log(&self) -> Result<()> {
         let _alone = lock(&self.checkpointing);
         self.read(|store| {
+            commit(store)?;
             store.busy_timeout(Duration::ZERO)?;
             let is_held = store.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
             self.has_traces
@@ -82,13 +105,31 @@ impl Database {
         })
     }
 
-    fn read<T>(&self, queries: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
-        queries(&mut lock(&self.connection)).map_err(|error| file::explain(&self.path, &error))
+    /// A failure undoes all that is not committed, as SQLite may have done already.
+    fn read<T>(&self, queries: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        let store = lock(&self.connection);
+        let has_deferred = !store.is_autocommit();
+        queries(&store).map_err(|error| {
+            store.execute_batch("ROLLBACK").ok();
+            *lock(&self.sheets) = rooms::Cache::default();
+            self.rollbacks
+                .fetch_add(has_deferred.into(), Ordering::Relaxed);
+            file::explain(&self.path, &error)
+        })
     }
 
     /// Makes all of the changes or none.
-    fn write<T>(&self, changes: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {
-        self.read(|store| transact(store, changes))
+    fn write<T>(&self, changes: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        self.read(|store| {
+            if store.is_autocommit() {
+                store.run("BEGIN IMMEDIATE", [])?;
+            }
+            let value = changes(store)?;
+            if !self.defers_commits {
+                commit(store)?;
+            }
+            Ok(value)
+        })
     }
 
     /// Parses outside the lock, so that a long history holds up no move.
@@ -97,14 +138,11 @@ impl Database {
     }
 }
 
-fn transact<T>(
-    store: &mut Connection,
-    changes: impl FnOnce(&Transaction) -> Result<T>,
-) -> Result<T> {
-    let transaction = store.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let value = changes(&transaction)?;
-    transaction.commit()?;
-    Ok(value)
+fn commit(store: &Connection) -> Result<()> {
+    if !store.is_autocommit() {
+        store.run("COMMIT", [])?;
+    }
+    Ok(())
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -11,7 +11,7 @@ use evil_hangman::play::session::Move;
 use evil_hangman::play::solo::Name;
 use rusqlite::{Connection, Row, params};
 
-use super::{Database, Queries, deals, extends, json, lock, text, transact};
+use super::{Database, Queries, deals, extends, json, lock, text};
 
 /// A move only writes `active_at` when it is this far out.
 const ACTIVITY_MILLIS: i64 = 60_000;
@@ -124,7 +124,8 @@ impl Rooms for Database {
 
     fn sheets(&self, code: &str) -> Result<Arc<Vec<Arc<Sheet>>>> {
         self.read(|store| {
-            let (store, mut cache) = (store.transaction()?, lock(&self.sheets));
+            let _snapshot = store.is_autocommit().then(|| store.unchecked_transaction()).transpose()?;
+            let mut cache = lock(&self.sheets);
             let data_version = store.first("PRAGMA data_version", [], |row| row.get(0))?.unwrap_or_default();
             if cache.data_version != data_version {
                 *cache = Cache { data_version, sheets: HashMap::new() };
@@ -225,16 +226,16 @@ impl Rooms for Database {
 }
 
 impl Database {
-    /// `write` returns a pupil's id, or `None` if it refuses. Once it is committed, `mirror` makes
-    /// the same change to the cached sheets.
+    /// `write` returns a pupil's id, or `None` if it refuses. `mirror` then makes the same
+    /// change to the cached sheets.
     fn write_sheet(
         &self,
         code: &str,
         write: impl FnOnce(&Connection) -> Result<Option<i64>>,
         mirror: impl FnOnce(&mut Vec<Arc<Sheet>>, i64),
     ) -> Result<bool> {
-        self.read(|store| {
-            let id = transact(store, |store| write(store))?;
+        self.write(|store| {
+            let id = write(store)?;
             if let (Some(id), Some(sheets)) = (id, lock(&self.sheets).sheets.get_mut(code)) {
                 mirror(Arc::make_mut(sheets), id);
             }

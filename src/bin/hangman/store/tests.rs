@@ -56,6 +56,28 @@ fn solve(solo: &Solo, game: &mut Session) {
     guess(solo, game, &word);
 }
 
+#[test]
+fn deferred_saves_are_kept_together_or_counted_as_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut store, elsewhere] = [(); 2].map(|()| Database::open_in(folder.path()).unwrap());
+    store.defer_commits();
+    let put = |key| store.put_item("phone", key, Some("text")).unwrap();
+    let saved = || elsewhere.keys("phone", "").unwrap();
+
+    put("a");
+    put("b");
+    assert!(saved().is_empty());
+    store.commit().unwrap();
+    put("undone");
+    let failure = store.write(|store| Ok(store.execute_batch("no SQL")?));
+    store.commit().unwrap();
+    assert!(failure.is_err());
+    assert_eq!(
+        (saved(), store.rollbacks()),
+        (vec!["a".into(), "b".into()], 1)
+    );
+}
+
 const LOSING: &str = "qjzxwvkfybhmpgudclotnraise";
 
 #[test]
