@@ -35,6 +35,7 @@ trace-no-such-tie = --keep { $pattern }: no family with that pattern is tied for
 ## grade: the command line
 
 grade-no-folder = { $path } is not a folder. --in takes one folder for each submission
+grade-no-submission = { $path } is left out, since it is not a folder
 grade-one-submission = --gradescope reports on one submission, and --in names several
 grade-list-outside = give a file inside the submission's folder, such as words.txt or data/words.txt
 grade-lives-unknown = the checks hit, repeat, lives and final-word are skipped, since the lives are not known. Put {"{lives}"} in an answer, or state them with --lives
@@ -74,6 +75,10 @@ grade-check-speed = Replies in time on a large list
 
 ## grade: the bugs
 
+grade-bug-hangs = stops answering
+grade-advice-hangs = It fell silent on a list of a few words. Look for a loop that never ends. The other checks were not run.
+grade-bug-small-family = keeps a family that is not the largest
+grade-advice-small-family = Start with all the words of the right length, and no others. At each guess, split the words that are left into families, and keep the largest. The other checks on families were not run.
 grade-bug-always-misses = misses whenever it can
 grade-advice-always-misses = The words without the letter are one family among others. Keep it only if none is larger.
 grade-bug-groups-by-count = groups by count, not by places

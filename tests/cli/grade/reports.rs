@@ -42,12 +42,13 @@ fn csv_has_a_row_for_each_submission() {
     let run = grade("--preset byu --skip speed --csv", &["=plain", "hit-costs"]);
     let rows = [
         "submission,verdict,passed,total,bugs,outlines,largest,places,occurrences,hit,repeat,\
-         lives,win,final-word,ties,keys,random,speed,output",
-        "'=plain,pass,11,11,,pass,pass,pass,pass,pass,pass,pass,pass,pass,skipped,pass,pass,skipped,",
+         lives,win,final-word,ties,keys,random,speed,output,feedback",
+        "'=plain,pass,11,11,,pass,pass,pass,pass,pass,pass,pass,pass,pass,skipped,pass,pass,skipped,,",
         "hit-costs,wrong,10,11,hit-costs,pass,pass,pass,pass,fail,pass,pass,pass,pass,skipped,\
-         pass,pass,skipped,",
+         pass,pass,skipped,,\"Failed \"\"hit\"\": A hit costs no life.",
+        "Likely bug: a hit costs a life.",
     ];
-    assert_eq!(Vec::from_iter(run.out.lines()), rows);
+    assert_eq!(Vec::from_iter(run.out.lines().take(4)), rows);
 }
 
 #[test]
@@ -99,6 +100,8 @@ fn wrong_usage_is_refused() {
     let home = Home::with("file", "");
     home.run("grade --in file -- x", "")
         .fails(2, "file is not a folder");
+    let among_folders = home.run("grade --in file . -- ./absent", "");
+    assert!(among_folders.code == 1 && among_folders.err.contains("file is left out"));
     home.run("grade --gradescope --in . . -- x", "")
         .fails(2, "one submission");
     for flags in [

@@ -75,6 +75,7 @@ fn a_correct_program_passes_in_every_dialogue() {
         "coloured short-words",
         "debugs generous-ties",
         "capitals",
+        "wide",
         "floods",
         "spins",
     ];
@@ -124,13 +125,20 @@ fn several_bugs_are_told_apart_and_debugging_output_hides_none() {
 }
 
 #[test]
-fn an_unusual_bug_is_given_no_usual_name() {
-    let students = ["keeps-smallest", "favours-a-miss"];
-    for grade in grades(&grade("--preset byu --skip speed --json", &students)) {
-        assert_eq!(grade["checks"]["largest"], "fail");
-        let mut failures = grade["failures"].as_array().unwrap().iter();
-        assert!(failures.all(|it| it["bug"].is_null()), "{grade:#}");
-    }
+fn a_bug_that_spoils_other_checks_is_told_once_and_passes_none_of_them() {
+    let students = ["keeps-smallest", "favours-a-miss", "honest"];
+    fail(
+        "--preset byu",
+        &students.map(|it| (it, "largest:small-family")),
+    );
+    grade("--preset byu", &["honest"]).says(" 7/12 ");
+    grade("--preset byu --time-limit 0.3", &["hangs"]).says(" 0/12    stops answering");
+}
+
+#[test]
+fn words_of_another_length_must_be_left_out() {
+    let run = grade("--preset byu --skip speed --json", &["any-length"]);
+    assert_eq!(grades(&run)[0]["checks"]["largest"], "fail");
 }
 
 #[test]

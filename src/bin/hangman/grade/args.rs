@@ -126,13 +126,17 @@ impl Args {
         texts.iter().map(fill).collect()
     }
 
-    /// The lines of the list's file. A program that is told the length also gets a word to leave
-    /// out. It comes last, where reading the last line twice does no harm.
+    /// The lines of the list's file. A program that is told the length also gets words to leave
+    /// out. They come last, where reading the last line twice does no harm.
     pub fn list_lines(&self, script: &Script) -> Vec<String> {
         let length = self.length_line.then(|| script.length().to_string());
-        let longer = (!self.length_line && self.tells("{length}")).then(|| script.longer_word());
+        let longer = (!self.length_line && self.tells("{length}")).then(|| script.longer_words());
         let words = script.words.iter().cloned();
-        length.into_iter().chain(words).chain(longer).collect()
+        length
+            .into_iter()
+            .chain(words)
+            .chain(longer.into_iter().flatten())
+            .collect()
     }
 
     fn tells(&self, field: &str) -> bool {

@@ -47,7 +47,9 @@ pub enum Check {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Bug {
+    Hangs,
     AlwaysMisses,
+    SmallFamily,
     GroupsByCount,
     FirstOccurrence,
     HitCosts,
@@ -94,10 +96,17 @@ impl Check {
         let chooses_badly = unexplained.is_some_and(|check| check <= Self::Occurrences);
         match self {
             _ if unexplained == Some(Self::Outlines) => false,
-            Self::Largest => game == 1,
+            Self::Largest => game == 2,
             Self::Places | Self::Occurrences | Self::Ties | Self::Keys => !chooses_badly,
             _ => true,
         }
+    }
+
+    /// Whether a bug leaves this check nothing to judge.
+    pub fn is_spoilt_by(self, bug: Bug) -> bool {
+        use Check::{Keys, Occurrences, Places, Random, Ties};
+        let is_on_families = matches!(self, Places | Occurrences | Ties | Keys | Random);
+        bug == Bug::Hangs || bug == Bug::SmallFamily && is_on_families
     }
 
     /// The bugs that this check leaves to others.
@@ -115,12 +124,16 @@ impl Check {
         let mut game =
             |words: &[(&str, usize)], guesses: &str| Script::crafted(words, guesses, dice);
         let plain = &[("bac__", 2)];
+        let narrow_misses = &[("a___z", 4), ("_b__z", 2), ("__c_z", 1), ("____z", 2)];
         let (misses, repeats) = (|n| "x".repeat(n), "r".repeat(lives));
         match self {
             Self::Outlines => vec![game(plain, "axb")],
+            // A word that is picked at the start seldom gets through the first two.
             Self::Largest => vec![
-                game(&[("_a__z", 1), ("__aaz", 2), ("____z", 4)], "az"),
+                game(narrow_misses, "abcz"),
+                game(narrow_misses, "abcz"),
                 game(&[("_a__z", 5), ("____z", 1)], "az"),
+                game(&[("_a__z", 1), ("__aaz", 2), ("____z", 4)], "az"),
                 game(&[("_a__z", 2), ("____z", 1)], "az"),
                 game(&[("_a__z", 1), ("____z", 2)], "az"),
             ],

@@ -95,6 +95,8 @@ impl<'a> Exam<'a> {
         for (check, scripts) in &self.papers {
             if !self.args.applies(*check) {
                 known.bugs.extend(check.suspects());
+            } else if known.bugs.iter().any(|&bug| check.is_spoilt_by(bug)) {
+                continue;
             } else if let Some(failure) = self.sit(&player, *check, scripts, &known)? {
                 match failure.bug {
                     Some(bug) => known.bugs.push(bug),
@@ -223,10 +225,17 @@ impl<'a> Exam<'a> {
             return Ok(None);
         }
         let explains = |bug: &Bug| accepts(&run.reading, &[&allowed[..], &[*bug]].concat());
+        let usual = check
+            .suspects()
+            .iter()
+            .copied()
+            .filter(|_| can_tell)
+            .find(explains);
         let bug = match (check, &run.stop) {
+            (Check::Outlines, Stop::TimedOut) => Some(Bug::Hangs),
             (Check::Speed, Stop::TimedOut) => Some(Bug::Slow),
-            _ if can_tell => check.suspects().iter().copied().find(explains),
-            _ => None,
+            (Check::Largest, _) => usual.or(Some(Bug::SmallFamily).filter(explains)),
+            _ => usual,
         };
         Ok(Some(Fault { run, bug }))
     }

@@ -24,6 +24,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use evil_hangman::play::lists::printable;
 use evil_hangman::{messages, say};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
@@ -52,11 +53,15 @@ messages! {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let args = args.with_preset();
-    for folder in &args.folders {
-        let path = folder.display().to_string();
-        ensure!(folder.is_dir(), Refusal::NoFolder { path });
+    let mut args = args.with_preset();
+    // `--in submissions/*` also matches the index that a course platform adds.
+    let has_folder = args.folders.iter().any(|folder| folder.is_dir());
+    for folder in args.folders.iter().filter(|folder| !folder.is_dir()) {
+        let path = printable(&folder.to_string_lossy());
+        ensure!(has_folder && folder.exists(), Refusal::NoFolder { path });
+        output::note(say!("grade-no-submission", path = path));
     }
+    args.folders.retain(|folder| folder.is_dir());
     let total = args.folders.len();
     ensure!(total == 1 || !args.gradescope, Refusal::OneSubmission);
     if !args.knows_lives() {
@@ -67,7 +72,7 @@ pub fn run(args: Args) -> Result<()> {
     if args.json {
         output::json(&grades)?;
     } else if args.csv {
-        io::stdout().write_all(report::csv(&grades)?.as_bytes())?;
+        io::stdout().write_all(report::csv(&grades, &args)?.as_bytes())?;
     } else if args.gradescope {
         output::json(&report::gradescope(&grades[0], &args))?;
     } else {

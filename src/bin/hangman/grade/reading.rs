@@ -29,7 +29,16 @@ impl Reading {
         let mut outlines = Vec::new();
         for (line, text) in lines.iter().enumerate() {
             if text.contains(is_blank) && only.is_none_or(|only| only.is_match(text)) {
-                let mut found = outlines_in(text, script);
+                // A wide blank stands apart, as in `__ o o __`, or else only it gives the length.
+                let narrow = |token| {
+                    if matches!(token, "__" | "___") {
+                        "_"
+                    } else {
+                        token
+                    }
+                };
+                let narrowed = Vec::from_iter(text.split(' ').map(narrow)).join(" ");
+                let mut found = outlines_in(&narrowed, script);
                 if found.is_empty() {
                     found = outlines_in(&text.replace("___", "_").replace("__", "_"), script);
                 }
@@ -132,6 +141,7 @@ fn outlines_are_read_in_every_usual_style() {
         "The word is - o o - now",
         "_ oo_ ",
         "__ o o __",
+        "Guesses: __ o o __",
         "['_', 'o', 'o', '_']",
         "[*, o, o, *]",
         "|?|o|o|?|",
@@ -142,6 +152,7 @@ fn outlines_are_read_in_every_usual_style() {
     }
     // A word of guessed letters beside an outline gives a second reading, which does no harm.
     assert_eq!(read("- o o - so far")[0], "_oo_");
+    assert_eq!(read("s e __ __"), ["se__"]);
     for line in ["----------", "-oo--", "_ox_", "-oo_", "Used: e, o, s"] {
         assert_eq!(read(line), [""; 0], "{line}");
     }

@@ -150,7 +150,7 @@ impl Referee<'_> {
                     let kept = largest(first).into_iter().chain(largest(|places| places));
                     replies.extend(kept.map(|(places, words)| (first(places), words)));
                 }
-                Bug::KeysCollide => merged.push(words.to_vec()),
+                Bug::KeysCollide | Bug::SmallFamily => merged.push(words.to_vec()),
                 _ => {}
             }
         }

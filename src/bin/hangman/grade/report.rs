@@ -19,26 +19,17 @@ pub fn text(grades: &[Grade], args: &Args) -> String {
     let mut rows = Vec::new();
     for grade in grades {
         let name = &grade.submission;
-        let failures = grade.failures.iter().map(|it| failure(it, args));
-        let details = Vec::from_iter(problem(grade).into_iter().chain(failures));
+        let details = feedback(grade, args);
         if !details.is_empty() {
-            parts.push(format!(
-                "{name}
-{}",
-                indent(
-                    &details.join(
-                        "
-
-"
-                    ),
-                    "  "
-                )
-            ));
+            parts.push(format!("{name}\n{}", indent(&details, "  ")));
         }
         let faults = grade.failures.iter().map(|failure| match failure.bug {
             Some(bug) => bug_name(bug),
             None => say!("grade-fails", check = id(failure.check)),
         });
+        // A crash or a question that got no answer shows in the last line.
+        let last_line = grade.problem.iter().filter_map(|it| it.output.last());
+        let faults = faults.chain(last_line.map(|line| line.trim().chars().take(60).collect()));
         rows.push([
             name.clone(),
             say!(format!("grade-verdict-{}", id(grade.verdict))),
@@ -56,10 +47,15 @@ pub fn text(grades: &[Grade], args: &Args) -> String {
     parts.join("\n\n")
 }
 
-pub fn csv(grades: &[Grade]) -> Result<String> {
+pub fn csv(grades: &[Grade], args: &Args) -> Result<String> {
     let checks = Vec::from_iter(Check::value_variants().iter().map(id));
     let mut header = vec!["submission", "verdict", "passed", "total", "bugs"];
-    header.extend(checks.iter().map(String::as_str).chain(["output"]));
+    header.extend(
+        checks
+            .iter()
+            .map(String::as_str)
+            .chain(["output", "feedback"]),
+    );
     let row = |grade: &Grade| {
         let mut row = vec![
             grade.submission.clone(),
@@ -71,6 +67,7 @@ pub fn csv(grades: &[Grade]) -> Result<String> {
         let output = grade.problem.as_ref().map(|it| it.output.join(" "));
         row.extend(grade.checks.values().map(id));
         row.push(output::cell(output.as_deref().map(str::trim)));
+        row.push(feedback(grade, args));
         row
     };
     output::csv(b',', &header, grades.iter().map(row))
@@ -93,6 +90,12 @@ pub fn gradescope(grade: &Grade, args: &Args) -> Value {
         "output": problem(grade).unwrap_or_default(),
         "tests": Vec::from_iter(tests),
     })
+}
+
+/// All that a student is told.
+fn feedback(grade: &Grade, args: &Args) -> String {
+    let failures = grade.failures.iter().map(|it| failure(it, args));
+    Vec::from_iter(problem(grade).into_iter().chain(failures)).join("\n\n")
 }
 
 fn problem(grade: &Grade) -> Option<String> {

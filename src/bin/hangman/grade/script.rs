@@ -89,8 +89,11 @@ impl Script {
         self.words[0].len()
     }
 
-    pub fn longer_word(&self) -> String {
-        "y".repeat(self.length() + 2)
+    /// Enough to tip a narrow game, for a program that forgets to leave them out. They are always
+    /// fewer than the real words, so a sure hit stays one.
+    pub fn longer_words(&self) -> impl Iterator<Item = String> {
+        let letters = ["y", "z"].into_iter().take(self.words.len() - 1);
+        letters.map(|letter| letter.repeat(self.length() + 2))
     }
 
     /// What is typed after the guesses, so that a program ends by itself: misses until the game is
