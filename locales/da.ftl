@@ -67,6 +67,22 @@ language = { $code ->
     [bg] bulgarsk
     [he] hebraisk
     [ar] arabisk
+    [sk] slovakisk
+    [hr] kroatisk
+    [sl] slovensk
+    [lt] litauisk
+    [lv] lettisk
+    [et] estisk
+    [is] islandsk
+    [ga] irsk
+    [cy] walisisk
+    [sq] albansk
+    [mt] maltesisk
+    [eo] esperanto
+    [vi] vietnamesisk
+    [mk] makedonsk
+    [be] belarusisk
+    [fa] persisk
     [und] listens eget sprog
    *[other] { $english }
 }
@@ -139,6 +155,7 @@ won-on-par = Du vandt med { $misses } fejl, lige på par
 won-over-par = Du vandt med { $misses } fejl, { $over } over par
 won-under-par = Du vandt med { $misses } fejl, { $under } under par
 lost-par = Du tabte efter { $misses } fejl; par var { $par }
+shown = Sådan er perfekt spil fra det træk. Fejl i alt: { $misses }
 won-misses = Du vandt med { $misses } fejl
 lost-misses = Du tabte med { $misses } fejl
 ranked = Nummer { $place } i top 10 ({ $board })
@@ -146,6 +163,7 @@ outside-top-ten = Uden for top 10 ({ $board })
 unranked-hint = Ingen placering: du fik et tip
 unranked-practice = Ingen placering: kun første forsøg på selve dagen tæller
 unranked-custom = Ingen placering: du valgte selv seed, liv, vært eller åbning
+unranked-link = Ingen placering: spillet kom fra et link
 onward = { $mode ->
     [daily] Spil et ondt spil
     [learn] Næste ord
@@ -167,7 +185,7 @@ refusal-wrong-length = { $letters ->
     [one] Svaret har 1 bogstav, og dit gæt har { $typed }. Det kostede ikke noget
    *[other] Svaret har { $letters } bogstaver, og dit gæt har { $typed }. Det kostede ikke noget
 }
-refusal-needs-article = Det er ordet. Skriv det nu med kendeord
+refusal-needs-article = Det er ordet. Skriv det nu med kendeordet foran
 refusal-synonym = { $word } betyder det samme, men her skal du finde et andet ord
 refusal-game-over = Spillet er slut
 refusal-no-hints = I dette rum spilles der uden tip
@@ -243,6 +261,7 @@ streak = { $days ->
    *[other] Stime: { $days } dage
 }
 next-daily = Næste spil om { $hours } t. { $minutes } min.
+daily-waiting = Dagens spil venter
 today-done = Dagens spil er slut: { $outcome }
 share-won = Vundet: { $misses } fejl, par { $par } ({ $over }){ $hints ->
     [0] {""}
@@ -464,7 +483,7 @@ screen-picture = Billede
 screen-add-list = Tilføj liste
 screen-file = Skriv stien til en ordliste, eller slip filen her, og tryk på Enter
 screen-type-name = skriv dit navn
-screen-legend = Søjler: ord tilbage; + kostede en fejl; ▲ tabt her
+screen-legend = Søjler: ord tilbage; × fejl; + kostede en fejl; ▲ tabt her
 screen-copy = Tryk på = for at kopiere linjerne.
 screen-copied = Kopieret, hvis din terminal tillader det. Ellers markér linjerne.
 screen-help =
@@ -576,6 +595,7 @@ page-key-miss = { $name }, fejl
 page-whole-answer = Hele svaret
 page-guess = Gæt
 page-hint = Tip
+page-hint-costs = Et hint tager dagens spil ud af top ti. Tryk igen for at få et.
 page-sitting = Denne omgang
 page-answer-is = Svaret er { $name }
 page-name-for-top-ten = Dit navn til top 10
@@ -599,6 +619,7 @@ page-qr = QR-kode
 page-no-qr = Linket er for langt til en QR-kode.
 page-save-file = Gem som fil
 page-no-address = Denne kopi af spillet har ingen adresse på nettet, så send det som en fil.
+page-served-link = Linket virker kun, mens denne server kører, og kun på dens netværk. Til lektier skal listen lægges ind på websitet eller i hangman.html.
 page-word-or-phrase = Ord eller vending
 page-optional-hint = Et tip, hvis du vil
 page-language = Sprog
@@ -640,6 +661,7 @@ page-vote = Bogstavet med flest stemmer bliver klassens gæt.
 page-vote-now = Tryk på et bogstav for at stemme.
 page-voted-for = Du stemte på { $name }. Tryk på et andet bogstav for at skifte.
 page-spread = Stemmerne: { $name }
+page-last-vote = Sidste afstemning
 page-wait-for-teacher = Læreren starter næste runde.
 page-won = vundet
 page-lost = tabt
@@ -766,6 +788,7 @@ list-tally = { $what ->
     [cut] lange tip eller kategorier forkortet
     [markup] noter, hvor formateringen er fjernet
     [ignored-keys] nøgler uden ordliste ignoreret
+    [unhinted] rækker uden hint
    *[tidied] tekster renset (løse accenter, sære mellemrum eller usynlige tegn)
 }: { $count ->
     [1] 1, på linje { $line }

@@ -67,6 +67,22 @@ language = { $code ->
     [bg] búlgaro
     [he] hebreo
     [ar] árabe
+    [sk] eslovaco
+    [hr] croata
+    [sl] esloveno
+    [lt] lituano
+    [lv] letón
+    [et] estonio
+    [is] islandés
+    [ga] irlandés
+    [cy] galés
+    [sq] albanés
+    [mt] maltés
+    [eo] esperanto
+    [vi] vietnamita
+    [mk] macedonio
+    [be] bielorruso
+    [fa] persa
     [und] idioma de la lista
    *[other] { $english }
 }
@@ -157,6 +173,7 @@ lost-par = { $misses ->
     [one] Has perdido tras 1 fallo; el par era { $par }
    *[other] Has perdido tras { $misses } fallos; el par era { $par }
 }
+shown = Así es el juego perfecto desde esa jugada. Fallos en total: { $misses }
 won-misses = { $misses ->
     [one] Has ganado con 1 fallo
    *[other] Has ganado con { $misses } fallos
@@ -170,6 +187,7 @@ outside-top-ten = Fuera del top 10 ({ $board })
 unranked-hint = No clasifica: has usado una pista
 unranked-practice = No clasifica: solo cuenta la primera partida, y en su día
 unranked-custom = No clasifica: elegiste la semilla, las vidas, el rival o la apertura
+unranked-link = No clasifica: esta partida viene de un enlace
 onward = { $mode ->
     [daily] Jugar una partida malvada
     [learn] Siguiente palabra
@@ -191,7 +209,7 @@ refusal-wrong-length = { $letters ->
     [one] La respuesta tiene 1 letra y has escrito { $typed }. No pierdes nada
    *[other] La respuesta tiene { $letters } letras y has escrito { $typed }. No pierdes nada
 }
-refusal-needs-article = Esa es la palabra. Ahora escríbela con su artículo
+refusal-needs-article = Esa es la palabra. Ahora escríbela con su artículo delante
 refusal-synonym = { $word } también significa eso, pero aquí se busca otra palabra
 refusal-game-over = La partida ha terminado
 refusal-no-hints = En esta sala se juega sin pistas
@@ -283,6 +301,7 @@ streak = { $days ->
    *[other] Racha: { $days } días
 }
 next-daily = Próxima partida en { $hours } h { $minutes } min
+daily-waiting = La partida de hoy te espera
 today-done = Hoy ya has jugado: { $outcome }
 share-won = Victoria: { $misses ->
     [one] 1 fallo
@@ -534,7 +553,7 @@ screen-picture = Dibujo
 screen-add-list = Añadir lista
 screen-file = Escribe la ruta de una lista, o suelta aquí el archivo, y pulsa Enter
 screen-type-name = escribe tu nombre
-screen-legend = Barras: palabras; + regaló un fallo; ▲ se perdió aquí
+screen-legend = Barras: palabras; × fallo; + regaló un fallo; ▲ perdida
 screen-copy = Pulsa = para copiar estas líneas.
 screen-copied = Copiado, si tu terminal lo permite. Si no, selecciona las líneas.
 screen-help =
@@ -646,6 +665,7 @@ page-key-miss = { $name }, fallo
 page-whole-answer = La respuesta entera
 page-guess = Probar
 page-hint = Pista
+page-hint-costs = Una pista deja la partida de hoy fuera de los diez mejores. Pulsa otra vez para pedirla.
 page-sitting = Esta sesión
 page-answer-is = La respuesta es { $name }
 page-name-for-top-ten = Tu nombre para el top 10
@@ -669,6 +689,7 @@ page-qr = Código QR
 page-no-qr = Este enlace es demasiado largo para un código QR.
 page-save-file = Guardar como archivo
 page-no-address = Esta copia del juego no tiene dirección en la web, así que envíalo como archivo.
+page-served-link = Este enlace solo funciona mientras este servidor esté en marcha, y solo en su red. Para los deberes, añade la lista al sitio web o a hangman.html.
 page-word-or-phrase = Palabra o frase
 page-optional-hint = Una pista, si quieres
 page-language = Idioma
@@ -710,6 +731,7 @@ page-vote = La letra más votada es el intento de la clase.
 page-vote-now = Toca una letra para votar.
 page-voted-for = Has votado la { $name }. Toca otra letra para cambiar.
 page-spread = Los votos: { $name }
+page-last-vote = La última votación
 page-wait-for-teacher = Tu profe dará paso a la siguiente ronda.
 page-won = ganada
 page-lost = perdida
@@ -836,6 +858,7 @@ list-tally = { $what ->
     [cut] pistas o categorías largas recortadas
     [markup] notas a las que se ha quitado el formato
     [ignored-keys] claves sin lista de palabras ignoradas
+    [unhinted] filas sin pista
    *[tidied] textos arreglados (acentos sueltos, espacios raros o caracteres no imprimibles)
 }: { $count ->
     [1] 1, en la línea { $line }

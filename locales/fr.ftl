@@ -67,6 +67,22 @@ language = { $code ->
     [bg] bulgare
     [he] hébreu
     [ar] arabe
+    [sk] slovaque
+    [hr] croate
+    [sl] slovène
+    [lt] lituanien
+    [lv] letton
+    [et] estonien
+    [is] islandais
+    [ga] irlandais
+    [cy] gallois
+    [sq] albanais
+    [mt] maltais
+    [eo] espéranto
+    [vi] vietnamien
+    [mk] macédonien
+    [be] biélorusse
+    [fa] persan
     [und] tiré de la liste
    *[other] { $english }
 }
@@ -157,6 +173,7 @@ lost-par = { $misses ->
     [one] Tu as perdu après { $misses } erreur ; le par était de { $par }
    *[other] Tu as perdu après { $misses } erreurs ; le par était de { $par }
 }
+shown = Voici le jeu parfait à partir de ce coup. Erreurs en tout : { $misses }
 won-misses = { $misses ->
     [one] Tu as gagné avec { $misses } erreur
    *[other] Tu as gagné avec { $misses } erreurs
@@ -170,6 +187,7 @@ outside-top-ten = Hors du top 10 ({ $board })
 unranked-hint = Hors classement : tu as pris un indice
 unranked-practice = Hors classement : seule la première partie compte, le jour même
 unranked-custom = Hors classement : tu as choisi la graine, les vies, le meneur ou l’ouverture
+unranked-link = Hors classement : cette partie vient d’un lien
 onward = { $mode ->
     [daily] Jouer une partie fourbe
     [learn] Mot suivant
@@ -191,7 +209,7 @@ refusal-wrong-length = { $letters ->
     [one] La réponse a { $letters } lettre, et ton essai en a { $typed }. Tu ne perds rien
    *[other] La réponse a { $letters } lettres, et ton essai en a { $typed }. Tu ne perds rien
 }
-refusal-needs-article = C’est le bon mot. Tape-le maintenant avec son article
+refusal-needs-article = C’est le bon mot. Tape-le maintenant avec son article devant
 refusal-synonym = { $word } a aussi ce sens, mais on cherche un autre mot ici
 refusal-game-over = La partie est terminée
 refusal-no-hints = Dans cette salle, on joue sans indices
@@ -285,6 +303,7 @@ streak = { $days ->
    *[other] Série : { $days } jours
 }
 next-daily = Prochaine partie dans { $hours } h { $minutes } min
+daily-waiting = La partie du jour t’attend
 today-done = Fini pour aujourd’hui : { $outcome }
 share-won = Gagné : { $misses ->
     [one] { $misses } erreur
@@ -544,7 +563,7 @@ screen-picture = Dessin
 screen-add-list = Nouvelle liste
 screen-file = Tape le chemin d’une liste, ou dépose le fichier ici, puis Entrée
 screen-type-name = tape ton nom
-screen-legend = Barres : mots restants ; + erreur concédée ; ▲ perdu ici
+screen-legend = Barres : mots ; × erreur ; + erreur concédée ; ▲ perdu ici
 screen-copy = Appuie sur = pour copier ces lignes.
 screen-copied = Copié, si ton terminal le permet. Sinon, sélectionne les lignes.
 screen-help =
@@ -656,6 +675,7 @@ page-key-miss = { $name }, erreur
 page-whole-answer = Toute la réponse
 page-guess = Essayer
 page-hint = Indice
+page-hint-costs = Un indice sort la partie du jour du top dix. Appuie encore pour en avoir un.
 page-sitting = Cette séance
 page-answer-is = La réponse est { $name }
 page-name-for-top-ten = Ton nom pour le top 10
@@ -679,6 +699,7 @@ page-qr = Code QR
 page-no-qr = Ce lien est trop long pour un code QR.
 page-save-file = Enregistrer dans un fichier
 page-no-address = Cette copie du jeu n’a pas d’adresse sur le web : envoie plutôt un fichier.
+page-served-link = Ce lien ne marche que tant que ce serveur tourne, et seulement sur son réseau. Pour les devoirs, ajoute la liste au site ou à hangman.html.
 page-word-or-phrase = Mot ou expression
 page-optional-hint = Un indice, si tu veux
 page-language = Langue
@@ -720,6 +741,7 @@ page-vote = La lettre qui a le plus de voix est l’essai de la classe.
 page-vote-now = Touche une lettre pour voter.
 page-voted-for = Tu as voté pour { $name }. Touche une autre lettre pour changer.
 page-spread = Les votes : { $name }
+page-last-vote = Le dernier vote
 page-wait-for-teacher = Le prof lance la manche suivante.
 page-won = gagnée
 page-lost = perdue
@@ -846,6 +868,7 @@ list-tally = { $what ->
     [cut] indices ou catégories trop longs, raccourcis
     [markup] notes dont le balisage est retiré
     [ignored-keys] clés sans liste de mots ignorées
+    [unhinted] lignes sans indice
    *[tidied] textes nettoyés (accents isolés, espaces inhabituels ou caractères non imprimables)
 } : { $count ->
     [1] { $count }, à la ligne { $line }

@@ -97,6 +97,7 @@ async function route() {
   scrollTo(0, 0);
   try {
     const catalogue = catalogues.get(locale()) ?? (await ask("catalogue", { ask: "catalogue" }));
+    catalogue.alphabets.sort((one, other) => one.name.localeCompare(other.name, locale()));
     catalogues.set(locale(), catalogue);
     await (SCREENS.get(screen) ?? showHome)(
       { root, signal, catalogue },

@@ -2,7 +2,7 @@
 
 import { counters, Keyboard, picture, tiles } from "./board.js";
 import { announce, button, fill, form, h, warn } from "./dom.js";
-import { t } from "./text.js";
+import { foreignName, t } from "./text.js";
 
 /** @typedef {import("./types.js").Screen} Screen */
 /** @typedef {import("./types.js").Command} Command */
@@ -13,7 +13,7 @@ import { t } from "./text.js";
  * @property {(screen: Screen, command: Command) => Promise<Screen>} play
  * @property {(screen: Screen) => Child[]} afterwards In place of the keys, once it is over.
  * @property {(screen: Screen) => Child[]} below Under the board, made once for each ending.
- * @property {(screen: Screen) => Child} [aside] Under the keys.
+ * @property {(screen: Screen) => Child} [aside] Under the keys, or on a projector beside them.
  * @property {boolean} [leads] Whether a guess is made for the class, and is no vote.
  */
 
@@ -31,6 +31,7 @@ export class Game {
   #queue = Promise.resolve();
   #endedAt = 0;
   #likesTyping = false;
+  #isWarned = false;
   #root;
   #driver;
   #side = h("div", { class: "side" });
@@ -48,7 +49,7 @@ export class Game {
     autocorrect: "off",
     spellcheck: "false",
   });
-  #hint = h("button", { id: "hint", type: "button", click: () => this.play("hint") }, t("hint"));
+  #hint = h("button", { id: "hint", type: "button", click: () => this.#askForHint() }, t("hint"));
   #form = form(
     { class: "answer" },
     () => this.play({ answer: this.#word.value }),
@@ -108,9 +109,10 @@ export class Game {
     const before = this.screen?.game === screen.game ? this.screen : undefined;
     const isNewTurn = before?.view.turns.length !== view.turns.length;
     const hasEnded = isOver(screen) && !(before && isOver(before));
+    const language = !screen.class && foreignName(view.language);
     this.screen = screen;
     if (!before) {
-      this.#keyboard = new Keyboard(view, (letter) => this.play({ letter }));
+      this.#keyboard = new Keyboard(view, (letter) => this.#tap(letter));
       this.#word.value = "";
     }
     if (hasEnded) [this.#endedAt, this.#below] = [performance.now(), this.#driver.below(screen)];
@@ -118,7 +120,12 @@ export class Game {
     this.#table.classList.toggle("still", !isNewTurn || (!before && !view.ending));
     this.#table.classList.toggle("over", isOver(screen));
     warn("");
-    fill(this.#side, picture(screen, before?.picture.length ?? Infinity), counters(screen));
+    fill(
+      this.#side,
+      picture(screen, before?.picture.length ?? Infinity),
+      counters(screen),
+      this.#driver.leads && !isOver(screen) && this.#driver.aside?.(screen),
+    );
     fill(
       this.#middle,
       view.category && h("p", { class: "category", dir: "auto" }, view.category),
@@ -134,7 +141,8 @@ export class Game {
         "div",
         { class: "title" },
         h("h1", {}, screen.class?.heading ?? text.heading),
-        !this.#driver.leads && h("span", {}, lesson?.known ?? screen.name),
+        !this.#driver.leads &&
+          h("span", {}, lesson?.known ?? [language && `${language} · `, screen.name]),
       ),
       lesson && h("progress", { value: lesson.done, "aria-label": t("sitting") }),
       this.#table,
@@ -147,6 +155,25 @@ export class Game {
     // Not the button, which a key that was meant for the game would press.
     if (hasEnded && before) this.#root.querySelector("h2")?.focus({ preventScroll: true });
     if (!before && this.#likesTyping && view.meaning) this.#word.focus({ preventScroll: true });
+  }
+
+  /** Only the first try at a daily game counts, so the cost is said first. */
+  #askForHint() {
+    const view = this.screen?.view;
+    if (this.#isWarned || !view?.date || view.practice || view.hints_used > 0) this.play("hint");
+    else warn(t("hint-costs"));
+    this.#isWarned = true;
+  }
+
+  /**
+   * In mid-word, a key that the learner's own keyboard may lack types its letter.
+   * @param {string} letter
+   */
+  #tap(letter) {
+    if (!this.screen?.view.meaning || !this.#word.value || /[a-z]/.test(letter))
+      return this.play({ letter });
+    this.#word.value += letter;
+    this.#word.focus();
   }
 
   /** @param {KeyboardEvent} event */
@@ -188,7 +215,11 @@ export class Game {
     const inputs = [this.#keyboard?.element, !isVote && this.#form];
     // Its height is fixed, so the keys never move.
     const message = h("div", { class: "message", tabindex: 0, role: "note" }, lines);
-    return [message, ...(view.meaning ? inputs.reverse() : inputs), this.#driver.aside?.(screen)];
+    return [
+      message,
+      ...(view.meaning ? inputs.reverse() : inputs),
+      !this.#driver.leads && this.#driver.aside?.(screen),
+    ];
   }
 }
 

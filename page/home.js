@@ -13,10 +13,11 @@ import { transport } from "./transport.js";
 
 /** @type {import("./types.js").Mode[]} */
 const GAMES = ["evil", "puzzle", "classic"];
+const REFRESH_MS = 60_000;
 
 /** @param {Visit} visit */
 export async function showHome(visit) {
-  const { root, catalogue } = visit;
+  const { root, catalogue, signal } = visit;
   const language = wordsLanguage(catalogue);
   const home = await ask("home", { ask: "home", language });
   const name = h("input", {
@@ -26,6 +27,18 @@ export async function showHome(visit) {
     autocomplete: "nickname",
   });
   name.addEventListener("input", () => remember("name", name.value));
+  const daily = h("section", { class: "game-card daily" }, today(catalogue, home, language));
+  // A tab may be left open overnight.
+  let shown = JSON.stringify(home);
+  const refresh = async () => {
+    if (document.hidden || !daily.isConnected) return;
+    const now = await ask("home", { ask: "home", language });
+    if (shown !== (shown = JSON.stringify(now))) fill(daily, today(catalogue, now, language));
+  };
+  const timer = setInterval(refresh, REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", refresh, { signal });
+  name.addEventListener("change", refresh);
   const chooseWords = (/** @type {string} */ code) => {
     remember("words", code);
     return showHome(visit);
@@ -34,7 +47,8 @@ export async function showHome(visit) {
   fill(
     root,
     h("h1", {}, t("headline")),
-    today(catalogue, home, language),
+    daily,
+    !standalone && joinForm(),
     home.unfinished.length > 0 &&
       h(
         "section",
@@ -75,7 +89,6 @@ export async function showHome(visit) {
         h("a", { href: "#/word" }, t("word-for-friend")),
       ),
     ),
-    !standalone && joinForm(),
     h(
       "section",
       { class: "card" },
@@ -109,9 +122,7 @@ function today(
     result && game
       ? (location.hash = gameAddress(game))
       : openGame({ ask: "begin", settings: { mode: "daily", list } });
-  return h(
-    "section",
-    { class: "game-card daily" },
+  return [
     button(
       [
         h("strong", {}, name),
@@ -128,7 +139,7 @@ function today(
       result && h("span", {}, next),
       h("a", { href: "#/calendar" }, t("calendar")),
     ),
-  );
+  ];
 }
 
 /**

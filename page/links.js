@@ -56,6 +56,7 @@ export function linkPanel({ link, qr }, name = "game") {
     { class: "link" },
     field(t("link"), h("input", { readonly: true, value: link })),
     h("div", { class: "inline" }, copyButton(t("copy-link"), link), save),
+    !standalone && h("p", { class: "notice" }, t("served-link")),
     qr ? qrImage(qr) : h("p", { class: "faint" }, t("no-qr")),
   );
 }

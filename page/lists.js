@@ -80,7 +80,11 @@ export async function showList({ root, catalogue }, list) {
           "details",
           { class: "card" },
           h("summary", {}, t("each-word")),
-          table(t("each-word"), [t("word"), t("meaning"), t("state"), t("due")], words),
+          table(
+            t("each-word"),
+            [t("word"), t("state"), t("due"), t("meaning")],
+            words.map(([word, meaning, state, due]) => [word, state, due, meaning]),
+          ),
         ),
     );
   });

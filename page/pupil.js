@@ -196,6 +196,7 @@ export function spread({ spread: votes }) {
         role: "img",
         "aria-label": t("spread", votes.map((it) => it.join(": ")).join(", ")),
       },
+      h("p", { class: "faint" }, t("last-vote")),
       chart(columns),
     )
   );

@@ -192,12 +192,20 @@ function roster({ room, leaderboard, removed }, act, made) {
   };
   const [list, outside] = [once("list", () => h("ul")), once("removed", () => h("details"))];
   fill(list, pupils.map(row));
+  // The old name may be why they were removed, and must not return to the projector unasked.
+  const readmit = async (/** @type {number} */ pupil, /** @type {string} */ old) => {
+    const name = prompt(t("rename", old), old);
+    if (!name) return;
+    await act({ act: "rename", pupil, name });
+    await act({ act: "readmit", pupil });
+    outside.removeAttribute("open");
+  };
   fill(
     outside,
     once("summary", () => h("summary", {}, t("removed"))),
     removed.map(({ id, name }) =>
       once(`readmit ${id} ${name}`, () =>
-        button(t("readmit", name), () => act({ act: "readmit", pupil: Number(id) }), {
+        button(t("readmit", name), () => readmit(Number(id), name), {
           class: "quiet",
         }),
       ),

@@ -74,7 +74,7 @@ function nameForm(sign) {
 }
 
 /** @param {Screen} screen */
-function owningUp({ game, daily }) {
+function owningUp({ game, daily, view }) {
   const sharing = h("section", { class: "card" });
   const load = async () => {
     const found = await ask("review", { ask: "review", game });
@@ -106,7 +106,10 @@ function owningUp({ game, daily }) {
         openGame({ ask: "retry", game, turn, perfectly }),
       ),
     );
-  return [h("div", { class: "pair" }, daily && streak(daily), sharing), review(load, retry)];
+  return [
+    h("div", { class: "pair" }, daily && streak(daily), !view.shown && sharing),
+    review(load, retry),
+  ];
 }
 
 /** @param {import("./types.js").DailyEnding} daily */

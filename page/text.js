@@ -31,6 +31,15 @@ export function ownName(code) {
 }
 
 /**
+ * The name of a language, unless it is the page's own or unknown.
+ * @param {string} code
+ */
+export function foreignName(code) {
+  const isNamed = code !== locale() && code !== "und";
+  return isNamed && new Intl.DisplayNames(locale(), { type: "language" }).of(code);
+}
+
+/**
  * @param {string} iso
  * @param {Intl.DateTimeFormatOptions} form
  */

@@ -339,7 +339,11 @@ language: string, right_to_left: boolean, difficulty: Difficulty | null,
 /**
  * The day of a daily game.
  */
-date: string | null, practice: boolean, category: string | null, 
+date: string | null, practice: boolean, 
+/**
+ * Whether the program played it to its end.
+ */
+shown: boolean, category: string | null, 
 /**
  * Where it is the question.
  */
@@ -457,6 +461,7 @@ export type Label =
   | "whole-answer"
   | "guess"
   | "hint"
+  | "hint-costs"
   | "sitting"
   | "answer-is"
   | "name-for-top-ten"
@@ -480,6 +485,7 @@ export type Label =
   | "no-qr"
   | "save-file"
   | "no-address"
+  | "served-link"
   | "word-or-phrase"
   | "optional-hint"
   | "language"
@@ -519,6 +525,7 @@ export type Label =
   | "vote-now"
   | "voted-for"
   | "spread"
+  | "last-vote"
   | "wait-for-teacher"
   | "won"
   | "lost"

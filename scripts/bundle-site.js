@@ -10,6 +10,8 @@ import { build } from "esbuild";
 const [BOUND, OUT] = ["target/wasm/bound", "target/site"];
 /** What the first page and today's English game need. */
 const IS_FIRST = /^games|en-daily|en\/(interface|lists)/;
+/** A browser runs no module from a file, so a double click goes on to the single file. */
+const FROM_DISK = `<script>if (location.protocol === "file:") location.replace("hangman.html" + location.hash)</script>`;
 
 /** @type {Record<string, Buffer>} */
 const onDemand = {};
@@ -119,7 +121,7 @@ const manifest = publish(
 );
 const page = shell
   .reduce((text, [name, published]) => text.replace(name, published), template)
-  .replace("</head>", `<link rel="manifest" href="${manifest}" /></head>`);
+  .replace("</head>", `<link rel="manifest" href="${manifest}" />${FROM_DISK}</head>`);
 writeFileSync(`${OUT}/index.html`, page);
 
 const among = (/** @type {boolean} */ isFirst) =>

@@ -115,6 +115,7 @@ lost-par = { $misses ->
     [one] You lost after 1 miss; par was { $par }
    *[other] You lost after { $misses } misses; par was { $par }
 }
+shown = This is perfect play from that move. Misses in all: { $misses }
 won-misses = { $misses ->
     [one] You won with 1 miss
    *[other] You won with { $misses } misses
@@ -128,6 +129,7 @@ outside-top-ten = Outside the top ten ({ $board })
 unranked-hint = Not ranked: a hint was used
 unranked-practice = Not ranked: only the first try counts, on the day itself
 unranked-custom = Not ranked: the seed, lives, host or opening was your own
+unranked-link = Not ranked: this game came from a link
 onward = { $mode ->
     [daily] Play an evil game
     [learn] Next word
@@ -149,7 +151,7 @@ refusal-wrong-length = { $letters ->
     [one] The answer has 1 letter, and that has { $typed }. It cost nothing
    *[other] The answer has { $letters } letters, and that has { $typed }. It cost nothing
 }
-refusal-needs-article = That is the word. Now type it with its article
+refusal-needs-article = That is the word. Now type it with its article in front
 refusal-synonym = { $word } means that too, but another word is wanted here
 refusal-game-over = The game is over
 refusal-no-hints = This room is played without hints
@@ -238,6 +240,7 @@ streak = { $days ->
    *[other] Streak: { $days } days
 }
 next-daily = Next game in { $hours } h { $minutes } min
+daily-waiting = Today's game is waiting
 today-done = Today is done: { $outcome }
 share-won = Won: { $misses ->
     [one] 1 miss
@@ -483,7 +486,7 @@ screen-picture = Picture
 screen-add-list = Add a list
 screen-file = Type the path of a word list, or drop the file here, and press Enter
 screen-type-name = type your name
-screen-legend = Bars: words left; + gave a miss away; ▲ lost here
+screen-legend = Bars: words left; × miss; + blunder; ▲ lost here
 screen-copy = Press = to copy these lines.
 screen-copied = Copied, if your terminal allows it. Otherwise, select the lines.
 # A key, a colon and what it does.
@@ -597,6 +600,7 @@ page-key-miss = { $name }, miss
 page-whole-answer = The whole answer
 page-guess = Guess
 page-hint = Hint
+page-hint-costs = A hint takes today's game out of the top ten. Press Hint again for one.
 page-sitting = This sitting
 page-answer-is = The answer is { $name }
 page-name-for-top-ten = Your name for the top ten
@@ -620,6 +624,7 @@ page-qr = QR code
 page-no-qr = This link is too long for a QR code.
 page-save-file = Save as a file
 page-no-address = This copy of the game has no address on the web, so send it as a file.
+page-served-link = This link works only while this server runs, and only on its network. For homework, add the list to the site or to hangman.html.
 page-word-or-phrase = Word or phrase
 page-optional-hint = A hint, if you like
 page-language = Language
@@ -661,6 +666,7 @@ page-vote = The letter with the most votes is the class's guess.
 page-vote-now = Tap a letter to vote.
 page-voted-for = You voted for { $name }. Tap another letter to change.
 page-spread = The votes: { $name }
+page-last-vote = The last vote
 page-wait-for-teacher = The teacher starts the next round.
 page-won = won
 page-lost = lost

@@ -76,6 +76,7 @@ list-tally = { $what ->
         [cut] long hints or categories cut
         [markup] notes with markup removed
         [ignored-keys] keys without a list of words ignored
+        [unhinted] rows without a hint
        *[tidied] texts tidied (loose accents, odd spaces or unprintable characters)
     }: { $count ->
         [1] 1, on line { $line }

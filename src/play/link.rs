@@ -22,6 +22,8 @@ use crate::Shape;
 const VERSION: char = '1';
 /// The most that a link holds, once unpacked.
 const MOST_BYTES: usize = 1 << 20;
+/// The name of the list behind a challenge or a friend's word.
+pub const LIST_NAME: &str = "?";
 const ROUTE: &str = "#/open/";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,7 +100,7 @@ impl Link {
         let entries = format!("{word}\t\t{}\n", printable(hint));
         Ok(Self::Word(
             WordList::unpack(&Packed {
-                name: "?".to_owned(),
+                name: LIST_NAME.to_owned(),
                 alphabet: PackedAlphabet::of(alphabet),
                 meanings: None,
                 entries,
@@ -195,7 +197,7 @@ impl Solo<'_> {
                     ..Settings::new(Mode::Evil)
                 };
                 let deal = deal::lexicon(&alphabet, &words)
-                    .and_then(|words| deal::on_opening(&settings, "?", &words, placed));
+                    .and_then(|words| deal::on_opening(&settings, LIST_NAME, &words, placed));
                 deal.map_err(|_| Fault::DamagedLink)?
             }
             Link::Word(list) => Deal::draw(

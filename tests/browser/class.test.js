@@ -119,9 +119,12 @@ test("a self-paced lesson with three pupils, through a restart", async (t) => {
   await apply(bo, "Another");
   await shows(bo, "Ask to be let back in");
   await teacher.getByText("Removed").click();
+  teacher.context().answer = "=Polly";
   await press(teacher, `Let ${MARKUP} back in`);
+  await shows(teacher, "Polly");
+  teacher.context().answer = "Cyril";
   await press(teacher, "Rename Cy");
-  await shows(pia, "Polly");
+  await shows(pia, "Cyril");
   await teacher.getByLabel("Stop joining").check();
   await teacher.getByLabel("Hide the leaderboard").check();
   await shows(teacher, "Pupils (3)");
@@ -134,7 +137,7 @@ test("a self-paced lesson with three pupils, through a restart", async (t) => {
   await inspect(teacher, "room-closed");
   assert.match(
     String(await downloaded(teacher, "Download CSV")),
-    /\n1,Pia,2,200,.*\n2,'=<img src=x>,2,185,.*\n3,Polly,0,.*[nr],unfinished,2/,
+    /\n1,Pia,2,200,.*\n2,'=Polly,2,185,.*\n3,Cyril,0,.*[nr],unfinished,2/,
   );
   await press(teacher, "Reopen the room");
   await win(pia);
@@ -184,6 +187,20 @@ test("a class votes against the evil host, through a restart", async (t) => {
   for (const page of [teacher, cy]) await shows(page, "The host began with 4 words");
   await shows(bo, "The class won 1 of 1");
   await inspect(teacher, "room-review");
+});
+
+test("a vote on a long word with its meaning fits on the projector", async (t) => {
+  const site = await served(t);
+  const teacher = await site.visit(site.teacherLink, PROJECTOR);
+  const list = "Spanish,English,Unit\nel bolígrafo rojo,red pen,En el colegio\n";
+  await chooseFile(teacher, "Choose a file", "clase.csv", list);
+  await press(teacher, "Use this list");
+  await teacher.getByLabel("Lesson").selectOption("together");
+  await teacher.getByLabel("Another order").waitFor({ state: "detached" });
+  await press(await join(site, await openRoom(teacher), "Ada"), "l");
+  await shows(teacher, "The last vote");
+  await inspect(teacher, "room-long-word");
+  assert.ok((await teacher.evaluate(() => document.documentElement.scrollHeight)) <= 1080);
 });
 
 test("thirty pupils with given names fit on the projector", async (t) => {

@@ -17,6 +17,7 @@ import {
   press,
   scratch,
   shows,
+  single,
 } from "./support.js";
 
 test("after one visit it works offline, and an update waits for the game", async (t) => {
@@ -141,4 +142,25 @@ test("full storage, a failed download and no WebAssembly are each said", async (
   site.refuses = undefined;
   await press(page, "Try again");
   await shows(page, "Can you beat");
+});
+
+test("the first page, left open overnight, offers the new day's game", async (t) => {
+  const site = await hosted(t);
+  const page = await site.visit(site.url, undefined, (context) => context.clock.install());
+  await press(page, /^Daily/);
+  await press(page, "Hint");
+  await shows(page, "out of the top ten");
+  await press(page, "Hint");
+  await shows(page, "Hint: try");
+  await guess(page, "qjzxwvkfybhmpgudclotnraise");
+  await shows(page, "Next game in");
+  await press(page, "Hangman");
+  await shows(page, "Today is done");
+  await page.clock.fastForward("24:00:00");
+  await shows(page, "the same for everybody");
+});
+
+test("the site's index, opened from disk, leads to the single file", async (t) => {
+  const site = await single(t);
+  await shows(await site.visit(site.url.replace("hangman.html", "index.html")), "Can you beat");
 });

@@ -93,7 +93,7 @@ for (const open of [served, hosted, single]) {
       );
 
       await press(page, "Show me");
-      await shows(page, "You won");
+      await shows(page, "This is perfect play");
       await page.goBack();
       await press(page, "Try again from here");
       await shows(page, ", practice");

@@ -63,7 +63,7 @@ function withVisitors(test, site) {
       (sent) =>
         /^http/.test(sent.url()) && !sent.url().startsWith(site.url) && faults.push(sent.url()),
     );
-    context.on("dialog", (dialog) => dialog.accept("Polly"));
+    context.on("dialog", (dialog) => dialog.accept(context.answer ?? "Polly"));
     await prepare(context);
     const page = await context.newPage();
     await page.goto(url);

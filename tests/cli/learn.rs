@@ -28,9 +28,16 @@ fn the_form_of_a_word_is_taught() {
         .says("Hard: der Hund");
 
     let home = Home::with("de.csv", "word,meaning\n\"die Tür, -en\",door\n");
-    learn(&home, "de.csv --lang de", &["die Tuer", "die Tür, -en"])
+    learn(&home, "de.csv --lang de", &["die Tur", "die Tür, -en"])
         .says("check the accents")
         .says("You won");
+    learn(&home, "de.csv --lang de --all", &["die Tuer"]).says("You won with 0 misses");
+
+    let home = Home::with("en.csv", "word,meaning\nto go,gehen\n");
+    learn(&home, "en.csv", &["go"]).says("You won with 0 misses");
+
+    let home = Home::with("de.csv", "German;English\nKatze (die);cat\n");
+    learn(&home, "de.csv", &["die Katze"]).says("You won with 0 misses");
 
     let home = Home::with("es.csv", "word,meaning\nel papá,dad\n");
     learn(&home, "es.csv", &["el papa"])

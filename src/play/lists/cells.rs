@@ -54,23 +54,25 @@ fn split_once<'t>(
             .split_once(" (")
             .filter(|_| column == 0),
         Separator::Group => text.split_once(if column == 0 { ':' } else { ',' }),
-        Separator::Dash => text.match_indices([' ', '=']).find_map(|(at, _)| {
-            let (before, after) = text.split_at(at);
-            let last = || {
-                DASHES
-                    .iter()
-                    .any(|dash| dash.trim_end() == after)
-                    .then_some("")
-            };
-            Some((
-                before,
-                DASHES
-                    .iter()
-                    .find_map(|dash| after.strip_prefix(dash))
-                    .or_else(last)?,
-            ))
-        }),
+        Separator::Dash => at_dash(text).or_else(|| at_hasty_dash(text).filter(|_| column == 0)),
     }
+}
+
+fn at_dash(text: &str) -> Option<(&str, &str)> {
+    text.match_indices([' ', '=']).find_map(|(at, _)| {
+        let (before, after) = text.split_at(at);
+        let is_last = DASHES.iter().any(|dash| dash.trim_end() == after);
+        let rest = DASHES.iter().find_map(|dash| after.strip_prefix(dash));
+        Some((before, rest.or(is_last.then_some(""))?))
+    })
+}
+
+/// `Tür -door` and `Tür- door`, but not the plural in `Tür, -en`.
+fn at_hasty_dash(text: &str) -> Option<(&str, &str)> {
+    let halves = text.split_once("- ").or_else(|| text.split_once(" -"));
+    halves.filter(|(word, hint)| {
+        word.ends_with(char::is_alphabetic) && word.len() > 2 && hint.len() > 2
+    })
 }
 
 #[inline(always)]

@@ -80,6 +80,8 @@ impl Marked {
                 self.variants.push(with_ending(before, inside) + after);
             } else if is_round && before.is_empty() {
                 self.variants.push(format!("{inside}{after}"));
+            } else if is_article(inside) {
+                self.variants.push(format!("{inside} {}", before.trim()));
             }
             self.marks.push(mark.into());
             self.text = [before, after]
@@ -94,17 +96,6 @@ impl Marked {
 
     /// `der Tisch, -e`, `der Mann, die Männer`, `chien n.m.`
     fn take_tail(&mut self, has_meaning: bool) {
-        let is_form = |head: &str, form: &str| {
-            let [word, other] =
-                [head, form].map(|text| text.rsplit(' ').next().unwrap_or_default());
-            let same = word
-                .chars()
-                .zip(other.chars())
-                .take_while(|&(a, b)| bare(a) == bare(b));
-            word_count(head).max(word_count(form)) <= 2
-                && same.count() >= 2
-                && !word.eq_ignore_ascii_case(other)
-        };
         let after_comma = self.text.split_once(',').filter(|(head, tail)| {
             let first = tail.split(',').next().unwrap_or_default().trim();
             is_suffix(first) || is_grammar(first) || has_meaning && is_form(head, first)
@@ -185,6 +176,15 @@ impl Marked {
             self.variants.extend(forms);
         }
     }
+}
+
+/// Whether one text may be the other's plural or past: `der Mann`, `die Männer`.
+pub fn is_form(head: &str, form: &str) -> bool {
+    let [word, other] = [head, form].map(|text| text.rsplit(' ').next().unwrap_or_default());
+    let same = (word.chars().zip(other.chars())).take_while(|&(a, b)| bare(a) == bare(b));
+    word_count(head).max(word_count(form)) <= 2
+        && same.count() >= 2
+        && !word.eq_ignore_ascii_case(other)
 }
 
 fn is_article_phrase(text: &str) -> bool {

@@ -136,6 +136,7 @@ pub enum Tally {
     Tidied,
     Markup,
     IgnoredKeys,
+    Unhinted,
 }
 
 impl Problem {

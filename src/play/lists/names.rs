@@ -96,6 +96,17 @@ pub fn is_sheet_name(field: &str, name: &str) -> bool {
     words(field).any(|word| folded(word) == stem)
 }
 
+/// Whether a cell starts as `Unit 3: Food` does.
+pub fn is_numbered_category(cell: &str) -> bool {
+    let label = cell.split_once(':').unwrap_or_default().0;
+    label
+        .trim_end()
+        .rsplit_once(' ')
+        .is_some_and(|(word, number)| {
+            number.parse::<u8>().is_ok() && Name::of(word).role == Some(Role::Category)
+        })
+}
+
 pub fn is_text_heading(cell: &str) -> bool {
     Name::of(cell).role == Some(Role::Text)
 }

@@ -70,7 +70,7 @@ pub fn read(
     let mut draft = Draft::default();
     draft.skips_capitalised = options.skip_capitalised;
     for part in formats::open(name, bytes, options, &mut draft)? {
-        let plans = guess::plans(&part, options)?;
+        let plans = guess::plans(&part, options, draft.stated_languages[0].as_ref())?;
         let (best, log) = (&plans[0].layout, &mut draft.log);
         if log.format.is_empty() {
             log.format = format_of(best);

@@ -136,16 +136,14 @@ impl Reader<'_> {
         {
             self.draft.log.tally(Tally::RepeatedHeaders, line);
             return Ok(());
-        } else if let [(_, text)] = *cells {
-            if let Some(name) = self.heading_in(text) {
-                self.end_section()?;
-                self.draft.log.tally(Tally::Headings, line);
-                (self.heading, self.empty_heading) = (kept(name), Some(line));
-                return Ok(());
-            } else if let Some((_, [.., hint])) = &mut self.unfinished {
-                hint.extend([if hint.is_empty() { "" } else { "; " }, text]);
-                return Ok(());
-            }
+        } else if let Some(name) = self.heading_in(cells, blocks) {
+            self.end_section()?;
+            self.draft.log.tally(Tally::Headings, line);
+            (self.heading, self.empty_heading) = (kept(name), Some(line));
+            return Ok(());
+        } else if let ([(_, text)], Some((_, [.., hint]))) = (cells, &mut self.unfinished) {
+            hint.extend([if hint.is_empty() { "" } else { "; " }, text]);
+            return Ok(());
         }
         match &columns.cells {
             Cells::Words | Cells::Lines => {
@@ -203,8 +201,16 @@ impl Reader<'_> {
         }
     }
 
-    fn heading_in<'t>(&self, text: &'t str) -> Option<&'t str> {
-        let plan = self.plan;
+    fn heading_in<'t>(&self, cells: &[Cell<'t>], blocks: &[Block]) -> Option<&'t str> {
+        let (plan, text) = (self.plan, cells[0].1);
+        if cells.len() > 1 {
+            // A heading may have its translation beside it.
+            let is_glossary = matches!(blocks, [only] if only.categories.is_empty());
+            let is_heading = names::is_numbered_category(text)
+                || cells.iter().all(|cell| heading(cell.1).is_some());
+            return (plan.has_headings && is_glossary && is_heading)
+                .then(|| heading(text).unwrap_or(text));
+        }
         if plan.is_bulleted && item(text).is_some() {
             return None;
         }
@@ -222,6 +228,7 @@ impl Reader<'_> {
         blocks: &mut [Block],
     ) -> Result<()> {
         let is_side_by_side = blocks.len() > 1;
+        let is_entry = self.plan.layout.columns.lone == Lone::Entry;
         for block in blocks {
             let [mut category, hint, mark] =
                 [&block.categories, &block.hints, &block.marks].map(|it| joined(cells, it));
@@ -234,6 +241,9 @@ impl Reader<'_> {
                 if cells.len() == 1 {
                     continue;
                 }
+            }
+            if cells.len() == 1 && !text.is_empty() && !block.hints.is_empty() && is_entry {
+                self.draft.log.tally(Tally::Unhinted, line);
             }
             match (text, &*mark) {
                 ("", _) if is_side_by_side && hint.is_empty() => {}

@@ -5,6 +5,7 @@ use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use serde::Serialize;
 
+use crate::play::deal::Pool;
 use crate::play::link::{Link, Outcome};
 use crate::play::lists::WordList;
 use crate::play::words::{self, scores};
@@ -58,15 +59,15 @@ impl Invitation {
             Link::Word(_) => (say!("link-word"), Vec::new()),
             Link::List { list, settings } => {
                 let list = WordList::unpack(list)?;
+                let category = settings.category.clone();
                 let size = say!(
                     "link-list",
                     game = words::mode(settings.mode),
-                    words = list.entries().len()
+                    words = Pool::new(&list, category.as_deref())?.entries().len()
                 );
-                (
-                    list.name().to_owned(),
-                    vec![size, words::pitch(settings.mode)],
-                )
+                let lines = [size, words::pitch(settings.mode)];
+                let lines = category.into_iter().chain(lines).collect();
+                (list.name().to_owned(), lines)
             }
         };
         Ok(Self { heading, lines })

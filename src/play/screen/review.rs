@@ -81,6 +81,9 @@ pub fn share(
     site: Option<&str>,
 ) -> (Vec<String>, Option<String>) {
     let (view, marks) = (session.view(), review.marks());
+    if view.shown {
+        return (Vec::from_iter(crate::play::words::result(&view)), None);
+    }
     let link = site.and_then(|site| Link::to_game(session, review)?.at(site).ok());
     let mut lines = Vec::from_iter(scores::share(&view, look, &marks).into_iter().flatten());
     lines.push(scores::legend(&marks));

@@ -34,6 +34,10 @@ impl Session {
             _ => {}
         }
         if let Some(question) = &terms.question {
+            let is_bare_verb = self.word().strip_prefix("to ").is_some_and(is_typed);
+            if is_bare_verb || alphabet.code() == "de" && is_spelt_out(typed, self.word()) {
+                return Ok(self.word().to_owned());
+            }
             if noun(self.word()).is_some_and(is_typed) {
                 return Err(Refusal::NeedsArticle);
             }
@@ -71,10 +75,7 @@ impl Session {
         } else if has_other_article(word, answer) {
             Some(Remark::WrongArticle)
         } else {
-            // A keyboard without umlauts writes Größe as Groesse.
-            let spelt_out = spelling(answer).replace('\u{308}', "e").replace('ß', "ss");
-            (unaccented(word) == unaccented(answer) || spelling(word) == spelt_out)
-                .then_some(Remark::WrongAccent)
+            (unaccented(word) == unaccented(answer)).then_some(Remark::WrongAccent)
         }
     }
 }
@@ -94,6 +95,12 @@ fn has_other_article(typed: &str, answer: &str) -> bool {
     let nouns = noun(typed).zip(noun(answer));
     nouns.is_some_and(|(one, other)| unaccented(one) == unaccented(other))
         && unaccented(typed) != unaccented(answer)
+}
+
+/// German allows Groesse for Größe where a keyboard has no umlauts.
+fn is_spelt_out(typed: &str, answer: &str) -> bool {
+    let plain = |text| spelling(text).replace('\u{308}', "e").replace('ß', "ss");
+    plain(typed) == plain(answer)
 }
 
 /// The small letters and their accents.

@@ -20,6 +20,8 @@ pub struct View {
     #[cfg_attr(test, ts(type = "string | null"))]
     pub date: Option<Date>,
     pub practice: bool,
+    /// Whether the program played it to its end.
+    pub shown: bool,
     pub category: Option<String>,
     /// Where it is the question.
     pub meaning: Option<String>,
@@ -151,6 +153,7 @@ impl Session {
             difficulty: terms.difficulty,
             date: terms.date,
             practice: self.practice,
+            shown: self.origin.is_shown,
             category: terms.category.clone(),
             tiles: self.tiles(),
             keys: self.keys(),

@@ -150,6 +150,7 @@ impl Solo<'_> {
         session.origin = Origin {
             settings: Some(settings.clone()),
             sitting: Some(sitting),
+            is_shown: false,
         };
         Ok(Some(session))
     }

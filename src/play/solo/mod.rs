@@ -46,6 +46,9 @@ pub struct Solo<'a> {
 pub struct Origin {
     pub settings: Option<Settings>,
     pub sitting: Option<Sitting>,
+    /// Whether the program played it to its end, so that the result is not the player's.
+    #[serde(default)]
+    pub is_shown: bool,
 }
 
 /// A game that has been recorded.
@@ -167,6 +170,7 @@ impl<'a> Solo<'a> {
         moves.truncate(turn - 1);
         let mut session = self.session(Arc::clone(game.deal())).replay(moves)?;
         (session.practice, session.origin) = (true, game.origin.clone());
+        session.origin.is_shown = perfectly;
         if perfectly {
             session.play_perfectly();
         }

@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 
 use crate::play::deal::{Difficulty, Mode, Picture, Scope, Target};
-use crate::play::id;
 use crate::play::lists::built_in;
 use crate::play::session::{Board, Hint, Record, Turn, Unranked, View};
 use crate::play::solo::Name;
+use crate::play::{id, link};
 use crate::{Alphabet, say};
 
 pub fn title(picture: Picture) -> String {
@@ -173,6 +173,7 @@ pub fn hint(hint: &Hint) -> String {
 pub fn result(view: &View) -> Option<String> {
     let (won, misses) = (view.ending.as_ref()?.won, view.misses);
     Some(match (view.points, view.par) {
+        _ if view.shown => say!("shown", misses = misses),
         (Some(points), _) if won => say!("won-points", points = tenths(points)),
         (Some(points), _) => say!("lost-points", points = tenths(points)),
         (None, Some(target)) if won => match target.exceeded_by(misses) {
@@ -194,6 +195,7 @@ pub fn standing(record: &Record, place: Option<usize>) -> Option<String> {
         (None, None) => say!("outside-top-ten", board = board),
         (None, Some(Unranked::Hint)) => say!("unranked-hint"),
         (None, Some(Unranked::Practice)) => say!("unranked-practice"),
+        (None, Some(Unranked::Custom)) if record.list == link::LIST_NAME => say!("unranked-link"),
         (None, Some(Unranked::Custom)) => say!("unranked-custom"),
     })
 }

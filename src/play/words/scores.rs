@@ -81,6 +81,9 @@ pub fn streak(day: &Day) -> String {
 }
 
 pub fn next_daily(day: &Day) -> String {
+    if !day.results.contains_key(&day.date) {
+        return say!("daily-waiting");
+    }
     say!(
         "next-daily",
         hours = day.minutes_to_next / 60,

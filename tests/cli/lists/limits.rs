@@ -16,15 +16,19 @@ fn archive(name: &str, mut contents: impl Read) -> Vec<u8> {
     writer
         .write_all(b"application/vnd.oasis.opendocument.spreadsheet")
         .unwrap();
+    writer.start_file("META-INF/manifest.xml", quick).unwrap();
     writer.start_file(name, quick).unwrap();
     io::copy(&mut contents, &mut writer).unwrap();
     writer.finish().unwrap().into_inner()
 }
 
 fn ods(rows: &str) -> Vec<u8> {
+    workbook(&format!("<table:table>{rows}</table:table>"))
+}
+
+pub fn workbook(tables: &str) -> Vec<u8> {
     let content = format!(
-        "<document-content><body><spreadsheet><table:table>{rows}</table:table></spreadsheet></body>\
-         </document-content>"
+        "<document-content><body><spreadsheet>{tables}</spreadsheet></body></document-content>"
     );
     archive("content.xml", content.as_bytes())
 }

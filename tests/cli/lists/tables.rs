@@ -83,6 +83,59 @@ fn without_a_header_the_cells_tell_the_columns_and_a_note_says_so() {
 }
 
 #[test]
+fn a_learners_notes_read_as_they_were_meant() {
+    let cases = [
+        (
+            "Unit 4 - test on Friday\n\n1. Hund - dog\n2. Katze - cat\n3. Kuh - cow\n",
+            "Hund||dog / Katze||cat / Kuh||cow",
+        ),
+        (
+            "Hund - dog\nKatze- cat\nTür -door\nKuh - cow\nEi - egg\nUhr, -en\n",
+            "Hund||dog / Katze||cat / Tür||door / Kuh||cow / Ei||egg / Uhr||(-en)",
+        ),
+        (
+            "der Hund\tdie Hunde\tdog\ndas Haus\tdie Häuser\thouse\n",
+            "der Hund||dog / das Haus||house",
+        ),
+        (
+            "Spanish,English\nUnit 1: Casa,Home\nmesa,table\nComida:,Food:\npan,bread\n",
+            "mesa|Unit 1: Casa|table / pan|Comida|bread",
+        ),
+    ];
+    assert_reads("a.txt", &cases);
+    run(
+        "a.txt",
+        "Hund - dog\nKuh - cow\nBruder: brother\nEi - egg\n",
+    )
+    .says("rows without a hint: 1, on line 3");
+}
+
+#[test]
+fn sheets_with_their_languages_in_another_order_ask_for_the_same_one() {
+    let sheet = |name: &str, rows: [[&str; 2]; 2]| {
+        let cell = |it| {
+            format!(r#"<table:table-cell office:value-type="string" office:string-value="{it}"/>"#)
+        };
+        let rows = rows.map(|row| {
+            format!(
+                "<table:table-row>{}</table:table-row>",
+                row.map(cell).concat()
+            )
+        });
+        format!(
+            r#"<table:table table:name="{name}">{}</table:table>"#,
+            rows.concat()
+        )
+    };
+    let sheets = [
+        sheet("Casa", [["Español", "Inglés"], ["mesa", "table"]]),
+        sheet("Comida", [["English", "Spanish"], ["bread", "pan"]]),
+    ];
+    let book = report("a.ods", super::limits::workbook(&sheets.concat()));
+    assert_eq!(entries(&book), "mesa|Casa|table / pan|Comida|bread");
+}
+
+#[test]
 fn the_columns_option_settles_it() {
     let file = "Pets,Fruit\ncat,fig\n";
     for (columns, expected) in [

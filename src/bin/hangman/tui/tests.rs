@@ -343,7 +343,7 @@ fn a_review_leads_to_another_try_and_to_perfect_play() {
     rig.keys("lizbfhmp…→").shows("the host could hide among");
     rig.keys("<").shows("practice").shows("Lives 6");
     rig.keys("zbfhmp…→>")
-        .shows("right on par")
+        .shows("This is perfect play")
         .shows("only the first try counts");
 }
 

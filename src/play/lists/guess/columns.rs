@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 use super::table::{Header, Row, Table, is_written_once};
 use crate::play::lists::layout::{Cards, Cells, Columns, Layout, Lone, Role, Separator};
 use crate::play::lists::lines::{self, unbulleted};
-use crate::play::lists::marks::{is_grammar, is_suffix};
+use crate::play::lists::marks::{is_form, is_grammar, is_suffix};
 use crate::play::lists::names::{Name, is_article};
 use crate::play::lists::part::Part;
 use crate::play::lists::text::{has_letter, is_capitalised, share, word_count};
@@ -258,7 +258,17 @@ impl<'t> Body<'t> {
     /// An entry a row, or two side by side.
     fn by_rows(&self, has_commas: bool) -> Vec<(Columns, f64)> {
         let reading = |category: Option<usize>| {
-            let others = Vec::from_iter(self.columns.iter().filter(|it| Some(it.at) != category));
+            let mut others =
+                Vec::from_iter(self.columns.iter().filter(|it| Some(it.at) != category));
+            // A plural may stand between a word and its meaning.
+            if let [word, form, next, ..] = others[..]
+                && self.is_common(next)
+                && share(&self.rows, |row| {
+                    is_form(row.get(word.at), row.get(form.at))
+                }) > 0.7
+            {
+                others.remove(1);
+            }
             // A cell that few rows have is the rest of a hint with a comma in it.
             let rest = others
                 .iter()
@@ -515,7 +525,7 @@ fn lone_cells(
 }
 
 /// The words as the hints, and the first hints as the words.
-fn swapped(columns: &Columns) -> Option<Columns> {
+pub fn swapped(columns: &Columns) -> Option<Columns> {
     let mut roles = columns.roles().to_vec();
     let all = |role| Vec::from_iter((0..roles.len()).filter(|&at| roles[at] == role));
     let (texts, hints) = (all(Role::Text), all(Role::Hint));

@@ -10,21 +10,23 @@ mod table;
 use anyhow::{Result, bail};
 
 use super::draft::Draft;
-use super::layout::{Cells, Layout, Role};
+use super::layout::{Cells, Columns, Layout, Role};
 use super::lines::head;
 use super::list::Content;
 use super::message::Problem;
 use super::options::ReadOptions;
 use super::part::Part;
 use super::rows::{self, Plan};
+use crate::Alphabet;
 pub use table::Table;
 
 /// A layout that fits at least this well, beside the best, is plausible.
 const CLOSE: f64 = 0.5;
 const ALTERNATIVES: usize = 3;
 
-/// The best plan, and then the plausible ones that give other entries.
-pub fn plans(part: &Part, options: &ReadOptions) -> Result<Vec<Plan>> {
+/// The best plan, and then the plausible ones that give other entries. Where a header names the
+/// `language` of the sheets before, its column holds the words.
+pub fn plans(part: &Part, options: &ReadOptions, language: Option<&Alphabet>) -> Result<Vec<Plan>> {
     let given = options.columns.as_ref().or(part.columns.as_ref());
     let splits = match part.cells {
         Some(_) => vec![(Layout::default(), 1.0)],
@@ -33,6 +35,11 @@ pub fn plans(part: &Part, options: &ReadOptions) -> Result<Vec<Plan>> {
     let mut plans = Vec::new();
     for (index, (layout, split_fit)) in close_ones(splits).into_iter().enumerate() {
         let table = Table::of(part, &layout)?;
+        let plan = |columns: Columns| {
+            let is_reversed = language.is_some_and(|it| table.has_hints_in(it, &columns));
+            let turned = columns::swapped(&columns).filter(|_| is_reversed);
+            table.plan(layout.clone(), turned.unwrap_or(columns), part)
+        };
         if let Some(columns) = given {
             let text = columns.roles().iter().position(|&role| role == Role::Text);
             let is_empty = |&at: &usize| {
@@ -52,7 +59,8 @@ pub fn plans(part: &Part, options: &ReadOptions) -> Result<Vec<Plan>> {
             return Ok([columns]
                 .into_iter()
                 .chain(other)
-                .map(|it| table.plan(layout.clone(), it.clone(), part))
+                .cloned()
+                .map(plan)
                 .collect());
         }
         let ranked = match layout.columns.cells {
@@ -64,7 +72,7 @@ pub fn plans(part: &Part, options: &ReadOptions) -> Result<Vec<Plan>> {
             .into_iter()
             .take(if index == 0 { usize::MAX } else { 1 })
         {
-            plans.push((table.plan(layout.clone(), columns, part), split_fit * fit));
+            plans.push((plan(columns), split_fit * fit));
         }
     }
     let mut plans = Vec::from_iter(close_ones(plans).into_iter().map(|it| it.0));

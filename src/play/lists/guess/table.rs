@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
+use crate::Alphabet;
 use crate::play::lists::cells::Item;
 use crate::play::lists::layout::{Cells, Columns, Layout, Role, Separator};
-use crate::play::lists::lines::{are_bulleted, heading};
+use crate::play::lists::lines::{are_bulleted, heading, item};
 use crate::play::lists::names::{Name, is_header, is_text_heading};
 use crate::play::lists::part::Part;
 use crate::play::lists::rows::Plan;
@@ -87,7 +88,7 @@ impl Table {
             Ok(())
         })?;
         let is_table = part.is_table || layout.separator != Separator::None;
-        let titles = count_titles(&rows, is_table);
+        let titles = count_titles(&rows, is_table).max(count_above_numbers(&rows));
         let is_sure = |&at: &usize| {
             let may_be_here = at <= titles
                 || starts_a_table(&rows, at)
@@ -112,6 +113,17 @@ impl Table {
     /// The rows under the titles and the header.
     pub fn body(&self) -> &[Row] {
         &self.rows[self.titles + usize::from(self.header != Header::Absent)..]
+    }
+
+    /// Whether the header names this language over the hints, and not over the words.
+    pub fn has_hints_in(&self, language: &Alphabet, columns: &Columns) -> bool {
+        let is_named = |role| {
+            let at = columns.roles().iter().position(|&it| it == role);
+            at.is_some_and(|at| {
+                Name::of(self.rows[self.titles].get(at)).language == Some(language.code())
+            })
+        };
+        self.header != Header::Absent && is_named(Role::Hint) && !is_named(Role::Text)
     }
 
     pub fn plan(&self, layout: Layout, columns: Columns, part: &Part) -> Plan {
@@ -193,6 +205,19 @@ fn is_likely_header(row: &Row, below: &[Row], is_table: bool) -> bool {
         !text.is_empty() && below.iter().any(|row| row.get(column) == text)
     };
     has_one_name && !row.cells.iter().enumerate().any(is_repeated)
+}
+
+/// The rows that a gap sets apart from a numbered list, whatever dashes they have.
+fn count_above_numbers(rows: &[Row]) -> usize {
+    let firsts = Vec::from_iter(rows.iter().map(Row::first));
+    let above = firsts.iter().position(|text| item(text).is_some());
+    let is_title = |&above: &usize| {
+        (1..=2).contains(&above)
+            && rows[above].follows_gap
+            && rows[..above].iter().any(|row| row.width() > 1)
+            && are_bulleted(&firsts[above..])
+    };
+    above.filter(is_title).unwrap_or_default()
 }
 
 /// The lone cells above a table, unless they look like entries that lack a hint.

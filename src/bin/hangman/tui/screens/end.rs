@@ -87,9 +87,6 @@ impl End {
         let is_choosing = self.pane() == Pane::Moves && moves > 0;
         match (input, &mut self.name) {
             (Input::Enter, Some(_)) => return self.name.take()?.parse().ok().map(Action::Sign),
-            (Input::Char(_) | Input::Paste(_) | Input::Backspace, Some(name)) => {
-                input.edit(name, Name::LIMIT)
-            }
             (Input::Enter, _) => return Some(Action::Next),
             (Input::Escape, _) => return Some(Action::Menu),
             (Input::Char(key @ (RETRY | SHOW)), _) if moves > 0 => {
@@ -102,6 +99,9 @@ impl End {
                 self.has_copied = true;
                 self.tabs.choose(self.panes().len() - 1);
                 return Some(Action::Copy);
+            }
+            (Input::Char(_) | Input::Paste(_) | Input::Backspace, Some(name)) => {
+                input.edit(name, Name::LIMIT)
             }
             (Input::Arrow(arrow @ (Arrow::Up | Arrow::Down)), _) if is_choosing => {
                 self.chosen = arrow.step(self.chosen, moves)
