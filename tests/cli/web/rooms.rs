@@ -79,7 +79,7 @@ fn moves_that_come_together_all_survive_a_kill() {
     let names = Vec::from_iter((0..24).map(|number| format!("p{number}")));
     std::thread::scope(|threads| {
         for name in &names {
-            threads.spawn(|| drop(server.join(name, &code, name).guess("qwx")));
+            threads.spawn(|| server.join(name, &code, name).guess("qwx").screen.clone());
         }
     });
     drop(server);
