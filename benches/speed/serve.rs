@@ -27,7 +27,10 @@ const HABIT: &str = "etaoinshrdlcumwfgypbvkjxqz";
 enum Crowd {
     /// Rooms share their deals and replies, and so does the daily game.
     Rooms,
+    /// Each guesses from their arrival, so the games end at different times.
     Daily,
+    /// All start at once, so all end their games and begin again within a few seconds.
+    DailyInStep,
     /// Each has an opening of their own to search.
     Evil,
 }
@@ -44,6 +47,7 @@ pub fn run(_: &Lists, report: &mut Report) -> Result<()> {
         (Crowd::Evil, 500),
         (Crowd::Rooms, most_pupils.min(players)),
         (Crowd::Daily, players),
+        (Crowd::DailyInStep, players),
     ] {
         let server = Server::start()?;
         let (mut times, span) = runtime.block_on(server.serve(crowd, players))?;
@@ -152,7 +156,7 @@ async fn play(
     let ask = |request: &str| {
         format!(r#"{{"name":"{number}","picture":"gallows","site":"","request":{request}}}"#)
     };
-    let begin = ask(&json!({"ask": "begin", "settings": {"mode": if crowd == Crowd::Daily { "daily" } else { "evil" }}}).to_string());
+    let begin = ask(&json!({"ask": "begin", "settings": {"mode": if crowd == Crowd::Evil { "evil" } else { "daily" }}}).to_string());
     if let Some(code) = &room {
         browser
             .send(
@@ -179,7 +183,16 @@ async fn play(
             it.field("moves")
         )
     };
-    for due in (0..GUESSES).map(|second| first_guess + SECOND * second) {
+    let lead = match crowd {
+        Crowd::Daily => first_guess.duration_since(Instant::now()).as_secs() as u32,
+        _ => 0,
+    };
+    for second in 0..lead + GUESSES {
+        // The guesses made while others still arrive are not counted.
+        if second == lead {
+            times.clear();
+        }
+        let due = first_guess + SECOND * second - SECOND * lead;
         sleep_until(due).await;
         let letter = unguessed.remove(dice.below(unguessed.len().min(3)));
         let (seen, command) = (
