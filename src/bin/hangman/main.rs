@@ -18,7 +18,8 @@ use std::process::ExitCode;
 
 use evil_hangman::play::lists;
 
-/// The system's allocator takes a fifth of a busy server's time.
+/// The system's allocator takes a fifth of a busy server's time. Version 3 of this one touches
+/// 10 MB more in a short run.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -9,7 +9,7 @@ use super::cells::{Cell, Item};
 use super::draft::Draft;
 use super::grid::Grid;
 use super::layout::{Cells, Layout, Lone, Role};
-use super::limits::{CLUE_CHARS, SAMPLE};
+use super::limits::{CLUE_CHARS, ENTRY_CHARS, SAMPLE};
 use super::lines::{heading, item};
 use super::message::{Note, Reason, Tally};
 use super::names::{self, Name};
@@ -93,6 +93,9 @@ pub fn read(grid: Grid, plan: &Plan, category: &str, draft: &mut Draft) -> Resul
         |line, item| match item {
             Item::Row(&[(_, word)]) if reader.takes_bare_words && is_a_to_z(word) => {
                 reader.draft.push_word(line, word, word.len() as u8)
+            }
+            Item::Row(&[(_, word)]) if reader.takes_bare_words && is_possessive(word) => {
+                reader.draft.push_word(line, word, 0)
             }
             Item::Row(cells) => reader.row(line, cells, &mut blocks),
             Item::Unclosed(text) => reader.draft.log.skip(line, text, Reason::MissingQuote),
@@ -319,6 +322,11 @@ impl Reader<'_> {
             (None, _) => {}
         }
     }
+}
+
+/// A fifth of an English dictionary is such words, which need no more care than bare ones.
+fn is_possessive(word: &str) -> bool {
+    word.len() <= ENTRY_CHARS && word.strip_suffix("'s").is_some_and(is_a_to_z)
 }
 
 /// As much of a category as is needed to see that it is too long.

@@ -299,10 +299,10 @@ proptest! {
     }
 
     #[test]
-    fn a_bare_word_is_read_as_it_is_in_quotes(lines in prop::collection::vec("[a-cA]{1,5}:?|# a|", 1..9)) {
+    fn a_bare_word_is_read_as_it_is_in_quotes(lines in prop::collection::vec("[a-cA]{1,5}('s|:)?|# a|", 1..9)) {
         let options = ReadOptions { columns: "no-header,words".parse().ok(), separator: Some(Separator::None), ..ReadOptions::default() };
         let read = |lines: Vec<String>| Some(WordList::parse("list", lines.join("\n").into(), &options).ok()?.pack());
-        let quoted = |line: &String| if text::is_a_to_z(line) { format!("\"{line}\u{ad}\"") } else { line.clone() };
+        let quoted = |line: &String| if text::is_a_to_z(line.trim_end_matches("'s")) { format!("\"{line}\u{ad}\"") } else { line.clone() };
         prop_assert_eq!(read(lines.iter().map(quoted).collect()), read(lines));
     }
 
