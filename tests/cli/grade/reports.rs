@@ -96,6 +96,18 @@ fn unreadable_and_did_not_build_are_verdicts_that_quote_output_as_text() {
 }
 
 #[test]
+fn the_table_gives_a_failed_builds_first_error() {
+    let home = Home::with(
+        "build",
+        r"printf 'In main:\na.c:1: error: no x\na.c:2: error: no y\n  | ^~~\n'; exit 1",
+    );
+    let mut command = home.command("grade --build");
+    let run = run(command.args(["sh build", "--", "./a.out"]));
+    let row = run.out.lines().last().unwrap();
+    assert!(row.ends_with("  a.c:1: error: no x"), "{row}");
+}
+
+#[test]
 fn wrong_usage_is_refused() {
     let home = Home::with("file", "");
     home.run("grade --in file -- x", "")

@@ -27,9 +27,7 @@ pub fn text(grades: &[Grade], args: &Args) -> String {
             Some(bug) => bug_name(bug),
             None => say!("grade-fails", check = id(failure.check)),
         });
-        // A crash or a question that got no answer shows in the last line.
-        let last_line = grade.problem.iter().filter_map(|it| it.output.last());
-        let faults = faults.chain(last_line.map(|line| line.trim().chars().take(60).collect()));
+        let faults = faults.chain(cause(grade).map(|line| line.trim().chars().take(60).collect()));
         rows.push([
             name.clone(),
             say!(format!("grade-verdict-{}", id(grade.verdict))),
@@ -45,6 +43,13 @@ pub fn text(grades: &[Grade], args: &Args) -> String {
     ];
     parts.push(output::table(header.each_ref().map(String::as_str), &rows));
     parts.join("\n\n")
+}
+
+/// A compiler's first error; else the last line, where a crash or an unanswered question shows.
+fn cause(grade: &Grade) -> Option<&String> {
+    let lines = &grade.problem.as_ref()?.output;
+    let is_error = |line: &&String| grade.verdict == Verdict::DidNotBuild && line.contains("error");
+    lines.iter().find(is_error).or(lines.last())
 }
 
 pub fn csv(grades: &[Grade], args: &Args) -> Result<String> {
