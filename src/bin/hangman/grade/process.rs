@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SendError, SyncSender};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -29,17 +29,12 @@ impl Process {
     /// The first piece of input is sent at once, and each of the others after the last was read.
     pub fn start(mut command: Command, input: Vec<String>) -> io::Result<Self> {
         let spawning = SPAWNING.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut output = system::attach(&mut command)?;
+        let output = system::attach(&mut command)?;
         let mut child = command.stdin(Stdio::piped()).env("TERM", "dumb").spawn()?;
         drop((command, spawning));
 
         let (sender, chunks) = mpsc::sync_channel(16);
-        thread::spawn(move || {
-            let mut chunk = [0; 1 << 14];
-            while let Ok(size @ 1..) = output.read(&mut chunk)
-                && sender.send(chunk[..size].to_vec()).is_ok()
-            {}
-        });
+        thread::spawn(move || forward(output, &sender));
         let mut process = Self {
             input: child.stdin.take(),
             child,
@@ -104,6 +99,18 @@ impl Drop for Process {
     }
 }
 
+/// Linux can report a terminal's end while the last lines are still on their way. By then nothing
+/// more can be written, so the second end is the true one.
+fn forward(mut output: impl Read, sender: &SyncSender<Vec<u8>>) -> Result<(), SendError<Vec<u8>>> {
+    let mut chunk = [0; 1 << 14];
+    for _end in 0..2 {
+        while let Ok(size @ 1..) = output.read(&mut chunk) {
+            sender.send(chunk[..size].to_vec())?;
+        }
+    }
+    Ok(())
+}
+
 #[cfg(unix)]
 mod system {
     use std::os::unix::process::CommandExt;
@@ -150,4 +157,23 @@ mod system {
     pub fn kill(child: &mut Child) {
         child.kill().ok();
     }
+}
+
+#[test]
+fn output_that_comes_after_a_terminal_first_ends_is_kept() {
+    /// Each read gives the next piece, or fails as a closed terminal does.
+    struct Terminal(VecDeque<Option<&'static [u8]>>);
+    impl Read for Terminal {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let piece = self.0.pop_front().flatten();
+            piece.ok_or(io::ErrorKind::Other)?.read(buffer)
+        }
+    }
+    let reads: [Option<&[u8]>; 4] = [Some(b"____ "), None, Some(b"_oo_ "), Some(b"_ool")];
+    let (sender, chunks) = mpsc::sync_channel(reads.len());
+    forward(Terminal(reads.into()), &sender).unwrap();
+    assert_eq!(
+        Vec::from_iter(chunks.try_iter().flatten()),
+        b"____ _oo_ _ool"
+    );
 }
