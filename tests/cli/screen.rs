@@ -33,8 +33,9 @@ impl Terminal {
         command.cwd(home.path());
         command.env("HANGMAN_DATA_DIR", home.data());
         command.env("TERM", "xterm-256color");
-        let (mut reader, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        // Linux can report a terminal's end before its last output, so it is read to a second end.
+        let reader = || pty.master.try_clone_reader().unwrap();
+        let (mut reader, (sender, output)) = (reader().chain(reader()), mpsc::channel());
         thread::spawn(move || {
             let mut chunk = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {

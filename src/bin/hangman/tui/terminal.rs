@@ -104,7 +104,9 @@ mod tests {
         drop(pty.slave);
 
         let mut shown = vt100::Parser::default();
-        io::copy(&mut pty.master.try_clone_reader().unwrap(), &mut shown).ok();
+        // Linux can report a terminal's end before its last output, so it is read to a second end.
+        let reader = || pty.master.try_clone_reader().unwrap();
+        io::copy(&mut io::Read::chain(reader(), reader()), &mut shown).ok();
         assert_eq!(child.wait().unwrap().exit_code(), PANICKED as u32);
         assert!(!shown.screen().alternate_screen());
         assert!(shown.screen().contents().contains("on purpose"));
