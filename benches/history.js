@@ -14,7 +14,7 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 const games = await import(pathToFileURL("target/wasm/bound/games.js").href);
 games.initSync({ module: readFileSync("target/wasm/bound/games_bg.wasm") });
-const english = readdirSync("locales/en").map((name) => readFileSync(`locales/en/${name}`, "utf8"));
+const english = readdirSync("crates/messages/locales/en").map((name) => readFileSync(`crates/messages/locales/en/${name}`, "utf8"));
 games.supply("locales/en.ftl", english.join(""));
 
 const word = (/** @type {number} */ number) =>

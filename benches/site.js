@@ -32,9 +32,9 @@ report("The single file, in MB", readFileSync(`${SITE}/hangman.html`).length / 1
 
 const games = await import(pathToFileURL("target/wasm/bound/games.js").href);
 games.initSync({ module: readFileSync("target/wasm/bound/games_bg.wasm") });
-const english = readdirSync("locales/en").map((name) => readFileSync(`locales/en/${name}`, "utf8"));
+const english = readdirSync("crates/messages/locales/en").map((name) => readFileSync(`crates/messages/locales/en/${name}`, "utf8"));
 games.supply("locales/en.ftl", english.join(""));
-games.supply("data/words/en-large.txt", readFileSync("data/words/en-large.txt", "utf8"));
+games.supply("words/en-large.txt", readFileSync("crates/lists/data/words/en-large.txt", "utf8"));
 
 /** @param {object} request */
 function ask(request) {

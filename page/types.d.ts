@@ -492,7 +492,7 @@ export type Settings = { mode: Mode, list: string, difficulty: Difficulty,
 /**
  * In place of the difficulty's own host.
  */
-host: EvilHost | null, ties: TieRule, length: number | null, category: string | null, lives: number | null, seed: number | null, 
+host: EvilHost | null, ties: string, length: number | null, category: string | null, lives: number | null, seed: number | null, 
 /**
  * Start an evil game with no letter placed.
  */
@@ -688,8 +688,6 @@ share: [string, string, string] | null,
  * What the button after the game says.
  */
 onward: string, };
-
-export type TieRule = "rightmost" | "fewest-first" | "first";
 
 export type Tile = { kind: TileKind, text: string, 
 /**

@@ -12,6 +12,8 @@ import { join, split } from "../page/site/halves.js";
 import { rehearse } from "./rehearse.js";
 
 const [BOUND, OUT] = ["target/wasm/bound", "target/site"];
+const DATA = "crates/lists/data";
+const LOCALES = "crates/messages/locales";
 /** What the first page and today's English game need. */
 const IS_FIRST = /^games(-first)?\.|en-daily|locales\/en/;
 /** A browser runs no module from a file, so a double click goes on to the single file. */
@@ -24,18 +26,19 @@ const NOT_FOUND = `<!doctype html><meta charset="utf-8"><title>404</title><h1>40
 const onDemand = {};
 for (const module of ["games", "reader"])
   onDemand[`${module}.wasm`] = readFileSync(`${BOUND}/${module}_bg.wasm`);
-for (const folder of ["data/words", "data/puzzles"]) {
-  for (const name of readdirSync(folder).filter((name) => name.includes(".")))
-    onDemand[`${folder}/${name}`] = readFileSync(`${folder}/${name}`);
+for (const folder of ["words", "puzzles"]) {
+  for (const name of readdirSync(`${DATA}/${folder}`).filter((name) => name.includes(".")))
+    onDemand[`${folder}/${name}`] = readFileSync(`${DATA}/${folder}/${name}`);
 }
-for (const code of readdirSync("locales").filter((name) => name !== "reports")) {
-  const files = readdirSync(`locales/${code}`).map((name) => `locales/${code}/${name}`);
+for (const code of readdirSync(LOCALES).filter((name) => name !== "reports")) {
+  const files = readdirSync(`${LOCALES}/${code}`).map((name) => `${LOCALES}/${code}/${name}`);
   onDemand[`locales/${code}.ftl`] = Buffer.concat(files.map((file) => readFileSync(file)));
 }
 
 const notices = [
   "LICENSE-MIT",
-  ...readdirSync("data/licenses").map((name) => `data/licenses/${name}`),
+  ...readdirSync(`${DATA}/licenses`).map((name) => `${DATA}/licenses/${name}`),
+  "THIRD-PARTY-LICENSES.txt",
 ];
 onDemand["licenses.txt"] = Buffer.from(
   notices.map((file) => readFileSync(file, "utf8")).join("\n\n"),

@@ -1,14 +1,14 @@
-// Writes data/licenses/packages.txt: the licences of the crates and npm packages that the program
+// Writes THIRD-PARTY-LICENSES.txt: the licences of the crates and npm packages that the program
 // and the site are built from. With --check, it fails if that file is out of date.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const OUT = "data/licenses/packages.txt";
+const OUT = "THIRD-PARTY-LICENSES.txt";
 const TARGETS = {
   "Cargo.toml": ["x86_64-unknown-linux-musl", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"],
-  "wasm/Cargo.toml": ["wasm32-unknown-unknown"],
+  "crates/web/Cargo.toml": ["wasm32-unknown-unknown"],
 };
 const IS_NOTICE = /^(licen[cs]e|copying|copyright|notice)/i;
 

@@ -200,7 +200,7 @@ class Proofs(unittest.TestCase):
                 self.assertIn(said, ran.stdout + ran.stderr)
 
     def test_positions_phrases_and_other_alphabets(self) -> None:
-        english = (ROOT / "data/words/en-large.txt").read_text("utf-8")
+        english = (ROOT / "crates/lists/data/words/en-large.txt").read_text("utf-8")
         said = self.verified(english, "--pattern", "_a___s", "--missed", "eq")
         self.assertIn("Start: _a___s, missed: eq", said)
         self.verified(english, "--pattern", "cool")
@@ -211,13 +211,13 @@ class Proofs(unittest.TestCase):
         self.verified("cafe\ncafé\nsafe\n", "--lang", "en")
         self.verified("\n".join(string.ascii_lowercase))
         for language, fold in [("fr", "œ=oe"), ("el", "ς=σ"), ("da", "é=e")]:
-            text = (ROOT / f"data/words/{language}.txt").read_text("utf-8")
+            text = (ROOT / f"crates/lists/data/words/{language}.txt").read_text("utf-8")
             self.assertIn(
                 fold, self.verified(text, "--lang", language, "--length", "5")
             )
 
     def test_a_search_that_is_cut_short_certifies_its_bounds(self) -> None:
-        english = (ROOT / "data/words/en-large.txt").read_text("utf-8")
+        english = (ROOT / "crates/lists/data/words/en-large.txt").read_text("utf-8")
         said = self.verified(english, "--length", "7", "--time-limit", "1e-9")
         self.assertNotIn("9 <= par <= 9", said)
 
@@ -234,7 +234,7 @@ class Proofs(unittest.TestCase):
         return found
 
     def test_the_built_in_list(self) -> None:
-        self.certify((ROOT / "data/words/en-large.txt").read_text("utf-8"), [3, 6, 9])
+        self.certify((ROOT / "crates/lists/data/words/en-large.txt").read_text("utf-8"), [3, 6, 9])
 
     @unittest.skipUnless((TEST_DATA / "solver").is_dir(), "needs HANGMAN_TEST_DATA")
     def test_the_published_lists(self) -> None:

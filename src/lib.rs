@@ -21,28 +21,8 @@
 //!
 //! The library has no I/O, clock or randomness: the same calls give the same results everywhere.
 
-#![warn(missing_docs)]
-
-mod alphabet;
-mod error;
-mod game;
-mod host;
-mod letter;
-mod lexicon;
-#[cfg(feature = "play")]
-#[doc(hidden)]
-pub mod play;
-mod position;
-mod shape;
-mod solver;
-mod ties;
-
-pub use alphabet::Alphabet;
-pub use error::Error;
-pub use game::{Game, Status};
-pub use host::Host;
-pub use lexicon::Lexicon;
-pub use position::{Cell, Family, Guess, Position};
-pub use shape::Shape;
-pub use solver::{Budget, Par, Solver};
-pub use ties::Ties;
+#[doc(inline)]
+pub use rules::{
+    Alphabet, Budget, Cell, Error, Family, Game, Guess, Host, Lexicon, Par, Position, Shape,
+    Solver, Status, Ties,
+};

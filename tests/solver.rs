@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-const BUILT_IN: &str = include_str!("../data/words/en-large.txt");
+const BUILT_IN: &str = include_str!("../crates/lists/data/words/en-large.txt");
 
 /// The blank position of the words that have the first one's shape, in their own letters.
 fn opening(words: &[impl AsRef<str>]) -> Position {

@@ -31,7 +31,7 @@ jobs:
       - run: rustup update stable
       - if: matrix.name == 'linux'
         run: sudo apt-get update && sudo apt-get install -y musl-tools
-      - run: cat LICENSE-MIT data/licenses/* > NOTICES.txt
+      - run: cat LICENSE-MIT crates/lists/data/licenses/* THIRD-PARTY-LICENSES.txt > NOTICES.txt
         shell: bash
       - uses: taiki-e/upload-rust-binary-action@v1
         with:

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use anyhow::Result;
-use evil_hangman::play::dice::digest;
+use dice::digest;
 use jiff::ToSpan;
 use rusqlite::{Connection, params};
 use serde_json::{Value, json};

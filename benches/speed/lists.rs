@@ -24,7 +24,8 @@ pub struct Lists {
 
 impl Lists {
     pub fn find() -> Result<Self> {
-        let built_in = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/words/en-large.txt");
+        let built_in =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/lists/data/words/en-large.txt");
         let hard = [
             published("hard-3.txt", "solver")?,
             published("hard-5.txt", "solver")?,

@@ -35,7 +35,7 @@ fn follow_the_hints(home: &Home, args: &str) -> String {
 
 #[test]
 fn the_hints_win_a_flawless_game_at_every_length() {
-    let words = include_str!("../../data/words/en-large.txt").lines();
+    let words = include_str!("../../crates/lists/data/words/en-large.txt").lines();
     let home = Home::new();
     for length in words.map(str::len).collect::<BTreeSet<_>>() {
         for opening in ["--blank", "--seed 1"] {

@@ -65,7 +65,11 @@ fn a_mistyped_command_is_not_taken_for_a_file() {
 fn the_program_carries_its_licences_manual_and_completions() {
     let home = Home::new();
     let licenses = home.play("licenses", "");
-    for notice in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data/licenses")).unwrap()
+    for notice in std::fs::read_dir(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/crates/lists/data/licenses"
+    ))
+    .unwrap()
     {
         licenses.says(
             std::fs::read_to_string(notice.unwrap().path())

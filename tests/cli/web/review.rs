@@ -100,7 +100,8 @@ fn show_me_keeps_the_reviewed_game_and_leads_back_to_it() {
 
 #[test]
 fn a_game_without_a_seed_is_drawn_from_the_daily_words() {
-    let daily = Vec::from_iter(include_str!("../../../data/words/en-daily.txt").lines());
+    let daily =
+        Vec::from_iter(include_str!("../../../crates/lists/data/words/en-daily.txt").lines());
     let answer = |args: &str| {
         let run = Home::new().play(&format!("evil --lives 1 {args}"), "q j x z v k w");
         run.values("The secret word was: ")[0].to_owned()

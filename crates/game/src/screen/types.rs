@@ -1,0 +1,61 @@
+//! Keeps `page/types.d.ts` true to the replies. `UPDATE_TYPES=1 cargo test` rewrites it.
+
+use std::collections::BTreeMap;
+use std::{env, fs};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::{RoomEntry, Wall, Welcome};
+use crate::api::{Envelope, Reply};
+use crate::class::{Act, Plan};
+use crate::wording;
+use lists::upload::{Reading, Upload};
+
+struct Declarations(BTreeMap<String, String>, Config);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() {
+            return;
+        }
+        let (name, declaration) = (T::ident(&self.1), T::decl(&self.1));
+        match self.0.insert(name.clone(), declaration.clone()) {
+            Some(former) => assert_eq!(former, declaration, "two types are called {name}"),
+            None => T::visit_dependencies(self),
+        }
+    }
+}
+
+#[test]
+fn the_page_has_the_types_of_the_replies() {
+    let mut all = Declarations(BTreeMap::new(), Config::new().with_large_int("number"));
+    <(
+        Envelope,
+        Reply,
+        RoomEntry,
+        Wall,
+        Welcome,
+        Act,
+        Plan,
+        Reading,
+        Upload,
+    )>::visit_generics(&mut all);
+    let labels = wording::ids("page-").map(|id| format!("\n  | \"{}\"", &id["page-".len()..]));
+    let types = all
+        .0
+        .values()
+        .map(|declaration| format!("export {declaration}\n\n"));
+    let text = format!(
+        "// Made from the Rust types by src/play/screen/types.rs.\n\n{}export type Label ={}\n  | `title-${{Picture}}`\n  | `${{\"name\" | \"pitch\"}}-${{Exclude<Mode, \"learn\">}}`;\n",
+        String::from_iter(types),
+        String::from_iter(labels),
+    );
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../page/types.d.ts");
+    if env::var_os("UPDATE_TYPES").is_some() {
+        fs::write(file, &text).unwrap();
+    }
+    assert!(
+        fs::read_to_string(file).unwrap() == text,
+        "run UPDATE_TYPES=1 cargo test"
+    );
+}

@@ -1,0 +1,233 @@
+//! How close a learner's answer is to the right one, and where the two differ.
+
+use serde::Serialize;
+use ts_rs::TS;
+use unicode_normalization::char::is_combining_mark;
+
+use lists::is_article;
+use unicode_normalization::UnicodeNormalization;
+
+/// From the closest to the farthest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Closeness {
+    Right,
+    Capital,
+    Accent,
+    Article,
+    /// A letter or two.
+    Spelling,
+    Wrong,
+}
+
+/// A run of what was typed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Piece {
+    pub text: String,
+    pub fit: Fit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fit {
+    Right,
+    Wrong,
+    /// The text is an underscore for each letter that was left out.
+    Missing,
+}
+
+/// Punctuation does not count. Nor does a capital too many, which phones add, unless `minds_case`.
+pub fn closeness(typed: &str, answer: &str, minds_case: bool) -> Closeness {
+    let (given, wanted) = (essence(typed), essence(answer));
+    // An article that the list does not give cannot be checked.
+    let given = match (noun(typed), noun(answer)) {
+        (Some(bare), None) if unaccented(bare) == unaccented(answer) => essence(bare),
+        _ => given,
+    };
+    if small(&given) == small(&wanted) {
+        // The capital of `Le chien` or `LE CHIEN` is a habit of the list's author.
+        let is_shouted = !wanted.contains(char::is_lowercase) && wanted.contains(' ');
+        let pairs = given.chars().zip(wanted.chars());
+        let is_right = pairs
+            .skip(noun(answer).is_some().into())
+            .all(|(given, wanted)| given == wanted || given.is_uppercase() && !minds_case);
+        return match is_right || is_shouted {
+            true => Closeness::Right,
+            false => Closeness::Capital,
+        };
+    }
+    let is_alike = unaccented(&given) == unaccented(&wanted) || is_spelt_out(&given, &wanted);
+    if is_alike && spelling(&given) != spelling(&wanted) {
+        return Closeness::Accent;
+    }
+    let [given_noun, wanted_noun] =
+        [typed, answer].map(|text| unaccented(noun(text).unwrap_or(text)));
+    if given_noun == wanted_noun && !is_alike && noun(answer).is_some() {
+        return Closeness::Article;
+    }
+    let [given, wanted] = [given_noun, wanted_noun].map(|text| Vec::from_iter(text.chars()));
+    let allowed = match wanted.len() {
+        0..=2 => 0,
+        3..=4 => 1,
+        5..=11 => 2,
+        _ => 3,
+    };
+    match is_alike || edits(&given, &wanted)[0][0] <= allowed {
+        true => Closeness::Spelling,
+        false => Closeness::Wrong,
+    }
+}
+
+/// What was typed, with its faults marked. It gives away no letter of the answer.
+pub fn differences(typed: &str, answer: &str) -> Vec<Piece> {
+    let [typed, answer] = [typed, answer].map(|text| {
+        let text = text.trim_matches(|sign: char| !sign.is_alphanumeric());
+        Vec::from_iter(text.nfc())
+    });
+    let edits = edits(&typed, &answer);
+    let (mut pieces, mut at, mut to) = (Vec::<Piece>::new(), 0, 0);
+    while at < typed.len() || to < answer.len() {
+        let has_both = at < typed.len() && to < answer.len();
+        let (sign, fit, step) = if has_both && is_same(typed[at], answer[to]) {
+            (typed[at], Fit::Right, (1, 1))
+        } else if has_both && edits[at + 1][to + 1] < edits[at][to] {
+            (typed[at], Fit::Wrong, (1, 1))
+        } else if at < typed.len() && edits[at + 1][to] < edits[at][to] {
+            (typed[at], Fit::Wrong, (1, 0))
+        } else {
+            ('_', Fit::Missing, (0, 1))
+        };
+        (at, to) = (at + step.0, to + step.1);
+        match pieces.last_mut().filter(|piece| piece.fit == fit) {
+            Some(piece) => piece.text.push(sign),
+            None => pieces.push(Piece {
+                text: sign.into(),
+                fit,
+            }),
+        }
+    }
+    pieces
+}
+
+/// The edit distance between the two texts from each pair of places to their ends.
+fn edits(typed: &[char], answer: &[char]) -> Vec<Vec<usize>> {
+    let mut table = vec![vec![0; answer.len() + 1]; typed.len() + 1];
+    for at in (0..=typed.len()).rev() {
+        for to in (0..=answer.len()).rev() {
+            table[at][to] = match (typed.get(at), answer.get(to)) {
+                (Some(&one), Some(&other)) if is_same(one, other) => table[at + 1][to + 1],
+                (Some(_), Some(_)) => {
+                    1 + table[at + 1][to + 1]
+                        .min(table[at + 1][to])
+                        .min(table[at][to + 1])
+                }
+                _ => typed.len() - at + answer.len() - to,
+            };
+        }
+    }
+    table
+}
+
+fn is_same(typed: char, wanted: char) -> bool {
+    typed == wanted
+        || typed.to_lowercase().eq([wanted])
+        || !typed.is_alphanumeric() && !wanted.is_alphanumeric()
+}
+
+/// The words, with single spaces. Few keyboards have œ, and `to go` is as good as `go`.
+fn essence(text: &str) -> String {
+    let text = String::from_iter(text.nfc())
+        .replace('œ', "oe")
+        .replace('Œ', "Oe");
+    let words = text.split(|sign: char| !sign.is_alphanumeric() && !is_combining_mark(sign));
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    match &words[..] {
+        ["to" | "To" | "the" | "The", rest @ ..] if !rest.is_empty() => rest.join(" "),
+        all => all.join(" "),
+    }
+}
+
+/// Unicode makes an i and a loose dot of the Turkish İ.
+fn small(text: &str) -> String {
+    text.replace('İ', "i").to_lowercase()
+}
+
+/// What follows the article, if there is one. Any language's will do, since a short list seldom
+/// shows which it is in.
+pub fn noun(text: &str) -> Option<&str> {
+    let (at, gap) = text.match_indices([' ', '\'', '’']).next()?;
+    let is_one = match gap {
+        " " => is_article(&text[..at].to_lowercase()),
+        _ => text[..at].eq_ignore_ascii_case("l") || text[..at].eq_ignore_ascii_case("un"),
+    };
+    is_one.then(|| &text[at + gap.len()..])
+}
+
+/// German allows Groesse for Größe where a keyboard has no umlauts.
+pub fn is_spelt_out(typed: &str, answer: &str) -> bool {
+    let plain = |text| spelling(text).replace('\u{308}', "e").replace('ß', "ss");
+    plain(typed) == plain(answer)
+}
+
+/// The small letters and their accents.
+fn spelling(text: &str) -> String {
+    let small = small(text);
+    let parts = small.nfd();
+    parts
+        .filter(|&part| part.is_alphabetic() || is_combining_mark(part))
+        .collect()
+}
+
+fn unaccented(text: &str) -> String {
+    spelling(text).replace(is_combining_mark, "")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Closeness::*;
+    use super::*;
+
+    #[test]
+    fn each_kind_of_slip_is_told_from_the_others() {
+        for (typed, answer, expected) in [
+            ("Der Hund", "der Hund", Right),
+            ("le chien", "Le chien", Right),
+            ("le chien", "chien", Right),
+            ("l'eau", "l’eau", Right),
+            ("la soeur", "la sœur", Right),
+            ("ca\u{327} va", "ca\u{327} va ?", Right),
+            ("go", "to go", Right),
+            ("der hund", "der Hund", Capital),
+            ("sie", "Sie", Capital),
+            ("l'ecole", "l'école", Accent),
+            ("die Tuer", "die Tür", Accent),
+            ("die Hund", "der Hund", Article),
+            ("Hund", "der Hund", Article),
+            ("le eau", "l'eau", Article),
+            ("derHund", "der Hund", Spelling),
+            ("le chein", "le chien", Spelling),
+            ("le chat", "le chien", Wrong),
+            ("", "y", Wrong),
+        ] {
+            assert_eq!(closeness(typed, answer, false), expected, "{typed}");
+        }
+        assert_eq!(closeness("Sie", "sie", true), Capital);
+    }
+
+    #[test]
+    fn differences_mark_wrong_extra_and_missing_letters() {
+        let marked = |typed, answer| {
+            String::from_iter(
+                differences(typed, answer)
+                    .iter()
+                    .map(|piece| match piece.fit {
+                        Fit::Wrong => format!("[{}]", piece.text),
+                        _ => piece.text.clone(),
+                    }),
+            )
+        };
+        assert_eq!(marked("la pome", "la pomme"), "la pom_e");
+        assert_eq!(marked("L'ecolle", "l’école"), "L'[e]col[l]e");
+        assert_eq!(marked("die hund", "der Hund"), "d[ie] [h]und");
+    }
+}

@@ -1,0 +1,173 @@
+//! The flags of `hangman grade`, which describe one form of the assignment.
+
+use std::ops::RangeInclusive;
+use std::path::{Component, PathBuf};
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+use messages::say;
+use regex_lite::Regex;
+use rules::Ties;
+use serde::Serialize;
+
+const ASSIGNMENT: &str = "The assignment";
+const PROGRAMS: &str = "The programs";
+const CHECKS: &str = "The checks";
+const REPORT: &str = "The report";
+
+/// With fewer, a short game could be lost; for more, there are too few letters to miss with.
+const LIVES: RangeInclusive<i64> = 5..=14;
+
+#[derive(Debug, Args)]
+pub struct Flags {
+    /// What starts a program, inside its folder; {list}, {length} and {lives} are filled in
+    /// [default: found for each submission]
+    #[arg(last = true, value_name = "COMMAND")]
+    pub command: Vec<String>,
+    /// The download from Canvas or Moodle, or a folder or zip for each submission
+    #[arg(long = "in", value_name = "PATH", num_args = 1.., default_value = ".", help_heading = PROGRAMS)]
+    pub paths: Vec<PathBuf>,
+    /// A shell command that compiles a submission, before COMMAND starts it
+    #[arg(long, value_name = "COMMAND", requires = "command", help_heading = PROGRAMS)]
+    pub build: Option<String>,
+    /// The game that the programs play
+    #[arg(long, default_value = "evil", help_heading = ASSIGNMENT)]
+    pub game: Game,
+    /// A common form of the assignment
+    #[arg(long, help_heading = ASSIGNMENT)]
+    pub preset: Option<Preset>,
+    /// The file that a program reads its words from [default: dictionary.txt, and the list that
+    /// its source names]
+    #[arg(long, value_name = "NAME", value_parser = inner_path, help_heading = ASSIGNMENT)]
+    pub list: Option<PathBuf>,
+    /// Start that file with the word length
+    #[arg(long, help_heading = ASSIGNMENT)]
+    pub length_line: bool,
+    /// The reply to an opening question, filled in like COMMAND; repeat it for each, in order
+    #[arg(long = "answer", value_name = "TEXT", allow_negative_numbers = true, help_heading = ASSIGNMENT)]
+    pub answers: Vec<String>,
+    /// The lives of a program that does not ask, or those to fill in [default: 6]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(LIVES), help_heading = ASSIGNMENT)]
+    pub lives: Option<u8>,
+    /// Read outlines only from the lines that match, such as Word:
+    #[arg(long, value_name = "REGEX", allow_hyphen_values = true, help_heading = CHECKS)]
+    pub outlines: Option<Regex>,
+    /// Also check which of two equally large families is kept [default: either may be]
+    #[arg(long, value_name = "RULE", help_heading = CHECKS)]
+    pub ties: Option<Ties>,
+    /// Checks that do not apply to your course
+    #[arg(long, value_name = "CHECK", value_delimiter = ',', help_heading = CHECKS)]
+    pub skip: Vec<Check>,
+    /// How much a check counts towards the score, such as crash=20
+    #[arg(long = "weight", value_name = "CHECK=N", value_delimiter = ',', value_parser = weight, help_heading = CHECKS)]
+    pub weights: Vec<(Check, u16)>,
+    /// Any text; the same seed gives the same lists and guesses
+    #[arg(long, value_name = "TEXT", default_value = "0", help_heading = CHECKS)]
+    pub seed: String,
+    /// The longest that a reply may take
+    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = seconds, help_heading = CHECKS)]
+    pub time_limit: Duration,
+    /// Print JSON
+    #[arg(long, group = "format", help_heading = REPORT)]
+    pub json: bool,
+    /// Print CSV, with a row for each submission
+    #[arg(long, group = "format", help_heading = REPORT)]
+    pub csv: bool,
+    /// Start the CSV with the byte order mark that Excel needs to show Søren
+    #[arg(long, requires = "csv", conflicts_with_all = ["json", "gradescope"], help_heading = REPORT)]
+    pub bom: bool,
+    /// Print Gradescope's results.json, for one submission
+    #[arg(long, group = "format", help_heading = REPORT)]
+    pub gradescope: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Game {
+    /// Evil hangman, which keeps the largest family of words
+    Evil,
+    /// Plain hangman, on a word from the list
+    Classic,
+    /// Hangman 2006, on lines of "Category" "Word or phrase", with keypad digits and points
+    Puzzle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Preset {
+    /// As `hangman FILE`: COMMAND {list}. Evil hangman reads a length line and asks for the lives
+    Course,
+    /// Asks for the length, the lives, and whether to show a running total
+    Nifty,
+    /// Asks for the length and the lives
+    Washington,
+    /// COMMAND {list} {length} {lives}; asks nothing
+    Byu,
+}
+
+/// In the order in which they run. A check's games are passed by the bugs of the later ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Check {
+    /// Shows each hit in an outline
+    Outlines,
+    /// Keeps the largest family, even if that is a hit
+    Largest,
+    /// Groups by a letter's places, not by its count
+    Places,
+    /// Uses every occurrence of a letter
+    Occurrences,
+    /// A hit costs no life
+    Hit,
+    /// A repeated guess costs no life
+    Repeat,
+    /// Ends at the miss that takes the last life
+    Lives,
+    /// Plays on when one word is left
+    Win,
+    /// Names a word that fits after a loss
+    FinalWord,
+    /// Follows the rule of --ties
+    Ties,
+    /// Never merges two families
+    Keys,
+    /// Plays whole games on random lists
+    Random,
+    /// Replies in time on a large list
+    Speed,
+    /// Never crashes
+    Crash,
+    /// Tells a win from a loss, counts the lives rightly, and starts another game afresh
+    Ending,
+    /// Shows each hidden letter as its phone key
+    Keypad,
+    /// Shows the spaces in a phrase
+    Spaces,
+    /// Gives the right points at the end
+    Points,
+}
+
+/// The list is written over, so it must lie inside the copy.
+fn inner_path(typed: &str) -> Result<PathBuf, String> {
+    let path = PathBuf::from(typed);
+    let stays = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    match path.file_name() {
+        Some(_) if path.components().all(stays) => Ok(path),
+        _ => Err(say!("grade-list-outside")),
+    }
+}
+
+fn weight(typed: &str) -> Result<(Check, u16), String> {
+    let parsed = typed.split_once('=').and_then(|(check, weight)| {
+        Some((Check::from_str(check, false).ok()?, weight.parse().ok()?))
+    });
+    parsed.ok_or_else(|| say!("grade-bad-weight"))
+}
+
+/// Parses the value of a flag that is a time limit.
+pub fn seconds(typed: &str) -> Result<Duration, &'static str> {
+    match typed.parse() {
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("give a number of seconds above zero, such as 10 or 0.5"),
+    }
+}

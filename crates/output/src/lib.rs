@@ -1,0 +1,114 @@
+//! Tables, JSON, CSV and notes, written the same way by every command.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anyhow::Result;
+use messages::say;
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+/// The text on one line, with nothing that could steer a terminal. A control character leaves
+/// a � behind.
+pub fn printable(text: &str) -> String {
+    let shown = text.chars().filter(|&c| !is_invisible(c));
+    shown
+        .map(|c| match c {
+            ' ' => c,
+            _ if c.is_whitespace() => ' ',
+            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => c,
+        })
+        .collect()
+}
+
+/// Padding, soft hyphens, zero-width characters, and those that change the direction of writing.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\0' | '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}'
+        | '\u{e0000}'..='\u{e007f}')
+}
+
+/// One line on standard error. Nobody is left to tell if that fails.
+pub fn note(message: impl Display) {
+    writeln!(io::stderr(), "hangman: {message}").ok();
+}
+
+/// Unlike `println!`, this reports a closed pipe rather than panicking.
+pub fn print(text: impl Display) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+pub fn json(value: &impl Serialize) -> Result<()> {
+    print(serde_json::to_string_pretty(value)?)
+}
+
+/// Aligned columns under a header. A column of numbers is set to the right.
+pub fn table<const N: usize>(header: [impl AsRef<str>; N], rows: &[[String; N]]) -> String {
+    let (header, par) = (header.each_ref().map(AsRef::as_ref), say!("on-par"));
+    let cells = |column: usize| rows.iter().map(move |row| row[column].as_str());
+    let layout: [(usize, bool); N] = std::array::from_fn(|column| {
+        let width = cells(column).chain([header[column]]).map(str::width).max();
+        let is_figure = |cell| is_number(cell) || cell.is_empty() || cell == par;
+        (width.unwrap_or_default(), cells(column).all(is_figure))
+    });
+    let line = |row: [&str; N]| {
+        let padded = row.into_iter().zip(layout).map(|(cell, (width, right))| {
+            let gap = " ".repeat(width - cell.width());
+            if right {
+                gap + cell
+            } else {
+                format!("{cell}{gap}")
+            }
+        });
+        padded.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    let body = rows
+        .iter()
+        .map(|row| line(row.each_ref().map(String::as_str)));
+    Vec::from_iter([line(header)].into_iter().chain(body)).join("\n")
+}
+
+/// CSV in which text stays text: a cell that a spreadsheet would run as a formula gets a leading
+/// apostrophe.
+pub fn csv<Row>(
+    separator: u8,
+    header: &[&str],
+    rows: impl IntoIterator<Item = Row>,
+) -> Result<String>
+where
+    Row: IntoIterator<Item = String>,
+{
+    let defuse = |cell: String| {
+        let is_negative_number = cell.starts_with('-') && is_number(&cell);
+        if cell.starts_with(['=', '+', '-', '@']) && !is_negative_number {
+            format!("'{cell}")
+        } else {
+            cell
+        }
+    };
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(separator)
+        .from_writer(Vec::new());
+    writer.write_record(header)?;
+    for row in rows {
+        writer.write_record(row.into_iter().map(defuse))?;
+    }
+    Ok(String::from_utf8(writer.into_inner()?)?)
+}
+
+/// With a decimal point or comma.
+fn is_number(cell: &str) -> bool {
+    cell.replacen(',', ".", 1).parse().is_ok_and(f64::is_finite)
+}
+
+/// A CSV cell that may be empty.
+pub fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// Without the byte order mark, Excel garbles Søren and Ζωή.
+pub fn for_excel(csv: &str) -> String {
+    format!("\u{feff}{csv}")
+}

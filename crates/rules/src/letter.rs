@@ -1,0 +1,84 @@
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// A letter's place in its alphabet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Letter(u8);
+
+impl Letter {
+    /// The most letters in an alphabet, so that a [`LetterSet`] is one machine word.
+    pub const LIMIT: usize = u64::BITS as usize;
+
+    pub fn new(index: usize) -> Self {
+        debug_assert!(index < Self::LIMIT);
+        Self(index as u8)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// Some of the letters of one alphabet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct LetterSet(u64);
+
+impl LetterSet {
+    pub fn contains(self, letter: Letter) -> bool {
+        self.0 >> letter.0 & 1 == 1
+    }
+
+    pub fn with(self, letter: Letter) -> Self {
+        Self(self.0 | 1 << letter.0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// The letters in the alphabet's order.
+    pub fn iter(mut self) -> impl Iterator<Item = Letter> {
+        std::iter::from_fn(move || {
+            let first = (!self.is_empty()).then(|| Letter(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(first)
+        })
+    }
+}
+
+impl FromIterator<Letter> for LetterSet {
+    fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
+        letters.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+impl BitOr for LetterSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for LetterSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for LetterSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

@@ -1,0 +1,169 @@
+use std::fmt;
+use std::sync::Arc;
+
+use foldhash::{HashSet, HashSetExt};
+
+use crate::alphabet::{Glyph, composed};
+use crate::letter::Letter;
+use crate::{Alphabet, Error, Shape};
+
+/// A word's place in its lexicon.
+pub(crate) type WordId = u32;
+
+/// The words of a list that have one [`Shape`], in the list's order. It is never empty.
+///
+/// Spellings that fold alike are one word, spelled as the first. Clones share their data.
+///
+/// ```
+/// # use hangman_rules as evil_hangman;
+/// use evil_hangman::{Alphabet, Lexicon, Shape};
+///
+/// let french = Alphabet::for_language("fr").unwrap();
+/// let lexicon = Lexicon::new(&french, &Shape::word(4), ["côté", "Cote", "cœur", "œil"])?;
+/// assert!(lexicon.words().eq(["côté", "œil"]));
+/// # Ok::<(), evil_hangman::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Lexicon(Arc<Words>);
+
+struct Words {
+    alphabet: Alphabet,
+    shape: Shape,
+    /// One row of `shape.letters()` letters for each word.
+    letters: Vec<Letter>,
+    spellings: Spellings,
+}
+
+/// Many short strings in one allocation.
+#[derive(Default)]
+struct Spellings {
+    text: String,
+    ends: Vec<usize>,
+}
+
+impl Spellings {
+    fn push(&mut self, spelling: &str) {
+        self.text.push_str(spelling);
+        self.ends.push(self.text.len());
+    }
+
+    fn get(&self, index: usize) -> &str {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start..self.ends[index]]
+    }
+}
+
+impl Lexicon {
+    /// Keeps those of `words` that have this shape in this alphabet.
+    ///
+    /// # Errors
+    /// If none has.
+    pub fn new(
+        alphabet: &Alphabet,
+        shape: &Shape,
+        words: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, Error> {
+        let mut kept = Words {
+            alphabet: alphabet.clone(),
+            shape: shape.clone(),
+            letters: Vec::new(),
+            spellings: Spellings::default(),
+        };
+        for word in words {
+            kept.push_if_it_fits(word.as_ref());
+        }
+        if kept.letters.is_empty() {
+            return Err(Error::NoWordFits);
+        }
+        Ok(Self(Arc::new(kept.without_repeats())))
+    }
+
+    /// The alphabet that the words are guessed in.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.0.alphabet
+    }
+
+    /// The shape that all the words have.
+    pub fn shape(&self) -> &Shape {
+        &self.0.shape
+    }
+
+    /// The words as the list spells them.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.ids().map(|word| self.spelling(word))
+    }
+
+    /// Whether one is a clone of the other, so that their word ids mean the same.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    pub(crate) fn ids(&self) -> std::ops::Range<WordId> {
+        0..self.0.spellings.ends.len() as WordId
+    }
+
+    pub(crate) fn spelling(&self, word: WordId) -> &str {
+        self.0.spellings.get(word as usize)
+    }
+
+    /// A word's letters, without the cells that hold anything else.
+    pub(crate) fn letters(&self, word: WordId) -> &[Letter] {
+        let length = self.0.shape.letters();
+        &self.0.letters[word as usize * length..][..length]
+    }
+}
+
+impl Words {
+    fn push_if_it_fits(&mut self, word: &str) {
+        // An ASCII word has a cell a byte, which rules out most of a dictionary at a glance.
+        if word.len() != self.shape.cells() && word.is_ascii() {
+            return;
+        }
+        let word = composed(word);
+        let start = self.letters.len();
+        let (mut cells, mut fits) = (0, true);
+        self.alphabet.for_each_cell(&word, |glyph, _| {
+            match glyph {
+                Glyph::Letter(letter) => self.letters.push(letter),
+                Glyph::Symbol(symbol) => fits &= self.shape.symbol_at(cells) == Some(symbol),
+                Glyph::Foreign(_) => fits = false,
+            }
+            cells += 1;
+        });
+        let letters = self.letters.len() - start;
+        if fits && cells == self.shape.cells() && letters == self.shape.letters() && letters > 0 {
+            self.spellings.push(&word);
+        } else {
+            self.letters.truncate(start);
+        }
+    }
+
+    fn without_repeats(self) -> Self {
+        let rows = self.letters.chunks_exact(self.shape.letters());
+        // A dictionary is usually in order, and that is far cheaper to see than to hash it.
+        if rows.clone().is_sorted_by(|earlier, later| earlier < later) {
+            return self;
+        }
+        let mut seen = HashSet::with_capacity(rows.len());
+        let mut letters = Vec::with_capacity(self.letters.len());
+        let mut spellings = Spellings {
+            text: String::with_capacity(self.spellings.text.len()),
+            ends: Vec::with_capacity(rows.len()),
+        };
+        for (index, row) in rows.enumerate().filter(|&(_, row)| seen.insert(row)) {
+            letters.extend_from_slice(row);
+            spellings.push(self.spellings.get(index));
+        }
+        Self {
+            letters,
+            spellings,
+            ..self
+        }
+    }
+}
+
+impl fmt::Debug for Lexicon {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_list().entries(self.words()).finish()
+    }
+}
