@@ -34,7 +34,7 @@ fn main() -> ExitCode {
         Err(error) => {
             // A message may quote a file's name or contents.
             output::note(output::printable(&format!("{error:#}")));
-            let arguments = Vec::from_iter(env::args_os().skip(1));
+            let arguments: Vec<_> = env::args_os().skip(1).collect();
             if cfg!(windows) && io::stdin().is_terminal() && may_be_from_desktop(&arguments) {
                 // Windows closes the window with the program, before the error can be read.
                 output::note(say!("enter-to-close"));

@@ -26,12 +26,13 @@ pub fn steady_now() -> Moment {
 
 /// A smaller difference is taken for time that the computer spent asleep.
 fn without_leap(now: Moment, expected: i64) -> Moment {
-    match now.millis.abs_diff(expected) < WEEK_MILLIS {
-        true => now,
-        false => Moment {
+    if now.millis.abs_diff(expected) < WEEK_MILLIS {
+        now
+    } else {
+        Moment {
             millis: expected,
             ..now
-        },
+        }
     }
 }
 

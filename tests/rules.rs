@@ -199,7 +199,7 @@ proptest! {
                 }
             }
             prop_assert!(!fitting.is_empty());
-            prop_assert_eq!(Vec::from_iter(game.position().words()), fitting.clone());
+            prop_assert_eq!(game.position().words().collect::<Vec<_>>(), fitting.clone());
         }
         prop_assert!(game.answer().is_none_or(|answer| fitting.iter().any(|word| word == answer)));
     }

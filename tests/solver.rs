@@ -43,7 +43,7 @@ struct Minimax(HashMap<Vec<String>, u64>);
 
 impl Minimax {
     fn par(&mut self, position: &Position) -> u64 {
-        let words = Vec::from_iter(position.words().map(str::to_owned));
+        let words: Vec<_> = position.words().map(str::to_owned).collect();
         if let Some(&par) = self.0.get(&words) {
             return par;
         }
@@ -208,7 +208,7 @@ fn the_best_guess_is_the_commonest_letter_that_will_do() {
 #[test]
 fn all_64_letters_can_matter() {
     let letters = ('a'..='z').chain('а'..='я').chain('α'..='ζ');
-    let position = opening(&Vec::from_iter(letters.map(String::from)));
+    let position = opening(&letters.map(String::from).collect::<Vec<_>>());
     assert_eq!(
         (solved(&position).lower(), solved(&position).upper()),
         (63, 63)
@@ -272,7 +272,10 @@ fn another_solvers_values_are_reproduced() {
     let hard = ["hard-3\t3\t1170\t17", "hard-5\t5\t13075\t14"];
     for row in table.lines().skip(1).chain(hard) {
         let (list, numbers) = row.split_once('\t').unwrap();
-        let numbers = Vec::from_iter(numbers.split('\t').map(|it| it.parse::<u64>().unwrap()));
+        let numbers: Vec<_> = numbers
+            .split('\t')
+            .map(|it| it.parse::<u64>().unwrap())
+            .collect();
         let position = of_length(&lists[list], numbers[0] as usize).unwrap();
         let par = solved(&position);
         let found = [position.words().len() as u64, par.lower(), par.upper()];

@@ -11,7 +11,7 @@ use crate::report::Report;
 
 pub fn run(lists: &Lists, report: &mut Report) -> Result<()> {
     let lines = |words: &mut dyn Iterator<Item = &str>| {
-        String::from_iter(words.flat_map(|word| [word, "\n"]))
+        words.flat_map(|word| [word, "\n"]).collect::<String>()
     };
     let all = lines(&mut lists.insane.words());
     let nine = lines(&mut lists.insane.words().filter(|word| word.len() == 9));

@@ -96,10 +96,10 @@ fn write_history(folder: &Path, rounds: usize) -> Result<()> {
 /// The median times of a letter and of the first page.
 async fn medians(address: &str) -> Result<[Duration; 2]> {
     let mut browser = Browser::open(address, TOKEN).await?;
-    let entries = String::from_iter(
-        (0..WORDS_IN_LIST).map(|number| format!("{}\t\tmeaning {number}\n", word(number))),
-    );
-    let list = json!({"name": "words", "language": "en", "letters": String::from_iter('a'..='z'), "entries": entries});
+    let entries: String = (0..WORDS_IN_LIST)
+        .map(|number| format!("{}\t\tmeaning {number}\n", word(number)))
+        .collect();
+    let list = json!({"name": "words", "language": "en", "letters": 'a'..='z'.collect::<String>(), "entries": entries});
     let begin = json!({"ask": "begin", "settings": {"mode": "learn", "list": "own/words", "scope": "everything"}});
     ask(&mut browser, json!({"ask": "keep-list", "list": list})).await?;
     ask(&mut browser, begin.clone()).await?;

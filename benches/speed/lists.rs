@@ -55,7 +55,11 @@ impl List {
     fn read(name: &'static str, source: &Path) -> Result<Self> {
         let all = fs::read_to_string(source).context(source.display().to_string())?;
         let is_plain = |word: &&str| word.bytes().all(|byte| byte.is_ascii_lowercase());
-        let text = String::from_iter(all.lines().filter(is_plain).flat_map(|word| [word, "\n"]));
+        let text: String = all
+            .lines()
+            .filter(is_plain)
+            .flat_map(|word| [word, "\n"])
+            .collect();
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         fs::write(&path, &text)?;
         Ok(Self { name, path, text })

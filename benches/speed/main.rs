@@ -51,7 +51,7 @@ fn main() -> Result<()> {
     if !flags.iter().any(|flag| flag == "--bench") {
         return Ok(());
     }
-    let names = Vec::from_iter(SECTIONS.iter().map(|&(name, _)| name));
+    let names: Vec<_> = SECTIONS.iter().map(|&(name, _)| name).collect();
     for name in &chosen {
         let is_known = names.contains(&name.as_str());
         ensure!(

@@ -33,7 +33,11 @@ pub fn run(lists: &Lists, report: &mut Report) -> Result<()> {
 fn every_length(name: &str, words: &Path, report: &mut Report) -> Result<()> {
     let proof = process::scratch("proof");
     let mut checking = Duration::ZERO;
-    for length in BTreeSet::from_iter(fs::read_to_string(words)?.lines().map(str::len)) {
+    for length in fs::read_to_string(words)?
+        .lines()
+        .map(str::len)
+        .collect::<BTreeSet<_>>()
+    {
         let flag = format!("--length={length}");
         let solve: [&OsStr; 3] = ["solve".as_ref(), words.as_ref(), flag.as_ref()];
         let prove = [&solve[..], &["--proof".as_ref(), proof.as_ref()]].concat();

@@ -56,9 +56,13 @@ fn usual_openings(list: &List) -> Vec<Position> {
 
 fn random_words(count: usize, length: usize, letters: usize) -> Result<Position> {
     let all = ('a'..='z').chain('а'..='я').chain('α'..='ζ');
-    let (all, mut dice) = (Vec::from_iter(all), Dice::new(0));
-    let mut word = || String::from_iter((0..length).map(|_| all[dice.below(letters)]));
-    let words = Vec::from_iter((0..count).map(|_| word()));
+    let (all, mut dice) = (all.collect::<Vec<_>>(), Dice::new(0));
+    let mut word = || {
+        (0..length)
+            .map(|_| all[dice.below(letters)])
+            .collect::<String>()
+    };
+    let words: Vec<_> = (0..count).map(|_| word()).collect();
     let alphabet = Alphabet::derive(words.iter().map(String::as_str))?;
     let lexicon = Lexicon::new(&alphabet, &Shape::word(length), words)?;
     Ok(Position::new(&lexicon))
@@ -124,6 +128,6 @@ fn at_random(position: &Position, dice: &mut Dice) -> char {
 }
 
 fn pick<T: Copy>(items: impl Iterator<Item = T>, dice: &mut Dice) -> Option<T> {
-    let items = Vec::from_iter(items);
+    let items: Vec<_> = items.collect();
     (!items.is_empty()).then(|| items[dice.below(items.len())])
 }

@@ -177,7 +177,7 @@ async fn play(
     }
 
     let (mut times, mut dice) = (Vec::new(), Dice::new(number.into()));
-    let mut unguessed = Vec::from_iter(HABIT.chars());
+    let mut unguessed: Vec<_> = HABIT.chars().collect();
     let quote = |it: &Browser| {
         format!(
             r#""game":"{}","moves":{}"#,
@@ -205,7 +205,7 @@ async fn play(
             Some(_) => {
                 browser
                     .send("POST /api/game/moves", &format!("{{{seen},{command}}}"))
-                    .await?
+                    .await?;
             }
             None => {
                 browser
@@ -213,7 +213,7 @@ async fn play(
                         "POST /api/ask",
                         &ask(&format!(r#"{{"ask":"play","quote":{{{seen}}},{command}}}"#)),
                     )
-                    .await?
+                    .await?;
             }
         }
         times.push(due.elapsed());
@@ -223,12 +223,12 @@ async fn play(
                 Some(_) => {
                     browser
                         .send("POST /api/game/next", &format!("{{{}}}", quote(&browser)))
-                        .await?
+                        .await?;
                 }
                 None => browser.send("POST /api/ask", &begin).await?,
             }
             times.push(due.elapsed());
-            unguessed = Vec::from_iter(HABIT.chars());
+            unguessed = HABIT.chars().collect::<Vec<_>>();
         }
     }
     news.try_join_next().transpose()?.transpose()?;

@@ -42,7 +42,7 @@ struct Proof {
 
 fn prove_each_length(list: &List, percent: usize, seed: u64) -> Vec<Proof> {
     let mut dice = Dice::new(100 * seed + percent as u64);
-    let words = Vec::from_iter(list.words().filter(|_| dice.below(100) < percent));
+    let words: Vec<_> = list.words().filter(|_| dice.below(100) < percent).collect();
     let prove = |length| {
         let opening = lists::opening(words.iter().copied(), length)?;
         let start = Instant::now();

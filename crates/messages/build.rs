@@ -44,19 +44,23 @@ fn arguments_by_id() -> io::Result<String> {
     }
     messages.extend(read(REPORTS)?);
     let arms = messages.iter().map(|(id, arguments)| {
-        let arguments = Vec::from_iter(arguments.iter().map(|name| key(name)));
+        let arguments: Vec<_> = arguments.iter().map(|name| key(name)).collect();
         format!("{} => &{arguments:?},\n", key(id))
     });
     Ok(format!(
         "const fn arguments(id: u64) -> Option<&'static [u64]> {{
             Some(match id {{ {} _ => return None }})
         }}",
-        String::from_iter(arms)
+        arms.collect::<String>()
     ))
 }
 
 fn compare(folder: &str, translated: &Messages, english: &Messages) {
-    for id in BTreeSet::from_iter(english.keys().chain(translated.keys())) {
+    for id in english
+        .keys()
+        .chain(translated.keys())
+        .collect::<BTreeSet<_>>()
+    {
         let fault = match (english.get(id), translated.get(id)) {
             (_, None) => "is missing".to_owned(),
             (None, _) => format!("is not in {ENGLISH}"),

@@ -46,7 +46,7 @@ pub fn run(args: &Learn) -> Result<()> {
         if let Some(date) = args.test_date {
             let test_date = Some(date);
             profile.solo(&name, |solo| {
-                solo.keep_plan(&Settings { test_date, ..plan })
+                solo.keep_plan(&Settings { test_date, ..plan });
             });
         }
         return report(&progress, args);
@@ -105,7 +105,7 @@ fn report(progress: &Progress, args: &Learn) -> Result<()> {
     ];
     let table = output::table(
         header,
-        &Vec::from_iter(progress.entries.iter().map(learn::row)),
+        &progress.entries.iter().map(learn::row).collect::<Vec<_>>(),
     );
     output::print(format!(
         "{table}\n\n{}\n{}",

@@ -125,9 +125,10 @@ fn built_in(
         list,
         ..Settings::new(mode)
     })?;
-    match reading.strict_accents {
-        true => WordList::clone(&list).with_strict_accents().map(Into::into),
-        false => Ok(list),
+    if reading.strict_accents {
+        WordList::clone(&list).with_strict_accents().map(Into::into)
+    } else {
+        Ok(list)
     }
 }
 

@@ -175,7 +175,7 @@ fn run(mut launch: Launch, file: File, look: &Look) -> Result<()> {
         && built_in::LANGUAGES.contains(&locale)
     {
         profile.remember(|preferences| {
-            preferences.list = preferences.list.take().or(Some(locale.into()))
+            preferences.list = preferences.list.take().or(Some(locale.into()));
         });
     }
     start(profile, launch, look)

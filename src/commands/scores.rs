@@ -122,7 +122,7 @@ fn history_table(games: &[Record]) -> String {
         say!("page-answer"),
         say!("guesses-column"),
     ];
-    output::table(header, &Vec::from_iter(games.iter().map(row)))
+    output::table(header, &games.iter().map(row).collect::<Vec<_>>())
 }
 
 fn guesses(game: &Record) -> String {

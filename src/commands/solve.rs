@@ -204,7 +204,7 @@ fn table(solutions: &[Solution]) -> String {
         let (length, words) = (solution.length.to_string(), solution.words.to_string());
         [length, words, par, output::cell(solution.best)]
     };
-    let rows = Vec::from_iter(solutions.iter().map(row));
+    let rows: Vec<_> = solutions.iter().map(row).collect();
     let header = [
         say!("solve-column-length"),
         say!("solve-column-words"),

@@ -42,7 +42,7 @@ pub fn run(args: &cli::Trace) -> Result<()> {
         wanted.next();
         Some(found)
     };
-    let trace = Trace::play(game, &guesses, args.ties.rule.into(), args.list_words, keep)?;
+    let trace = Trace::play(game, &guesses, args.ties.rule, args.list_words, keep)?;
     if let Some(pattern) = wanted.next().cloned() {
         bail!(Refusal::NoSuchTie { pattern });
     }
@@ -75,6 +75,10 @@ fn report(trace: &Trace) -> String {
         .word
         .iter()
         .map(|word| say!("trace-word", word = word));
-    let ending = Vec::from_iter([outcome].into_iter().chain(word)).join("\n");
+    let ending = [outcome]
+        .into_iter()
+        .chain(word)
+        .collect::<Vec<_>>()
+        .join("\n");
     [start, trace.table(), ending].join("\n\n")
 }

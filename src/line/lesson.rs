@@ -37,9 +37,10 @@ impl Lines<'_> {
 
     fn ask_learner(&self, screen: &Screen, narrator: &dyn Narrator) -> Result<Option<Command>> {
         let is_test = lesson(screen)?.settings.test;
-        let prompt = match is_test || Console::is_interactive() {
-            true => say!("line-your-answer"),
-            false => say!("line-ask-learner"),
+        let prompt = if is_test || Console::is_interactive() {
+            say!("line-your-answer")
+        } else {
+            say!("line-ask-learner")
         };
         loop {
             let typed = self.console.ask(&prompt)?;
@@ -52,7 +53,7 @@ impl Lines<'_> {
                 "/word" => return Ok(Some(Command::Word(rest.to_owned()))),
                 "/state" => self.console.say(question(screen, narrator)?)?,
                 verb if verb.starts_with('/') || verb == "?" && !is_test => {
-                    self.console.say([say!("line-learner-help")])?
+                    self.console.say([say!("line-learner-help")])?;
                 }
                 _ => return Ok(Some(Command::Word(typed))),
             }
@@ -67,12 +68,13 @@ fn lesson(screen: &Screen) -> Result<&Lesson> {
 
 fn opening(screen: &Screen, narrator: &dyn Narrator) -> Result<Vec<String>> {
     let (lesson, view) = (lesson(screen)?, &screen.view);
-    let mut lines = vec![match lesson.settings.test || Console::is_interactive() {
-        true => lesson.count.clone(),
-        false => lesson.known.clone(),
+    let mut lines = vec![if lesson.settings.test || Console::is_interactive() {
+        lesson.count.clone()
+    } else {
+        lesson.known.clone()
     }];
     if screen.moves > 0 {
-        let guesses = Vec::from_iter(view.turns.iter().map(|turn| turn.guess.as_str()));
+        let guesses: Vec<_> = view.turns.iter().map(|turn| turn.guess.as_str()).collect();
         lines.push(say!("line-resuming", guesses = guesses.join(" ")));
     }
     lines.extend(question(screen, narrator)?);
@@ -150,7 +152,7 @@ fn tell(screen: &Screen, command: &Command, narrator: &dyn Narrator) -> Result<V
 /// A test's mistakes, and then its mark.
 fn marked(summary: &Summary) -> Vec<String> {
     let mistakes = summary.recap.words.iter().filter(|word| !word.right);
-    let rows = Vec::from_iter(mistakes.map(wording::learn::result_row));
+    let rows: Vec<_> = mistakes.map(wording::learn::result_row).collect();
     let mut lines = Vec::new();
     if !rows.is_empty() {
         let table = output::table(wording::learn::result_columns(), &rows);

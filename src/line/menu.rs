@@ -46,7 +46,7 @@ impl Lines<'_> {
                 settings,
                 keeps_mode,
             })?;
-            choice = self.pick(&Vec::from_iter(options.modes.iter().copied().map(game)))?;
+            choice = self.pick(&options.modes.iter().copied().map(game).collect::<Vec<_>>())?;
         }
         match (choice, home.interrupted) {
             (Some(Choice::Play(Mode::Daily)), _) => {

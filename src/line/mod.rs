@@ -108,7 +108,7 @@ impl Lines<'_> {
         let (narrator, view) = (self.narrator(&screen), &screen.view);
         self.warn();
         if screen.moves > 0 {
-            let guesses = Vec::from_iter(view.turns.iter().map(|turn| turn.guess.as_str()));
+            let guesses: Vec<_> = view.turns.iter().map(|turn| turn.guess.as_str()).collect();
             let resuming = say!("line-resuming", guesses = guesses.join(" "));
             self.console.say([resuming])?;
         }
@@ -198,11 +198,11 @@ fn tell(narrator: &dyn Narrator, screen: &Screen, command: &Command) -> Vec<Stri
         (Some(RepeatedLetter { .. } | PlacedLetter { .. } | PlayedElsewhere), _)
             if view.ending.is_none() =>
         {
-            lines.extend(narrator.repeat(view))
+            lines.extend(narrator.repeat(view));
         }
         (Some(_), _) => {}
         (None, Command::Letter(typed) | Command::Word(typed) | Command::Answer(typed)) => {
-            lines.extend(narrator.turn(screen, typed))
+            lines.extend(narrator.turn(screen, typed));
         }
         (None, _) => lines.extend(screen.text.hint.clone()),
     }

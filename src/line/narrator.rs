@@ -74,9 +74,12 @@ impl Narrator for Evil {
     fn turn(&self, screen: &Screen, typed: &str) -> Vec<String> {
         let view = &screen.view;
         let miss = view.turns.last().filter(|turn| turn.is_miss());
-        let mut lines = Vec::from_iter(miss.map(|turn| match turn.whole_word {
-            true => say!("line-wrong-word", guess = &turn.guess),
-            false => say!("line-miss", guess = typed),
+        let mut lines = Vec::from_iter(miss.map(|turn| {
+            if turn.whole_word {
+                say!("line-wrong-word", guess = &turn.guess)
+            } else {
+                say!("line-miss", guess = typed)
+            }
         }));
         lines.extend(ducked(view));
         if view.ending.is_none() {
@@ -87,9 +90,10 @@ impl Narrator for Evil {
     }
 
     fn ending(&self, view: &View, ending: &Ending) -> Vec<String> {
-        let mut lines = vec![match ending.won {
-            true => say!("line-won", answer = &ending.answer),
-            false => say!("line-lost", answer = &ending.answer),
+        let mut lines = vec![if ending.won {
+            say!("line-won", answer = &ending.answer)
+        } else {
+            say!("line-lost", answer = &ending.answer)
         }];
         lines.extend(clue(ending));
         lines.extend(view.par.and(wording::result(view)));
@@ -115,7 +119,9 @@ impl Narrator for Honest {
     fn state(&self, view: &View) -> Vec<String> {
         let unused = |show: fn(&Key) -> char| {
             let keys = view.keys.iter().filter(|key| key.state == KeyState::Unused);
-            Vec::from_iter(keys.map(|key| show(key).to_string())).join(" ")
+            keys.map(|key| show(key).to_string())
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         let keypad = view.mode == Mode::Puzzle;
         let puzzle = say!("line-puzzle", outline = view.outline());

@@ -16,7 +16,7 @@ pub fn review(review: &ReviewScreen, spoken: bool) -> Vec<String> {
     if spoken {
         lines.extend(steps.map(|step| step.sentence.clone()));
     } else {
-        let rows = Vec::from_iter(steps.map(|step| step.cells.clone()));
+        let rows: Vec<_> = steps.map(|step| step.cells.clone()).collect();
         lines.push(table(review.columns.clone(), &rows));
     }
     for (number, step) in (1_usize..).zip(&review.steps) {
@@ -41,7 +41,7 @@ fn groups(split: &Split, spoken: bool) -> String {
     let mut lines = vec![format!("  {}", split.caption)];
     for group in &split.groups {
         let outline = if spoken { "" } else { &group.outline };
-        let note = String::from_iter(group.note.iter().map(|note| format!(" ({note})")));
+        let note: String = group.note.iter().map(|note| format!(" ({note})")).collect();
         lines.push(format!(
             "    {outline}  {}{note}: {}",
             group.label,
@@ -58,7 +58,7 @@ pub fn top_ten(top_ten: &TopTen) -> String {
 }
 
 pub fn scores(scores: &ScoresScreen) -> String {
-    let mut parts = Vec::from_iter(scores.boards.iter().map(top_ten));
+    let mut parts: Vec<_> = scores.boards.iter().map(top_ten).collect();
     if parts.is_empty() {
         parts.push(say!("no-ranked-win"));
     }
@@ -70,7 +70,7 @@ pub fn scores(scores: &ScoresScreen) -> String {
                 .trim_end()
                 .to_owned()
         };
-        parts.push(say!("page-histogram") + &String::from_iter(scores.histogram.iter().map(bar)));
+        parts.push(say!("page-histogram") + &scores.histogram.iter().map(bar).collect::<String>());
     }
     parts.join("\n\n")
 }

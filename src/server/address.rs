@@ -138,9 +138,10 @@ impl Addresses {
         let mut own = interfaces();
         own.retain(|own| !own.is_loopback() && own.ip().is_ipv4() == self.bound.is_ipv4());
         own.sort_by_key(|own| !matches!(own.ip(), IpAddr::V4(ip) if ip.is_private()));
-        match own.is_empty() {
-            true => vec![self.local_url()],
-            false => own.iter().map(|own| self.url(own.ip())).collect(),
+        if own.is_empty() {
+            vec![self.local_url()]
+        } else {
+            own.iter().map(|own| self.url(own.ip())).collect()
         }
     }
 

@@ -152,7 +152,7 @@ async fn catalogue(server: State) -> Answer<Json<Value>> {
             "modes": Mode::GAMES.map(|id| json!({ "id": id, "name": wording::mode(id), "pitch": wording::pitch(id) })),
             "difficulties": Difficulty::ALL.map(|id| json!({ "id": id, "name": wording::difficulty(id) })),
             "pictures": ([Picture::Gallows, Picture::Neutral].map(|id| json!({ "id": id, "name": wording::picture(id), "title": wording::title(id) }))),
-            "alphabets": Vec::from_iter(Alphabet::built_in().iter().map(named)),
+            "alphabets": Alphabet::built_in().iter().map(named).collect::<Vec<_>>(),
             "lists": lists.map(list).collect::<Result<Vec<_>>>()?,
             "today": solo.now.today(),
             "most_rounds": MOST_ROUNDS,

@@ -68,9 +68,10 @@ pub async fn csv(
 
 /// A row for each pupil.
 fn mark_book(results: &Results, download: &Download) -> anyhow::Result<String> {
-    let (separator, point) = match download.decimal_comma {
-        true => (b';', ","),
-        false => (b',', "."),
+    let (separator, point) = if download.decimal_comma {
+        (b';', ",")
+    } else {
+        (b',', ".")
     };
     let rounds = 1..=results.rounds;
     let of_round = |at| ["answer", "result", "misses"].map(|what| format!("round {at} {what}"));
@@ -105,7 +106,7 @@ fn wrong_answers(plays: &[Play]) -> String {
         let answer = play.answer.as_deref().unwrap_or("?");
         format!("{answer}: {}", play.wrong.join(", "))
     });
-    Vec::from_iter(notes).join(" / ")
+    notes.collect::<Vec<_>>().join(" / ")
 }
 
 fn details(play: &Play) -> [String; 3] {

@@ -50,18 +50,20 @@ pub async fn make_move(
     let Some(mut seat) = server.class().seat(&device.0)? else {
         return first_release::move_alone(server, device, look, attempt).await;
     };
-    let gate = match seat.room.rules.together {
-        true => Some(Gate::Room(seat.room.code.clone())),
-        false => Gate::of(seat.session.deal()),
+    let gate = if seat.room.rules.together {
+        Some(Gate::Room(seat.room.code.clone()))
+    } else {
+        Gate::of(seat.session.deal())
     };
     let work = move |server: &Server| {
         let Attempt { expected, command } = &attempt;
         let refusal = server.class().play(&mut seat, expected, command)?;
         let code = seat.room.code.clone();
         let has_board_moved = seat.room.rules.together && !expected.is_of(&seat.session);
-        server.changes.announce(match has_board_moved {
-            true => Topic::Lesson(code),
-            false => Topic::Progress(code),
+        server.changes.announce(if has_board_moved {
+            Topic::Lesson(code)
+        } else {
+            Topic::Progress(code)
         });
         Ok(Json(Screen::seated(
             server.class(),
@@ -108,9 +110,10 @@ fn see(server: &Server, device: &Device, look: Look) -> Answer<(Screen, Option<T
         return Ok((first_release::show_alone(server, device, look)?, None));
     };
     let screen = Screen::seated(server.class(), &seat, look.picture, None)?;
-    let topic = match screen.has_standing() {
-        true => Topic::Progress(seat.room.code),
-        false => Topic::Lesson(seat.room.code),
+    let topic = if screen.has_standing() {
+        Topic::Progress(seat.room.code)
+    } else {
+        Topic::Lesson(seat.room.code)
     };
     Ok((screen, Some(topic)))
 }

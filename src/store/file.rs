@@ -31,9 +31,10 @@ pub fn connect(path: &Path) -> Sql<Connection> {
     path.parent().map(fs::create_dir_all).transpose()?;
     // An administrator could write to a read-only file, but must not.
     let protected = fs::metadata(path).is_ok_and(|file| file.permissions().readonly());
-    let flags = match protected {
-        true => OpenFlags::SQLITE_OPEN_READ_ONLY,
-        false => OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
+    let flags = if protected {
+        OpenFlags::SQLITE_OPEN_READ_ONLY
+    } else {
+        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE
     };
     if !protected {
         // SQLite gave these the mode of the file, which may have been read-only then.

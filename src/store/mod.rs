@@ -88,12 +88,13 @@ impl Database {
                 .and_then(|()| aside.execute_batch(CHECKPOINT));
             passes.map_err(|error| Cause::from(error).in_file(&self.path))?;
             drop(alone);
-            match self.has_traces.load(Ordering::Relaxed) {
-                true => self.empty_log(),
-                false => self.read(|store| {
+            if self.has_traces.load(Ordering::Relaxed) {
+                self.empty_log()
+            } else {
+                self.read(|store| {
                     commit(store)?;
                     Ok(store.execute_batch(CHECKPOINT)?)
-                }),
+                })
             }
         })
     }
@@ -164,9 +165,10 @@ impl Database {
     }
 
     fn give_up_at(&self, deadline: Instant) -> Result<()> {
-        match Instant::now() < deadline {
-            true => Ok(()),
-            false => Err(Cause::Held.in_file(&self.path)),
+        if Instant::now() < deadline {
+            Ok(())
+        } else {
+            Err(Cause::Held.in_file(&self.path))
         }
     }
 

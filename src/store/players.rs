@@ -13,7 +13,10 @@ pub fn identify(store: &Connection) -> Sql<()> {
         let query = "SELECT record FROM games WHERE device = ? ORDER BY number";
         let records: Vec<Record> = store.all(query, [&device], |row| json(row, 0))?;
         let roster = Roster::of_old_records(&device, records.iter());
-        let owners = Vec::from_iter(records.iter().map(|record| roster.owners_of_old(record)));
+        let owners: Vec<_> = records
+            .iter()
+            .map(|record| roster.owners_of_old(record))
+            .collect();
         let games = owners.iter().map(Vec::as_slice).zip(&records);
         for (key, text) in tally::of_all(games)? {
             store.run(

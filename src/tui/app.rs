@@ -132,10 +132,10 @@ impl App {
         match action {
             Action::Open(request) => self.open(|profile, who| profile.ask(who, request)),
             Action::Begin(settings) => {
-                self.open(|profile, who| menu::begin(profile, who, settings))
+                self.open(|profile, who| menu::begin(profile, who, settings));
             }
             Action::Play(command) => {
-                self.work(|profile, who| profile.play(who, command), Self::show)
+                self.work(|profile, who| profile.play(who, command), Self::show);
             }
             Action::Sign { game, name } => self.work(
                 |profile, who| {

@@ -93,7 +93,10 @@ fn listen_for_keys(events: Sender<Event>) {
             event => Input::of(event).map(Event::Input),
         };
         let read = || match read_burst() {
-            Ok(burst) => Vec::from_iter(input::mark_paste(burst).into_iter().filter_map(meaning)),
+            Ok(burst) => input::mark_paste(burst)
+                .into_iter()
+                .filter_map(meaning)
+                .collect::<Vec<_>>(),
             Err(error) => vec![Event::Failure(error)],
         };
         std::iter::repeat_with(read)

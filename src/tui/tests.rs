@@ -136,8 +136,8 @@ impl Rig {
     fn screen(&mut self) -> String {
         let backend = self.draw(true);
         let rows = backend.buffer().content.chunks(self.size.0.max(1).into());
-        let rows = rows.map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
-        let text = String::from_iter(rows.map(|row| format!("{}\n", row.trim_end())));
+        let rows = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
+        let text: String = rows.map(|row| format!("{}\n", row.trim_end())).collect();
         text.replace(&system::now().today().to_string(), "YYYY-MM-DD")
     }
 
@@ -368,8 +368,11 @@ fn a_refused_answer_stays_in_its_box() {
 
 #[test]
 fn a_burst_of_keys_is_a_paste() {
-    let keys =
-        |text: &str| Vec::from_iter(text.chars().map(|c| Event::Key(KeyCode::Char(c).into())));
+    let keys = |text: &str| {
+        text.chars()
+            .map(|c| Event::Key(KeyCode::Char(c).into()))
+            .collect::<Vec<_>>()
+    };
     assert_eq!(input::mark_paste(keys("dog")), [Event::Paste("dog".into())]);
     assert_eq!(input::mark_paste(keys("do")), keys("do"));
 }

@@ -113,7 +113,9 @@ fn each_difficulty_has_a_board_by_misses_against_par() {
     let boards = &home.json("scores --json")["boards"];
     let column = |board: &str, field: &str| {
         let rows = boards[board].as_array().unwrap().iter();
-        Vec::from_iter(rows.map(|row| row[field].to_string())).join(" ")
+        rows.map(|row| row[field].to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     assert_eq!(column("evil-normal", "over_par"), "0 1");
     assert_eq!(column("evil-hard", "name"), "\"Hard\"");

@@ -29,11 +29,13 @@ fn script(home: &Home, args: &str, mut answer: impl FnMut(&str) -> &'static str)
         .unwrap();
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let lines = BufReader::new(output).lines().map(Result::unwrap);
-    let lines = Vec::from_iter(lines.inspect(|line| {
-        if let Some(meaning) = line.strip_prefix("Meaning: ") {
-            writeln!(input, "{}", answer(meaning)).unwrap();
-        }
-    }));
+    let lines: Vec<_> = lines
+        .inspect(|line| {
+            if let Some(meaning) = line.strip_prefix("Meaning: ") {
+                writeln!(input, "{}", answer(meaning)).unwrap();
+            }
+        })
+        .collect();
     assert!(child.wait().unwrap().success(), "{lines:#?}");
     lines
 }

@@ -57,7 +57,7 @@ fn an_unfit_store_is_left_alone_and_the_game_still_ends() {
     type Damage = fn(&std::path::Path);
     let damages: [(&str, Damage); 5] = [
         ("damaged", |file| {
-            fs::write(file, "not a database, ".repeat(99)).unwrap()
+            fs::write(file, "not a database, ".repeat(99)).unwrap();
         }),
         ("damaged", |file| {
             let mut bytes = fs::read(file).unwrap();

@@ -11,9 +11,10 @@ fn every_transcript_is_reproduced() {
     for file in fs::read_dir(fixture("games")).unwrap().map(Result::unwrap) {
         let name = file.file_name().into_string().unwrap();
         let text = fs::read_to_string(file.path()).unwrap();
-        match name.ends_with(".transcript") {
-            true => transcripts.push((name, text)),
-            false => lists.push((name, text)),
+        if name.ends_with(".transcript") {
+            transcripts.push((name, text))
+        } else {
+            lists.push((name, text))
         }
     }
     assert!(transcripts.len() >= 5);

@@ -47,7 +47,7 @@ impl Edition {
         let is_sent = |unit: &str| settings.units().next().is_none() || is_chosen(settings, unit);
         let units = units(&rows);
         let first_sent = units.iter().position(|unit| is_sent(unit)).unwrap_or(0);
-        let mut others = Vec::from_iter(units.into_iter().enumerate());
+        let mut others: Vec<_> = units.into_iter().enumerate().collect();
         others.retain(|(_, unit)| !is_sent(unit));
         others.sort_by_key(|(place, _)| place.abs_diff(first_sent));
         let sample = |&(_, unit): &(usize, &str)| {
@@ -98,7 +98,7 @@ impl Edition {
         let is_taken =
             |unit| is_newer(unit) || is_chosen(settings, unit) && !our_units.contains(&unit);
 
-        let mut merged = Vec::from_iter(ours.iter().filter(|row| !is_replaced(row.unit)));
+        let mut merged: Vec<_> = ours.iter().filter(|row| !is_replaced(row.unit)).collect();
         let kept = merged.len();
         merged.extend(theirs.iter().filter(|row| is_taken(row.unit)));
         if merged.len() == kept {

@@ -20,9 +20,10 @@ impl Name {
 
     /// As [`FromStr`], but a text that shows nothing is no name.
     pub fn or_none(typed: &str) -> Result<Self, Fault> {
-        match key(&printable(typed)).is_empty() {
-            true => Ok(Self::default()),
-            false => typed.parse(),
+        if key(&printable(typed)).is_empty() {
+            Ok(Self::default())
+        } else {
+            typed.parse()
         }
     }
 
@@ -53,7 +54,12 @@ impl Name {
 /// Going to upper case first makes ς equal to σ, and ß to ss.
 fn key(name: &str) -> String {
     let plain: String = name.nfkc().filter(|&c| !is_blank(c)).collect();
-    Vec::from_iter(plain.to_uppercase().to_lowercase().split_whitespace()).join(" ")
+    plain
+        .to_uppercase()
+        .to_lowercase()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Characters that are neither spaces nor controls, and still draw nothing.

@@ -29,15 +29,22 @@ impl Assignment {
             (Some(Preset::Washington), _) => (&[], &["{length}", "{lives}"]),
             (Some(Preset::Byu), _) => (&FIELDS, &[]),
         };
-        let owned = |texts: &[&str]| Vec::from_iter(texts.iter().map(|&text| text.to_owned()));
+        let owned = |texts: &[&str]| {
+            texts
+                .iter()
+                .map(|&text| text.to_owned())
+                .collect::<Vec<_>>()
+        };
         Self {
-            arguments: match flags.command.iter().any(|word| has_field(word)) {
-                true => Vec::new(),
-                false => owned(arguments),
+            arguments: if flags.command.iter().any(|word| has_field(word)) {
+                Vec::new()
+            } else {
+                owned(arguments)
             },
-            answers: match flags.answers.is_empty() {
-                true => owned(answers),
-                false => flags.answers.clone(),
+            answers: if flags.answers.is_empty() {
+                owned(answers)
+            } else {
+                flags.answers.clone()
             },
             has_length_line: flags.length_line
                 || (flags.preset, flags.game) == (Some(Preset::Course), Game::Evil),

@@ -186,7 +186,7 @@ impl Check {
                     let words = sizes.chain([(largest, 3)]);
                     let words =
                         words.map(|(places, size)| (pattern(places, length, witness), size));
-                    Script::crafted(&Vec::from_iter(words), "az", dice)
+                    Script::crafted(&words.collect::<Vec<_>>(), "az", dice)
                 };
                 let singles = (0..13).filter(|&place| place != 5).map(|place| 1 << place);
                 let long = singles.chain([0, 0b011, 0b110]).collect();
@@ -211,9 +211,10 @@ impl Check {
 /// A game that is won against any host, since its words are anagrams: `misses` misses after the first hit, and
 /// then the other hits. With few hits, some letters stand twice in the word.
 pub fn sure_win(assignment: &Assignment, has_few_hits: bool, misses: usize) -> Script {
-    let (words, later_hits) = match has_few_hits {
-        true => ([("bacab", 1), ("bcaab", 1)], "bc"),
-        false => ([("bacdz", 1), ("bcadz", 1)], "bcdz"),
+    let (words, later_hits) = if has_few_hits {
+        ([("bacab", 1), ("bcaab", 1)], "bc")
+    } else {
+        ([("bacdz", 1), ("bcadz", 1)], "bcdz")
     };
     let words = &words[..if assignment.is_evil() { 2 } else { 1 }];
     let guesses = format!("a{}{later_hits}", "x".repeat(misses));

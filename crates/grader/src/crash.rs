@@ -56,9 +56,10 @@ fn scripts(sitting: &Sitting) -> Vec<Script> {
     let guesses = format!("a{}", "x".repeat(sitting.lives_after(1)));
     let losses = (0..LOSSES).map(|game| {
         let left = 1 + game % 4;
-        let words: &[_] = match assignment.is_evil() {
-            true => &[("_a___", left), ("__a__", left)],
-            false => &[("_a___", 1)],
+        let words: &[_] = if assignment.is_evil() {
+            &[("_a___", left), ("__a__", left)]
+        } else {
+            &[("_a___", 1)]
         };
         Script::crafted(words, &guesses, &mut dice)
     });

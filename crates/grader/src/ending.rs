@@ -87,7 +87,7 @@ fn told_apart(sitting: &Sitting) -> io::Result<Option<Fault>> {
     let counts = prose::wrong_counts(&loss.reading.lines, lives);
     let counts = counts.filter(|_| sitting.has_passed(Check::Lives));
     Ok(counts.map(|counts| {
-        let counts = Vec::from_iter(counts.iter().take(2 * lives).map(i64::to_string));
+        let counts: Vec<_> = counts.iter().take(2 * lives).map(i64::to_string).collect();
         let detail = say!("grade-counts", counts = counts.join(", "));
         Fault::new(&lost, loss, Bug::WrongCount, detail)
     }))
@@ -97,7 +97,7 @@ fn told_apart(sitting: &Sitting) -> io::Result<Option<Fault>> {
 fn afresh_after_win(sitting: &Sitting) -> io::Result<Option<Fault>> {
     let first = narrow_win(sitting);
     let is_hit = |letter: &char| first.words[0].contains(*letter);
-    let hits = Vec::from_iter(first.guesses.iter().copied().filter(is_hit));
+    let hits: Vec<_> = first.guesses.iter().copied().filter(is_hit).collect();
     let mut guesses = vec![hits[1]];
     guesses.extend(first.spare_letters().take(2).chain([hits[0]]));
     let second = first.guessing(&guesses);
@@ -132,7 +132,7 @@ fn afresh(
     let player = sitting.player;
     let mut openings = vec![player.answers(first), Vec::new()];
     openings.dedup();
-    let mut tries = VecDeque::from_iter(openings.into_iter().map(|answers| ("y", answers)));
+    let mut tries: VecDeque<_> = openings.into_iter().map(|answers| ("y", answers)).collect();
     let mut fault = None;
     while let Some((yes, answers)) = tries.pop_front() {
         let guesses = player.typed(second.guesses.iter().copied());

@@ -13,7 +13,11 @@ use crate::flags::Check;
 
 pub fn all(grade: &Grade, assignment: &Assignment) -> String {
     let failures = grade.failures.iter().map(|each| failure(each, assignment));
-    Vec::from_iter(problem(grade).into_iter().chain(failures)).join("\n\n")
+    problem(grade)
+        .into_iter()
+        .chain(failures)
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }
 
 /// Why a submission never reached the checks.
@@ -94,7 +98,7 @@ fn right_game(failure: &Failure, assignment: &Assignment) -> Vec<String> {
 }
 
 fn input(sample: &Sample) -> Vec<String> {
-    let guesses = Vec::from_iter(sample.guesses.chars().map(String::from));
+    let guesses: Vec<_> = sample.guesses.chars().map(String::from).collect();
     let lines = [
         ("grade-list", &sample.list),
         ("grade-command", &sample.command),

@@ -96,9 +96,12 @@ pub struct Sample {
 
 impl Grade {
     pub fn new(name: &str, assignment: &Assignment) -> Self {
-        let unmarked = |&check: &Check| match assignment.applies(check) {
-            true => (check, Mark::NotRun),
-            false => (check, Mark::Skipped),
+        let unmarked = |&check: &Check| {
+            if assignment.applies(check) {
+                (check, Mark::NotRun)
+            } else {
+                (check, Mark::Skipped)
+            }
         };
         Self {
             submission: printable(name),
@@ -167,7 +170,7 @@ impl Failure {
         } = fault;
         let (assignment, is_small) = (player.assignment, check != Check::Speed);
         let mut seen = run.reading.hits();
-        let ties = assignment.flags.ties.unwrap_or_default().into();
+        let ties = assignment.flags.ties.unwrap_or_default();
         let is_free =
             assignment.flags.ties.is_none() || check.overlooks().contains(&Bug::OtherTieRule);
         let follow = |tied: &[Group]| {
@@ -199,8 +202,12 @@ impl Sample {
     pub fn of_game(player: &Player, script: &Script, run: Run) -> Self {
         // A trace names the copy, whose place differs from run to run.
         let copy = format!("{}{MAIN_SEPARATOR}", player.program.folder.display());
-        let mut lines =
-            Vec::from_iter(run.reading.lines.iter().map(|line| line.replace(&copy, "")));
+        let mut lines: Vec<_> = run
+            .reading
+            .lines
+            .iter()
+            .map(|line| line.replace(&copy, ""))
+            .collect();
         lines.dedup();
         let crash = match (&run.stop, run.has_crashed) {
             (Stop::Failed { status }, true) => Some(crash::error_line(&lines).unwrap_or(status)),
@@ -220,7 +227,7 @@ impl Sample {
     /// Starts at the first error, which warnings may have pushed far down.
     pub fn of_build(output: &[u8], stop: Stop) -> Self {
         let output = String::from_utf8_lossy(output);
-        let lines = Vec::from_iter(output.lines());
+        let lines: Vec<_> = output.lines().collect();
         let error = lines.iter().position(|line| is_build_error(line));
         let start = error.filter(|_| lines.len() > LINES).unwrap_or(0);
         Self {
@@ -253,7 +260,7 @@ fn quote(lines: &[impl AsRef<str>], first: usize) -> Vec<String> {
 
 fn quote_line(line: &str) -> String {
     let line = console::strip_ansi_codes(line);
-    printable(&String::from_iter(line.chars().take(COLUMNS)))
+    printable(&line.chars().take(COLUMNS).collect::<String>())
 }
 
 fn stop_id<S: Serializer>(stop: &Stop, serializer: S) -> Result<S::Ok, S::Error> {

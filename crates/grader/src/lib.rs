@@ -126,7 +126,10 @@ fn print(grades: &[Grade], assignment: &Assignment) -> Result<()> {
 }
 
 fn conclude(grades: &[Grade]) -> Result<()> {
-    let errors = Vec::from_iter(grades.iter().filter_map(|grade| grade.error.clone()));
+    let errors: Vec<_> = grades
+        .iter()
+        .filter_map(|grade| grade.error.clone())
+        .collect();
     if let Some(error) = errors.first().cloned() {
         let count = errors.len();
         return Err(Refusal::NotAllGraded { count, error }.into());

@@ -41,9 +41,10 @@ impl Manner {
     }
 
     pub fn in_case(&self, text: String) -> String {
-        match self.capitals {
-            true => text.to_ascii_uppercase(),
-            false => text,
+        if self.capitals {
+            text.to_ascii_uppercase()
+        } else {
+            text
         }
     }
 

@@ -137,7 +137,7 @@ fn file_name(path: &Path) -> String {
 }
 
 fn is_download(names: impl IntoIterator<Item = String>) -> bool {
-    let labels = Vec::from_iter(names.into_iter().map(|name| label(&name)));
+    let labels: Vec<_> = names.into_iter().map(|name| label(&name)).collect();
     2 * labels.iter().flatten().count() > labels.len()
 }
 

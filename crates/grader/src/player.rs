@@ -142,7 +142,9 @@ impl<'a> Player<'a> {
     }
 
     pub fn typed(&self, letters: impl IntoIterator<Item = char>) -> Vec<String> {
-        Vec::from_iter((letters.into_iter()).flat_map(|letter| self.manner.guess(letter)))
+        (letters.into_iter())
+            .flat_map(|letter| self.manner.guess(letter))
+            .collect::<Vec<_>>()
     }
 
     /// `grace` counts from when the program has shown enough.
@@ -154,9 +156,10 @@ impl<'a> Player<'a> {
         is_enough: impl Fn(&Reading) -> bool,
     ) -> io::Result<Run> {
         let follow = || self.follow(script, sequel, grace, is_enough);
-        let exit = match self.is_alone.get() {
-            true => follow()?,
-            false => self.machine.beside_others(follow)?,
+        let exit = if self.is_alone.get() {
+            follow()?
+        } else {
+            self.machine.beside_others(follow)?
         };
         let reading = self.read(&exit.output, script);
         let is_our_doing = || {
@@ -231,7 +234,7 @@ impl<'a> Player<'a> {
         if !is_silent {
             lines.extend(self.typed(script.farewell()));
         }
-        let mut pieces = Vec::from_iter(lines.into_iter().map(|line| line + "\n"));
+        let mut pieces: Vec<_> = lines.into_iter().map(|line| line + "\n").collect();
         let stays_open = is_silent || self.manner.line_by_line;
         if !stays_open {
             pieces.push(self.manner.in_case("n\n".repeat(PADDING)));

@@ -239,7 +239,7 @@ fn output_that_comes_after_a_terminal_first_ends_is_kept() {
     let (sender, chunks) = mpsc::sync_channel(reads.len());
     forward(Terminal(reads.into()), &sender, &AtomicUsize::new(0)).unwrap();
     assert_eq!(
-        Vec::from_iter(chunks.try_iter().flatten()),
+        chunks.try_iter().flatten().collect::<Vec<_>>(),
         b"____ _oo_ _ool"
     );
 }

@@ -9,7 +9,7 @@ const LONGEST_WORD: usize = 12;
 /// outlines and lists of guesses are made of.
 pub fn say_the_same(one: &[String], other: &[String], letters: &[char]) -> bool {
     let sentences = |lines: &[String]| {
-        let mut sentences = Vec::from_iter(lines.iter().map(|line| wording(line, letters)));
+        let mut sentences: Vec<_> = lines.iter().map(|line| wording(line, letters)).collect();
         sentences.dedup();
         sentences
     };
@@ -51,7 +51,10 @@ pub fn wrong_counts(lines: &[String], lives: usize) -> Option<Vec<i64>> {
         r"\b(?:lives|guesses|tries|attempts|chances|misses|mistakes|vidas|intentos|vies|essais|versuche|forsøg)\b"
     ));
     let of_hits = regex!(r"(?i)\b(?:correct|right|good)\s+\w+");
-    let others = Vec::from_iter(lines.iter().map(|line| of_hits.replace_all(line, "")));
+    let others: Vec<_> = lines
+        .iter()
+        .map(|line| of_hits.replace_all(line, ""))
+        .collect();
     let found = others.iter().flat_map(|line| count.captures_iter(line));
     let counts = found.filter_map(|found| found.get(1).or(found.get(2))?.as_str().parse().ok());
     let counts: Vec<i64> = counts.collect();

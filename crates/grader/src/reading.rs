@@ -36,7 +36,7 @@ impl Reading {
         let lines = text
             .split(['\n', '\r'])
             .filter(|line| !line.trim().is_empty());
-        let lines = Vec::from_iter(lines.map(str::to_owned));
+        let lines: Vec<_> = lines.map(str::to_owned).collect();
         let mut outlines = Vec::new();
         for (line, text) in lines.iter().enumerate() {
             let is_wanted = style.only.is_none_or(|only| only.is_match(text));
@@ -50,7 +50,7 @@ impl Reading {
                         token
                     }
                 };
-                let narrowed = Vec::from_iter(text.split(' ').map(narrow)).join(" ");
+                let narrowed = text.split(' ').map(narrow).collect::<Vec<_>>().join(" ");
                 let mut found = outlines_in(&narrowed, script);
                 if found.is_empty() {
                     found = outlines_in(&text.replace("___", "_").replace("__", "_"), script);
@@ -64,9 +64,10 @@ impl Reading {
     /// Where an outline first stands, from the one at `from` on. A blank one need not be printed.
     pub fn find(&self, outline: &str, from: usize) -> Option<usize> {
         let mut later = from..self.outlines.len();
-        match is_hit(outline) {
-            true => later.find(|&at| self.outlines[at].text == outline),
-            false => Some(from),
+        if is_hit(outline) {
+            later.find(|&at| self.outlines[at].text == outline)
+        } else {
+            Some(from)
         }
     }
 
@@ -155,9 +156,10 @@ fn outlines_in(line: &str, script: &Script) -> Vec<String> {
         let touches = |&(beside, gap): &(Option<&char>, usize)| {
             !starts_token[gap] && beside.is_some_and(|cell| cell.is_alphabetic())
         };
-        match sides.iter().any(touches) {
-            true => touching.push(text),
-            false => free.push(text),
+        if sides.iter().any(touches) {
+            touching.push(text)
+        } else {
+            free.push(text)
         }
     }
     if free.is_empty() { touching } else { free }

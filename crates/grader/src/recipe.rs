@@ -44,7 +44,7 @@ impl Recipe {
             }];
         }
         let starts = sources.files.iter().filter(|file| is_start(file, sources));
-        let mut starts = Vec::from_iter(starts);
+        let mut starts: Vec<_> = starts.collect();
         starts.sort_by_key(|file| {
             let has_own_build = matches!(file.kind, Kind::Cargo | Kind::Makefile);
             let is_deaf = file.kind == Kind::Python && !file.text.contains("input");
@@ -184,7 +184,7 @@ fn java(start: &Source, sources: &Sources) -> (Vec<String>, Vec<String>) {
         let is_rival = file.path != start.path && file.stem() == start.stem();
         file.kind == Kind::Java && !is_rival && !file.text.contains("org.junit")
     };
-    let files = Vec::from_iter(sources.files.iter().filter(is_needed));
+    let files: Vec<_> = sources.files.iter().filter(is_needed).collect();
     let is_utf8 = !files.iter().any(|file| file.text.contains('\u{fffd}'));
     let encoding = if is_utf8 { "UTF-8" } else { "ISO-8859-1" };
     let mut build = words(&format!("javac -d {BUILT}-classes -encoding"), encoding);
@@ -219,7 +219,7 @@ fn c(start: &Source, sources: &Sources) -> Vec<String> {
     };
     let mut build = words(&format!("{compiler} -o"), BUILT);
     let headers = sources.files.iter().filter(|file| file.kind == Kind::Other);
-    let mut folders = Vec::from_iter(headers.map(Source::folder));
+    let mut folders: Vec<_> = headers.map(Source::folder).collect();
     folders.retain(|folder| *folder != start.folder() && !is_test(folder));
     folders.dedup();
     build.extend(
@@ -240,8 +240,9 @@ fn words(line: &str, last: &str) -> Vec<String> {
 /// A file's name must not be taken for an option.
 fn argument(path: &Path) -> String {
     let name = path.display().to_string();
-    match name.starts_with(['-', '@']) {
-        true => format!("./{name}"),
-        false => name,
+    if name.starts_with(['-', '@']) {
+        format!("./{name}")
+    } else {
+        name
     }
 }

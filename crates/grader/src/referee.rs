@@ -151,7 +151,7 @@ impl Referee<'_> {
             }
         }
         for group in merged {
-            let shown = BTreeSet::from_iter(group.iter().map(|word| places(word)));
+            let shown: BTreeSet<_> = group.iter().map(|word| places(word)).collect();
             replies.extend(shown.into_iter().map(|places| (places, group.clone())));
         }
         replies

@@ -36,7 +36,7 @@ pub fn text(grades: &[Grade], assignment: &Assignment) -> String {
             likely_bugs(grade),
         ]
     });
-    let rows = Vec::from_iter(rows);
+    let rows: Vec<_> = rows.collect();
     let header = [
         say!("grade-submission"),
         say!("grade-score"),
@@ -45,13 +45,12 @@ pub fn text(grades: &[Grade], assignment: &Assignment) -> String {
         say!("grade-program"),
         say!("grade-bugs"),
     ];
-    parts.push(match assignment.flags.command.is_empty() {
-        true => output::table(header, &rows),
-        false => {
-            let without_program = |row: [String; 6]| [0, 1, 2, 3, 5].map(|at| row[at].clone());
-            let rows = Vec::from_iter(rows.into_iter().map(without_program));
-            output::table(without_program(header), &rows)
-        }
+    parts.push(if assignment.flags.command.is_empty() {
+        output::table(header, &rows)
+    } else {
+        let without_program = |row: [String; 6]| [0, 1, 2, 3, 5].map(|at| row[at].clone());
+        let rows: Vec<_> = rows.into_iter().map(without_program).collect();
+        output::table(without_program(header), &rows)
     });
     parts.join("\n\n")
 }
@@ -94,7 +93,7 @@ fn cause(grade: &Grade) -> Option<String> {
 pub fn csv(grades: &[Grade], assignment: &Assignment) -> Result<String> {
     let checks = Check::value_variants().iter().copied();
     let (early, late): (Vec<_>, Vec<_>) = checks.partition(|&check| check <= Check::Speed);
-    let ids = |checks: &[Check]| Vec::from_iter(checks.iter().map(id)).join(",");
+    let ids = |checks: &[Check]| checks.iter().map(id).collect::<Vec<_>>().join(",");
     let header = format!(
         "submission,verdict,passed,total,bugs,{},output,feedback,score,program,{}",
         ids(&early),
@@ -108,7 +107,7 @@ pub fn csv(grades: &[Grade], assignment: &Assignment) -> Result<String> {
             id(grade.verdict),
             grade.passed().to_string(),
             grade.total().to_string(),
-            Vec::from_iter(grade.bugs().map(id)).join(" "),
+            grade.bugs().map(id).collect::<Vec<_>>().join(" "),
         ];
         row.extend(early.iter().map(mark));
         row.extend([
@@ -120,7 +119,7 @@ pub fn csv(grades: &[Grade], assignment: &Assignment) -> Result<String> {
         row.extend(late.iter().map(mark));
         row
     };
-    let header = Vec::from_iter(header.split(','));
+    let header: Vec<_> = header.split(',').collect();
     output::csv(b',', &header, grades.iter().map(row))
 }
 
@@ -151,6 +150,6 @@ pub fn gradescope(grade: &Grade, assignment: &Assignment) -> Value {
         "output": feedback::problem(grade).unwrap_or_default(),
         "output_format": "text",
         "test_output_format": "text",
-        "tests": Vec::from_iter(checks.map(test)),
+        "tests": checks.map(test).collect::<Vec<_>>(),
     })
 }

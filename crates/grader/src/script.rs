@@ -54,7 +54,7 @@ impl Script {
     /// guess a miss.
     pub fn random(size: usize, guesses: usize, dice: &mut Dice) -> Self {
         let used = &shuffled(LETTERS.chars(), dice)[..USED];
-        let mut words = vec![Vec::from_iter((0..5).map(|_| used[dice.below(USED)]))];
+        let mut words = vec![(0..5).map(|_| used[dice.below(USED)]).collect::<Vec<_>>()];
         while words.len() < size {
             let mut word = words[dice.below(words.len())].clone();
             word[dice.below(5)] = used[dice.below(USED)];
@@ -132,7 +132,7 @@ impl Script {
 
 /// Not `Dice::shuffle`, whose order would change the games of every seed.
 pub fn shuffled(letters: impl Iterator<Item = char>, dice: &mut Dice) -> Vec<char> {
-    let mut letters = Vec::from_iter(letters);
+    let mut letters: Vec<_> = letters.collect();
     for last in 1..letters.len() {
         letters.swap(last, dice.below(last + 1));
     }

@@ -30,9 +30,10 @@ fn thin<T, E>(
         while at + step <= part(script).len() && step < part(script).len() {
             let mut smaller = script.clone();
             part(&mut smaller).drain(at..at + step);
-            match still_fails(&smaller)? {
-                true => *script = smaller,
-                false => at += step,
+            if still_fails(&smaller)? {
+                *script = smaller
+            } else {
+                at += step
             }
         }
         step /= 2;

@@ -104,7 +104,7 @@ impl<'a> Sitting<'a> {
         let referee = Referee {
             script,
             lives: self.assignment.lives(),
-            ties: self.assignment.flags.ties.map(Into::into),
+            ties: self.assignment.flags.ties,
             bugs: &[&self.allowed, bugs].concat(),
             reading,
         };

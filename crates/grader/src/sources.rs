@@ -70,10 +70,15 @@ impl Sources {
             .files
             .iter()
             .flat_map(|file| quoted.captures_iter(&file.text));
-        let named = Vec::from_iter(found.map(|found| PathBuf::from(found[1].replace(r"\\", r"\"))));
+        let named: Vec<_> = found
+            .map(|found| PathBuf::from(found[1].replace(r"\\", r"\")))
+            .collect();
 
         let list = assignment.list();
-        let mut names = Vec::from_iter(named.iter().filter(|name| is_namesake(name, list)));
+        let mut names: Vec<_> = named
+            .iter()
+            .filter(|name| is_namesake(name, list))
+            .collect();
         if names.is_empty() && assignment.flags.list.is_none() {
             names.extend(named.iter().filter(|name| self.seems_a_list(name)));
         }

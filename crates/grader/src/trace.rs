@@ -130,7 +130,7 @@ impl Turn {
         let guess = Guess::Letter(letter);
         let mut ranked = game.position().families(&guess)?;
         ties.rank(&mut ranked);
-        let families = Vec::from_iter(ranked.iter().map(group));
+        let families: Vec<_> = ranked.iter().map(group).collect();
         let largest = families.partition_point(|family| family.words == families[0].words);
         let chosen = (largest > 1).then(|| keep(&families[..largest])).flatten();
         let kept = group(match chosen {

@@ -134,7 +134,12 @@ mod tests {
                 daily_words(code),
             ]
         });
-        let lists = Vec::from_iter(lists.into_iter().flatten().flatten().map(Result::unwrap));
+        let lists: Vec<_> = lists
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(Result::unwrap)
+            .collect();
         assert_eq!(lists.len(), 18);
         let ids = [0, 1, 2].map(|index| lists[index].id());
         assert_eq!(ids, ["en/words", "en/large", "en/puzzles"]);

@@ -61,16 +61,15 @@ pub fn for_each_row(
         {
             fields = tight_fields(raw, separator).collect();
         }
-        let cells = Vec::from_iter(
-            (0..)
-                .zip(fields.into_iter().map(str::trim))
-                .filter(|it| !it.1.is_empty()),
-        );
+        let cells: Vec<_> = (0..)
+            .zip(fields.into_iter().map(str::trim))
+            .filter(|it| !it.1.is_empty())
+            .collect();
         let is_unclosed = |cell: &Cell| cell.1.starts_with('"') && cell.1.matches('"').count() == 1;
         match comment {
             Some(comment) => visit(line, Item::Comment(comment))?,
             None if !is_sound && cells.iter().any(is_unclosed) => {
-                visit(line, Item::Unclosed(first))?
+                visit(line, Item::Unclosed(first))?;
             }
             None if cells.is_empty() => {}
             None => visit(line, Item::Row(&cells))?,
@@ -126,12 +125,11 @@ fn tight_width(sample: &str, separator: char) -> Option<usize> {
             .filter(|it| !continues(it))
             .count()
     };
-    let widths = Vec::from_iter(
-        sample
-            .lines()
-            .filter(|line| line.contains(separator))
-            .map(width),
-    );
+    let widths: Vec<_> = sample
+        .lines()
+        .filter(|line| line.contains(separator))
+        .map(width)
+        .collect();
     let is_tight = separator != '\t' && share(&widths, |&width| width > 1) > 0.5;
     widths.into_iter().max().filter(|_| is_tight)
 }

@@ -218,10 +218,10 @@ impl Draft {
         let entry = self.content.entry(clues.word as usize);
         let marked = entry.marked();
         let variants = marked.variants.iter().map(String::as_str);
-        let answers = Vec::from_iter([entry.text].into_iter().chain(variants));
+        let answers: Vec<_> = [entry.text].into_iter().chain(variants).collect();
         let safe = masked(entry.written_meaning, &answers).into_owned();
         let marks = marked.marks.iter().map(|mark| masked(mark, &answers));
-        let mut hint = Vec::from_iter([Cow::from(&safe)].into_iter().chain(marks));
+        let mut hint: Vec<_> = [Cow::from(&safe)].into_iter().chain(marks).collect();
         hint.retain(|part| !part.is_empty());
         let hint = hint.join(" ");
         // A translation that is spelt like its word is still its meaning.
@@ -234,9 +234,10 @@ impl Draft {
             self.log.tally(Tally::Masked, self.place_of(clues.word).1);
         }
         self.content.clues[at].hint = self.keep(&hint, clues.written_meaning)?;
-        self.content.clues[at].meaning = match is_translation {
-            true => clues.written_meaning,
-            false => self.keep(&safe, clues.written_meaning)?,
+        self.content.clues[at].meaning = if is_translation {
+            clues.written_meaning
+        } else {
+            self.keep(&safe, clues.written_meaning)?
         };
         Ok(())
     }

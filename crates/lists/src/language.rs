@@ -27,7 +27,7 @@ pub fn choose<'t>(
     stated: Option<&Alphabet>,
 ) -> Result<(Alphabet, Option<Note>)> {
     let spread = (0..count).step_by(count / SAMPLE + 1).map(&text);
-    let sample = Vec::from_iter(spread.filter(|text| has_letter(text)));
+    let sample: Vec<_> = spread.filter(|text| has_letter(text)).collect();
     let stated = stated.filter(|it| share(&sample, |text| Shape::of(it, text).is_ok()) >= 0.5);
     let Some(alphabet) = stated
         .cloned()
@@ -71,12 +71,12 @@ fn derive<'t>(texts: impl Iterator<Item = &'t str>, sample: &[&str]) -> Result<A
         .iter()
         .flat_map(|text| text.chars())
         .filter(|&c| is_letter(c));
-    let used = Vec::from_iter(letters.map(scripts::of));
+    let used: Vec<_> = letters.map(scripts::of).collect();
     let script = SCRIPTS
         .iter()
         .find(|&script| share(&used, |it| *it == Some(script)) > 0.5);
     let base = script.into_iter().flat_map(|it| it.base).cloned().flatten();
-    let all = String::from_iter(base.chain(own.letters().iter().copied()));
+    let all: String = base.chain(own.letters().iter().copied()).collect();
     Ok(Alphabet::derive([all.as_str()]).unwrap_or(own))
 }
 
@@ -86,17 +86,16 @@ fn from_letters(sample: &[&str]) -> Result<Option<Alphabet>> {
     if accented <= STRAYS || accented < 1.0 && is_english_with_loans(sample, accented)? {
         return Ok(Some(english));
     }
-    let misses = Vec::from_iter(
-        Alphabet::built_in()
-            .iter()
-            .map(|alphabet| (alphabet, unowned(alphabet, sample))),
-    );
+    let misses: Vec<_> = Alphabet::built_in()
+        .iter()
+        .map(|alphabet| (alphabet, unowned(alphabet, sample)))
+        .collect();
     let fewest = misses.iter().map(|&(_, missed)| missed).fold(1.0, f64::min);
     let within = |margin: f64| {
         let close = misses
             .iter()
             .filter(|(_, missed)| missed - fewest <= margin);
-        Vec::from_iter(close.map(|&(alphabet, _)| alphabet))
+        close.map(|&(alphabet, _)| alphabet).collect::<Vec<_>>()
     };
     // A language may have all the letters but those of a few loanwords.
     let loans = (accented / 3.0).min(0.1_f64.max(1.01 / sample.len() as f64));
@@ -137,15 +136,14 @@ fn unowned(alphabet: &Alphabet, sample: &[&str]) -> f64 {
 /// Letters alone cannot tell "café, naïve, dog" from French, but a dictionary can.
 fn is_english_with_loans(sample: &[&str], accented: f64) -> Result<bool> {
     let key = |word: &str| {
-        String::from_iter(
-            word.trim_matches(|c: char| !c.is_alphabetic())
-                .chars()
-                .map(bare),
-        )
+        word.trim_matches(|c: char| !c.is_alphabetic())
+            .chars()
+            .map(bare)
+            .collect::<String>()
     };
     let words = sample.iter().flat_map(|text| text.split([' ', '-']));
-    let words = Vec::from_iter(words.map(|word| (word.is_ascii(), key(word))));
-    let mut unknown = HashSet::from_iter(words.iter().map(|it| it.1.as_str()));
+    let words: Vec<_> = words.map(|word| (word.is_ascii(), key(word))).collect();
+    let mut unknown: HashSet<_> = words.iter().map(|it| it.1.as_str()).collect();
     for word in built_in::file("words/en-large.txt")
         .transpose()?
         .unwrap_or_default()
@@ -154,7 +152,7 @@ fn is_english_with_loans(sample: &[&str], accented: f64) -> Result<bool> {
         unknown.remove(word);
     }
     let is_english = |(_, word): &(bool, String)| !unknown.contains(word.as_str());
-    let plain = Vec::from_iter(words.iter().filter(|it| it.0));
+    let plain: Vec<_> = words.iter().filter(|it| it.0).collect();
     // The dictionary lacks rare loans, so the words around them may speak for them.
     let is_vouched_for = plain.len() >= 4 && accented < 0.5 && share(plain, is_english) > 0.9;
     // Otherwise, the more entries have accents, the more of the words must be English.

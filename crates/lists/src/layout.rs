@@ -255,7 +255,7 @@ impl fmt::Display for Columns {
             name(CELLS, &self.cells),
         ];
         names.extend(self.roles().iter().map(|role| name(ROLES, role)));
-        out.write_str(&Vec::from_iter(names.into_iter().flatten()).join(","))
+        out.write_str(&names.into_iter().flatten().collect::<Vec<_>>().join(","))
     }
 }
 
@@ -283,7 +283,9 @@ impl Columns {
 
     pub(super) fn way(&self) -> Way {
         let roles = self.roles();
-        let words = Vec::from_iter((1..=roles.len()).filter(|at| roles[at - 1] == Role::Text));
+        let words: Vec<_> = (1..=roles.len())
+            .filter(|at| roles[at - 1] == Role::Text)
+            .collect();
         let [category, hint] = [Role::Category, Role::Hint].map(|role| Some(self.first(role)? + 1));
         match (&self.cells, &words[..], category, hint) {
             (Cells::Categories, ..) => Way::CategoryColumns,
@@ -298,7 +300,11 @@ impl Columns {
                 hint,
             },
             _ => Way::SideBySide {
-                columns: Vec::from_iter(words.iter().map(usize::to_string)).join(", "),
+                columns: words
+                    .iter()
+                    .map(usize::to_string)
+                    .collect::<Vec<_>>()
+                    .join(", "),
             },
         }
     }

@@ -40,7 +40,7 @@ impl Style {
                 continue;
             };
             before_slashes.extend(word.split_once('/').map(|(first, _)| first.to_owned()));
-            let parts = Vec::from_iter(word.split([',', ';']).map(str::trim));
+            let parts: Vec<_> = word.split([',', ';']).map(str::trim).collect();
             if parts.len() < 2 || meaning.is_empty() || is_tail(parts[1]) {
                 continue;
             }
@@ -161,7 +161,7 @@ impl Marked {
 
     /// The synonyms in `begin, start` are answers too. The forms in `sing, sang, sung` are marks.
     fn take_others(&mut self, is_allowed: bool, between: &str) {
-        let parts = Vec::from_iter(self.text.split(between).map(str::trim));
+        let parts: Vec<_> = self.text.split(between).map(str::trim).collect();
         let is_slash = between.contains('/');
         let are_others = is_slash && parts.iter().all(|part| is_word(part) && !is_ending(part))
             || are_terms(&parts);
@@ -193,9 +193,9 @@ impl Marked {
         if !self.text.contains('/') {
             return;
         }
-        let sides = Vec::from_iter(self.text.split('/').map(str::trim));
+        let sides: Vec<_> = self.text.split('/').map(str::trim).collect();
         let text = sides.join("/");
-        let words = Vec::from_iter(text.split(' '));
+        let words: Vec<_> = text.split(' ').collect();
         let starts_alike = |side: &&str| {
             side.contains(' ')
                 && (is_article_phrase(side) || side.split(' ').next() == Some(words[0]))
@@ -206,7 +206,7 @@ impl Marked {
         } else {
             let mut choices = Vec::new();
             for (at, &word) in words.iter().enumerate() {
-                let parts = Vec::from_iter(word.split('/'));
+                let parts: Vec<_> = word.split('/').collect();
                 let (stem, endings) = (parts[0], &parts[1..]);
                 let is_inflected = stem.chars().count() > 2
                     && !is_article(stem)
@@ -218,7 +218,7 @@ impl Marked {
                     let mark = |ending: &&str| format!("(-{})", ending.trim_start_matches('-'));
                     self.marks.extend(endings.iter().map(mark));
                     let others = endings.iter().map(|ending| with_ending(stem, ending));
-                    Vec::from_iter([stem.into()].into_iter().chain(others))
+                    [stem.into()].into_iter().chain(others).collect::<Vec<_>>()
                 } else if has_alternatives && are_alternatives {
                     parts.into_iter().map(String::from).collect()
                 } else {
@@ -227,7 +227,11 @@ impl Marked {
             }
             let most = choices.iter().map(Vec::len).max().filter(|&most| most > 1);
             let form = |at: usize| {
-                Vec::from_iter(choices.iter().map(|word| &*word[at.min(word.len() - 1)])).join(" ")
+                choices
+                    .iter()
+                    .map(|word| &*word[at.min(word.len() - 1)])
+                    .collect::<Vec<_>>()
+                    .join(" ")
             };
             forms.extend((0..most.unwrap_or_default()).map(form));
         }

@@ -18,13 +18,12 @@ pub fn masked<'h>(hint: &'h str, answers: &[&str]) -> Cow<'h, str> {
         .filter_map(|answer| Some(answer.split_once(' ')?.1));
 
     for answer in answers.iter().copied().chain(nouns.filter(|_| is_sentence)) {
-        let answer = Vec::from_iter(
-            answer
-                .trim_matches(|c: char| !c.is_alphanumeric())
-                .chars()
-                .map(bare),
-        );
-        let letters = Vec::from_iter(hint.chars().map(bare));
+        let answer: Vec<_> = answer
+            .trim_matches(|c: char| !c.is_alphanumeric())
+            .chars()
+            .map(bare)
+            .collect();
+        let letters: Vec<_> = hint.chars().map(bare).collect();
         let is_letter = |at: usize| letters.get(at).is_some_and(|c| c.is_alphabetic());
         let is_at = |at: usize| {
             let end = at + answer.len();

@@ -72,7 +72,7 @@ impl Name {
                 // The last is the head: a `word group` is a group, and `en français` is French.
                 Some(next) => {
                     (name.role, name.language) =
-                        (next.role.or(name.role), next.language.or(name.language))
+                        (next.role.or(name.role), next.language.or(name.language));
                 }
                 None if is_numbering => {}
                 None => return Self::default(),

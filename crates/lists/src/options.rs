@@ -24,7 +24,7 @@ pub struct ReadOptions {
 /// The value of `--lang`.
 pub fn language(code: &str) -> Result<Alphabet, Problem> {
     Alphabet::for_language(&code.to_ascii_lowercase()).ok_or_else(|| {
-        let mut known = Vec::from_iter(Alphabet::built_in().iter().map(Alphabet::code));
+        let mut known: Vec<_> = Alphabet::built_in().iter().map(Alphabet::code).collect();
         known.sort_unstable();
         Problem::UnknownLanguage {
             known: known.join(", "),

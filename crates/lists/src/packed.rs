@@ -155,7 +155,7 @@ impl WordList {
 
 /// `pretty, nice` is two answers. A longer part is the rest of a sentence.
 fn as_variants(meaning: &str) -> String {
-    let parts = Vec::from_iter(meaning.split([',', ';']).map(str::trim));
+    let parts: Vec<_> = meaning.split([',', ';']).map(str::trim).collect();
     let is_term =
         |part: &&str| (1..=3).contains(&word_count(part)) && part.starts_with(char::is_alphabetic);
     let are_terms =

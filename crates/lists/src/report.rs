@@ -96,15 +96,15 @@ impl<'a> Report<'a> {
             "format": log.format,
             "encoding": log.encoding,
             "language": list.alphabet.name(),
-            "categories": Vec::from_iter(list.categories().into_iter().take(PREVIEWED)),
+            "categories": list.categories().into_iter().take(PREVIEWED).collect::<Vec<_>>(),
             "notes": self.notes(),
             "counts": {
                 "entries": self.entries().count(),
                 "duplicates": list.duplicates().count(),
                 "skipped": log.skipped.len(),
             },
-            "entries": Vec::from_iter(self.entries().take(PREVIEWED)),
-            "skipped": Vec::from_iter(self.skipped_lines().take(PREVIEWED)),
+            "entries": self.entries().take(PREVIEWED).collect::<Vec<_>>(),
+            "skipped": self.skipped_lines().take(PREVIEWED).collect::<Vec<_>>(),
         })
     }
 
@@ -180,11 +180,14 @@ fn sentence(clause: &str) -> String {
 
 /// Double quotes work in sh, cmd and PowerShell, where even a comma means something.
 fn for_a_shell(args: &[String]) -> String {
-    let quoted = |arg: &String| match arg.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
-        true => arg.clone(),
-        false => format!("\"{arg}\""),
+    let quoted = |arg: &String| {
+        if arg.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
+            arg.clone()
+        } else {
+            format!("\"{arg}\"")
+        }
     };
-    printable(&Vec::from_iter(args.iter().map(quoted)).join(" "))
+    printable(&args.iter().map(quoted).collect::<Vec<_>>().join(" "))
 }
 
 impl Serialize for Report<'_> {

@@ -79,8 +79,11 @@ struct Block {
 /// A clue belongs to the text before it, unless its kind comes first in the row. A lone category
 /// belongs to all.
 fn blocks(roles: &[Role]) -> Vec<Block> {
-    let columns =
-        |role| Vec::from_iter((0..roles.len() as u32).filter(|&at| roles[at as usize] == role));
+    let columns = |role| {
+        (0..roles.len() as u32)
+            .filter(|&at| roles[at as usize] == role)
+            .collect::<Vec<_>>()
+    };
     let texts = columns(Role::Text);
     let owned = |role, index: usize| {
         let mut clues = columns(role);
@@ -385,13 +388,13 @@ impl Reader<'_> {
             .iter()
             .map(|&at| (u64::from(at) + 1).to_string());
         let (columns, count) = (
-            excerpt(&Vec::from_iter(numbers).join(", ")),
+            excerpt(&numbers.collect::<Vec<_>>().join(", ")),
             self.unused.len(),
         );
         let log = self.sink.log();
         match (self.unused.last(), self.header.last()) {
             (Some(last), Some((named, _))) if last > named => {
-                log.warn(Note::LongRows { columns, count })
+                log.warn(Note::LongRows { columns, count });
             }
             (Some(_), _) => log.remark(Note::UnusedColumns { columns, count }),
             (None, _) => {}
@@ -431,5 +434,12 @@ fn joined<'t>(cells: &[Cell<'t>], columns: &[u32]) -> Cow<'t, str> {
 }
 
 fn row_excerpt(cells: &[Cell]) -> String {
-    excerpt(&Vec::from_iter(cells.iter().take(20).map(|(_, cell)| excerpt(cell))).join(", "))
+    excerpt(
+        &cells
+            .iter()
+            .take(20)
+            .map(|(_, cell)| excerpt(cell))
+            .collect::<Vec<_>>()
+            .join(", "),
+    )
 }

@@ -35,14 +35,14 @@ fn fixtures() -> Vec<(String, Vec<u8>)> {
             fs::read(file.path()).unwrap(),
         )
     };
-    let mut fixtures = Vec::from_iter(files.map(read));
+    let mut fixtures: Vec<_> = files.map(read).collect();
     fixtures.sort();
     fixtures
 }
 
 fn token() -> impl Strategy<Value = Vec<u8>> {
     let tokens = TOKENS.split(' ').chain([" "]).map(Vec::from);
-    prop_oneof![4 => select(Vec::from_iter(tokens)), 1 => any::<u8>().prop_map(|byte| vec![byte])]
+    prop_oneof![4 => select(tokens.collect::<Vec<_>>()), 1 => any::<u8>().prop_map(|byte| vec![byte])]
 }
 
 /// A place, how many bytes to take out there, and what to put in.
@@ -189,11 +189,11 @@ fn each_listed_form_is_an_answer() {
 fn no_word_or_meaning_is_lost() {
     let list = parsed("sie\tshe\nSie\tyou\nwarm\twarm\nBank\nsie\tthey\nBank\tbench\nsie\tshe\n");
     let list = WordList::unpack(&list.pack()).unwrap();
-    let found = Vec::from_iter(
-        list.entries()
-            .into_iter()
-            .map(|entry| (entry.text, entry.meaning(), entry.hint)),
-    );
+    let found: Vec<_> = list
+        .entries()
+        .into_iter()
+        .map(|entry| (entry.text, entry.meaning(), entry.hint))
+        .collect();
     let both = Some("she; they");
     assert_eq!(
         found,
@@ -210,12 +210,11 @@ fn no_word_or_meaning_is_lost() {
 fn a_packed_list_turns_round_in_the_alphabet_of_its_meanings() {
     let packed = parsed("dog (n)\tсобака, пёс\ncat\tкошка\ncow\t\n").pack();
     let turned = WordList::unpack(&packed).unwrap().turned().unwrap();
-    let entries = Vec::from_iter(
-        turned
-            .entries()
-            .into_iter()
-            .map(|it| (it.text, it.variants(), it.meaning())),
-    );
+    let entries: Vec<_> = turned
+        .entries()
+        .into_iter()
+        .map(|it| (it.text, it.variants(), it.meaning()))
+        .collect();
     assert_eq!(
         entries,
         [
@@ -273,7 +272,11 @@ fn a_page_changes_a_role_by_one_choice_and_hears_of_no_flag() {
             .unwrap();
         let next = read(&choice.args, file).unwrap();
         assert_eq!(
-            Vec::from_iter(next.entries.iter().map(|it| &*it.text)).join(" "),
+            next.entries
+                .iter()
+                .map(|it| &*it.text)
+                .collect::<Vec<_>>()
+                .join(" "),
             words
         );
         assert!(choice.args.contains(&"--strict-accents".into()));
@@ -306,7 +309,7 @@ fn plausible_table() -> impl Strategy<Value = String> {
             let lines = [header.join(between)]
                 .into_iter()
                 .chain(rows.into_iter().map(line));
-            title + &Vec::from_iter(lines).join("\n")
+            title + &lines.collect::<Vec<_>>().join("\n")
         })
     })
 }
@@ -356,7 +359,7 @@ proptest! {
 
     #[test]
     fn a_workbook_with_damaged_xml_is_read_or_refused(
-        (name, bytes) in select(Vec::from_iter(fixtures().into_iter().filter(|file| file.1.starts_with(b"PK")))),
+        (name, bytes) in select(fixtures().into_iter().filter(|file| file.1.starts_with(b"PK")).collect::<Vec<_>>()),
         part in any::<Index>(),
         edits in edits(),
     ) {
@@ -397,7 +400,7 @@ proptest! {
         let mut read = Vec::new();
         grid::Grid::Text(&text).visit(&layout, |_, item| {
             if let cells::Item::Row(cells) = item {
-                read.push(Vec::from_iter(cells.iter().map(|it| it.1.to_owned())));
+                read.push(cells.iter().map(|it| it.1.to_owned()).collect::<Vec<_>>());
             }
             Ok(())
         }).unwrap();
@@ -409,7 +412,7 @@ proptest! {
         rows in prop::collection::vec(("[ab]{1,2}", "[xy]?"), 1..20),
     ) {
         let lines = rows.iter().map(|(text, category)| format!("\"{category}\" \"{text}\"\n"));
-        let file = String::from_iter(lines);
+        let file: String = lines.collect();
         let list = WordList::parse("list", file.into(), &ReadOptions::default()).unwrap();
         let mut seen = HashSet::default();
         let expected = rows.iter().filter(|&row| seen.insert(row)).map(|(text, _)| text.as_str());

@@ -57,7 +57,7 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
         return unicode::composed(text);
     }
     let composed: String = printable(text).nfc().collect();
-    Cow::Owned(Vec::from_iter(composed.split_whitespace()).join(" "))
+    Cow::Owned(composed.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// At most the first `characters` of a text.

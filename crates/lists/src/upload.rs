@@ -211,7 +211,7 @@ fn preview(part: &Part, plan: &Plan, options: &ReadOptions) -> Result<GridPrevie
         Cells::Rows if at == 0 => Role::Category,
         _ => Role::Text,
     };
-    let roles = Vec::from_iter((0..width).map(role));
+    let roles: Vec<_> = (0..width).map(role).collect();
     let choice = |(role, roles): (&str, Vec<Role>)| {
         let mut layout = layout.clone();
         layout.columns.cells = Cells::Roles(roles);

@@ -67,7 +67,11 @@ pub fn table<const N: usize>(header: [impl AsRef<str>; N], rows: &[[String; N]])
     let body = rows
         .iter()
         .map(|row| line(row.each_ref().map(String::as_str)));
-    Vec::from_iter([line(header)].into_iter().chain(body)).join("\n")
+    [line(header)]
+        .into_iter()
+        .chain(body)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// CSV in which text stays text: a cell that a spreadsheet would run as a formula gets a leading

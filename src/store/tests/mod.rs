@@ -95,8 +95,9 @@ const LOSING: &str = "qjzxwvkfybhmpgudclotnraise";
 
 #[test]
 fn a_week_of_learning_brings_a_missed_word_back_sooner() {
-    let text =
-        String::from_iter(('a'..='w').map(|letter| format!("word{letter},meaning of {letter}\n")));
+    let text: String = ('a'..='w')
+        .map(|letter| format!("word{letter},meaning of {letter}\n"))
+        .collect();
     on_each_store(|store| {
         let settings = keep_list(
             &visit(store, "", 0),
@@ -227,8 +228,9 @@ fn untouched_games_push_out_none_that_is_under_way() {
         let settings = keep_list(&solo, Mode::Classic, "cat\ndog\n");
         let mut first = solo.begin(&settings).unwrap();
         guess(&solo, &mut first, "z");
-        let words =
-            Vec::from_iter((0..29).map(|_| solo.begin(&settings).unwrap().word().to_owned()));
+        let words: Vec<_> = (0..29)
+            .map(|_| solo.begin(&settings).unwrap().word().to_owned())
+            .collect();
         assert_eq!(
             words.iter().filter(|word| *word == first.word()).count(),
             14
@@ -271,9 +273,14 @@ fn a_list_from_a_link_replaces_none_of_the_same_name() {
 #[test]
 fn a_par_that_is_not_proved_is_a_promise_all_the_same() {
     let mut dice = Dice::from_phrase("hard");
-    let letters = Vec::from_iter(('a'..='z').chain('а'..='я'));
-    let mut word = || String::from_iter((0..4).map(|_| letters[dice.below(letters.len())])) + "\n";
-    let text = String::from_iter((0..5000).map(|_| word()));
+    let letters: Vec<_> = ('a'..='z').chain('а'..='я').collect();
+    let mut word = || {
+        (0..4)
+            .map(|_| letters[dice.below(letters.len())])
+            .collect::<String>()
+            + "\n"
+    };
+    let text: String = (0..5000).map(|_| word()).collect();
     let store = Memory::default();
     let solo = visit(&store, "Ada", 0);
     let host = Some(game::deal::EvilHost::Greedy);

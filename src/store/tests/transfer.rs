@@ -32,7 +32,11 @@ fn seen_now(store: &dyn Store, name: &str) -> Value {
         ..Settings::new(Mode::Learn)
     };
     let progress = solo.progress(&words).unwrap();
-    let days = Vec::from_iter(solo.month("en", solo.now.today()).tries.into_keys());
+    let days: Vec<_> = solo
+        .month("en", solo.now.today())
+        .tries
+        .into_keys()
+        .collect();
     let scores = solo.scores(&solo.statistics()).unwrap();
     json!({"name": name, "scores": scores, "known": progress.known, "due": progress.due, "days": days})
 }

@@ -94,10 +94,10 @@ impl End {
                 return Some(Action::Copy(self.share.clone()));
             }
             (Input::Char(_) | Input::Paste(_) | Input::Backspace, Some(name)) => {
-                input.edit(name, Name::LIMIT)
+                input.edit(name, Name::LIMIT);
             }
             (Input::Arrow(arrow @ (Arrow::Up | Arrow::Down)), _) if is_choosing => {
-                self.chosen = arrow.step(self.chosen, moves)
+                self.chosen = arrow.step(self.chosen, moves);
             }
             (Input::Arrow(arrow), _) => self.tabs.press(*arrow, self.panes().len()),
             _ => {}
@@ -122,7 +122,7 @@ impl End {
         tiles::draw(page, &faces, answer);
         page.put(Paragraph::new(summary).centered(), outcome);
         if !tabs.is_empty() {
-            let names = Vec::from_iter(panes.into_iter().map(Pane::name));
+            let names: Vec<_> = panes.into_iter().map(Pane::name).collect();
             page.tabs(&names, self.tabs.chosen, tabs);
         }
         self.draw_pane(page, rest);
@@ -146,7 +146,9 @@ impl End {
                 _ => vec![("=", say!("key-copy"))],
             });
         }
-        Vec::from_iter(keys.into_iter().map(|(key, effect)| (key, effect, None)))
+        keys.into_iter()
+            .map(|(key, effect)| (key, effect, None))
+            .collect::<Vec<_>>()
     }
 
     fn panes(&self) -> Vec<Pane> {
@@ -225,9 +227,10 @@ impl End {
                 None => text(page.warning().unwrap_or_default(), theme::NOTICE),
             },
             (Pane::Share, _) => {
-                let advice = match self.has_copied {
-                    true => say!("screen-copied"),
-                    false => say!("screen-copy"),
+                let advice = if self.has_copied {
+                    say!("screen-copied")
+                } else {
+                    say!("screen-copy")
                 };
                 [text(&advice, theme::FAINT), text(&self.share, theme::PLAIN)].concat()
             }
@@ -246,9 +249,10 @@ fn streak(daily: &DailyEnding, area: Rect) -> Vec<Line<'static>> {
     let size = |bar: &Bar| bar.over_par.max(0) + 1;
     let most = bars.iter().map(size).max().unwrap_or(1);
     let column = |bar: &Bar| {
-        let (style, label) = match bar.won {
-            true => (theme::HIT, bar.label.as_str()),
-            false => (theme::MISS, theme::MISS_MARK),
+        let (style, label) = if bar.won {
+            (theme::HIT, bar.label.as_str())
+        } else {
+            (theme::MISS, theme::MISS_MARK)
         };
         let share = size(bar) as f64 / most as f64;
         let labels = [label.to_owned(), bar.day.to_string()];
@@ -258,7 +262,7 @@ fn streak(daily: &DailyEnding, area: Rect) -> Vec<Line<'static>> {
             labels,
         }
     };
-    let columns = Vec::from_iter(bars.iter().map(column));
+    let columns: Vec<_> = bars.iter().map(column).collect();
     let captions = [say!("to-par"), say!("date-column")];
     let height = usize::from(area.height).saturating_sub(4).clamp(1, 6);
     let lines = wrap(&daily.lines.join("\n"), area.width, theme::STRONG);

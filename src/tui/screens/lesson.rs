@@ -137,7 +137,7 @@ impl Sitting {
         match (page.warning(), &self.praise) {
             (Some(warning), _) => page.say(warning, theme::MISS, top),
             (None, Some(praise)) => {
-                page.say(&format!("{} {praise}", theme::HIT_MARK), theme::HIT, top)
+                page.say(&format!("{} {praise}", theme::HIT_MARK), theme::HIT, top);
             }
             (None, None) => {}
         }
@@ -181,7 +181,7 @@ impl Sitting {
             .iter()
             .filter_map(|(text, style)| Some(wrap(text.as_ref()?, said.width, *style)));
         page.put(
-            Paragraph::new(Vec::from_iter(lines.flatten())).centered(),
+            Paragraph::new(lines.flatten().collect::<Vec<_>>()).centered(),
             said,
         );
         if is_open {
@@ -200,7 +200,7 @@ impl Sitting {
             .map(|label| ("Enter", label.to_lowercase(), Some(Input::Enter)));
         let body = page.frame(
             &self.lesson.list,
-            &Vec::from_iter(onward.chain([menu_key()])),
+            &onward.chain([menu_key()]).collect::<Vec<_>>(),
         );
         let rows = [
             Constraint::Length(1),
@@ -225,7 +225,7 @@ impl Sitting {
             Some(word) if !word.right => theme::NOTICE,
             _ => theme::PLAIN,
         };
-        let lines = table(learn::result_columns(), &Vec::from_iter(rows), style);
+        let lines = table(learn::result_columns(), &rows.collect::<Vec<_>>(), style);
         page.scrolled(lines, &mut self.scroll, results);
     }
 }

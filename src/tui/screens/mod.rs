@@ -53,7 +53,7 @@ pub fn too_small(game: Option<&Screen>) -> Paragraph<'static> {
     let lines = [Some(plea), game.map(|game| game.view.outline())]
         .into_iter()
         .flatten();
-    Paragraph::new(Vec::from_iter(lines.map(Line::raw))).wrap(Wrap { trim: false })
+    Paragraph::new(lines.map(Line::raw).collect::<Vec<_>>()).wrap(Wrap { trim: false })
 }
 
 /// Tabs that the left and right arrows go round, over a text that the others scroll.

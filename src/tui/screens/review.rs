@@ -47,7 +47,7 @@ fn groups(split: &Split, width: u16) -> Vec<Line<'static>> {
             theme::HIT
         };
         let bar = "■".repeat((group.share * LONGEST_BAR).ceil() as usize);
-        let note = String::from_iter(group.note.iter().map(|note| format!(", {note}")));
+        let note: String = group.note.iter().map(|note| format!(", {note}")).collect();
         let head = format!("{} {bar} {}{note}: ", group.outline, group.label);
         let (head, words) = (Span::styled(head, style), Span::raw(group.sample()));
         if head.width() + words.width() <= width.into() {
@@ -70,7 +70,7 @@ fn groups(split: &Split, width: u16) -> Vec<Line<'static>> {
 /// where that fits, and otherwise the chosen one is told in sentences.
 pub fn moves(review: &ReviewScreen, chosen: usize, size: Size) -> Vec<Line<'static>> {
     let (step, width) = (&review.steps[chosen], size.width - ARROW);
-    let rows = Vec::from_iter(review.steps.iter().map(|step| step.cells.clone()));
+    let rows: Vec<_> = review.steps.iter().map(|step| step.cells.clone()).collect();
     let style = |row: usize| match review.steps[row].gave_away {
         _ if row == chosen => theme::SELECTED,
         true => theme::MISS,
@@ -78,7 +78,9 @@ pub fn moves(review: &ReviewScreen, chosen: usize, size: Size) -> Vec<Line<'stat
     };
     let mut lines = table(review.columns.clone(), &rows, style);
     let notes = step.lost_already.iter().chain(&step.why);
-    let notes = Vec::from_iter(notes.flat_map(|note| wrap(note, width, theme::NOTICE)));
+    let notes: Vec<_> = notes
+        .flat_map(|note| wrap(note, width, theme::NOTICE))
+        .collect();
     let room = usize::from(size.height)
         .saturating_sub(notes.len() + 1)
         .max(1);

@@ -80,7 +80,7 @@ impl Scoreboard {
             },
             labels: [bar.wins.to_string(), bar.label.clone()],
         };
-        let columns = Vec::from_iter(histogram.iter().map(column));
+        let columns: Vec<_> = histogram.iter().map(column).collect();
         let captions = [say!("wins"), say!("to-par")];
         let height = usize::from(area.height).saturating_sub(lines.len() + 3);
         for stretch in columns.chunks(chart::columns_in(area.width)) {
@@ -102,14 +102,17 @@ pub fn top_ten(top_ten: &TopTen, width: u16) -> Vec<Line<'static>> {
             *name = name.chars().take(LONGEST_NAME - 1).chain(['…']).collect();
         }
     }
-    let style = |row| match top_ten.place == Some(row + 1) {
-        true => theme::SELECTED,
-        false => theme::PLAIN,
+    let style = |row| {
+        if top_ten.place == Some(row + 1) {
+            theme::SELECTED
+        } else {
+            theme::PLAIN
+        }
     };
     let mut lines = table(top_ten.columns.clone(), &rows, style);
     if lines.iter().any(|line| line.width() > width.into()) {
         let without_list = |[rest @ .., _]: [String; 5]| rest;
-        let rows = Vec::from_iter(rows.into_iter().map(without_list));
+        let rows: Vec<_> = rows.into_iter().map(without_list).collect();
         lines = table(without_list(top_ten.columns.clone()), &rows, style);
     }
     lines.insert(0, heading);

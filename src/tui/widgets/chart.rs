@@ -28,7 +28,10 @@ pub fn lines(columns: &[Column], captions: &[String; 2], height: usize) -> Vec<L
         let cell =
             |column: &Column| Span::styled(format!(" {:^WIDTH$}", text(column)), column.style);
         let caption = Span::styled(format!("{caption:>margin$}"), theme::FAINT);
-        Line::from_iter([caption].into_iter().chain(columns.iter().map(cell)))
+        [caption]
+            .into_iter()
+            .chain(columns.iter().map(cell))
+            .collect::<Line>()
     };
     let bars = (0..height).rev().map(|level| {
         line("", &|column| {

@@ -45,7 +45,8 @@ impl Keyboard<'_> {
     fn keypad(&self, width: u16) -> Option<Vec<Vec<Key>>> {
         let group = |digit| {
             let keys = self.view.keys.iter().copied();
-            Vec::from_iter(keys.filter(|key| key.digit.unwrap_or('1') == digit))
+            keys.filter(|key| key.digit.unwrap_or('1') == digit)
+                .collect::<Vec<_>>()
         };
         let groups: Vec<_> = ('1'..='9').map(group).collect();
         let fits = groups
@@ -57,9 +58,10 @@ impl Keyboard<'_> {
     fn draw_keypad(&self, page: &mut Page, groups: &[Vec<Key>], area: Rect) {
         let boxed = area.height >= HEIGHT;
         let most = groups.iter().map(Vec::len).max().unwrap_or_default() as u16;
-        let (width, height) = match boxed {
-            true => ((2 * most + 7).min(area.width / 3), CAP_HEIGHT),
-            false => (2 * most + 3, 1),
+        let (width, height) = if boxed {
+            ((2 * most + 7).min(area.width / 3), CAP_HEIGHT)
+        } else {
+            (2 * most + 3, 1)
         };
         let pad = area.centered(Constraint::Max(3 * width), Constraint::Max(3 * height));
         for (index, keys) in (0..).zip(groups) {
@@ -111,14 +113,15 @@ impl Keyboard<'_> {
             return page.put(Line::from(vec![letter, mark]), face);
         }
         let chosen = self.cursor == Some(key.letter);
-        let (cap, style) = match chosen {
-            true => (
+        let (cap, style) = if chosen {
+            (
                 cap()
                     .border_type(BorderType::Thick)
                     .border_style(theme::ACCENT),
                 theme::SELECTED,
-            ),
-            false => (cap(), theme::PLAIN),
+            )
+        } else {
+            (cap(), theme::PLAIN)
         };
         page.put(cap, place);
         page.put(Line::styled(key.letter.to_string(), style).centered(), face);

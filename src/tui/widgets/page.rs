@@ -114,9 +114,10 @@ impl<'a> Page<'a> {
     /// A row of tabs. If they do not all fit, the chosen one stands for them.
     pub fn tabs(&mut self, names: &[impl AsRef<str>], chosen: usize, area: Rect) {
         let tab = |(index, name): (usize, &str)| {
-            let line = match index == chosen {
-                true => Line::styled(format!("[{name}]"), theme::SELECTED),
-                false => Line::raw(format!(" {name} ")),
+            let line = if index == chosen {
+                Line::styled(format!("[{name}]"), theme::SELECTED)
+            } else {
+                Line::raw(format!(" {name} "))
             };
             (line, Some(Input::Choose(index)))
         };

@@ -74,16 +74,16 @@ fn all_pass(flags: &str, students: &[&str]) {
 /// Each student fails just these checks, written `check:bug`, or `check` where no bug is named.
 #[track_caller]
 fn fail(flags: &str, cases: &[(&str, &str)]) {
-    let students = Vec::from_iter(cases.iter().map(|case| case.0));
+    let students: Vec<_> = cases.iter().map(|case| case.0).collect();
     let run = grade(&format!("--json {flags}"), &students);
     let found = grades(&run).into_iter().map(|grade| {
         let failures = grade["failures"].as_array().unwrap().iter().map(|failure| {
             let names = [failure["check"].as_str(), failure["bug"].as_str()];
-            Vec::from_iter(names.into_iter().flatten()).join(":")
+            names.into_iter().flatten().collect::<Vec<_>>().join(":")
         });
-        Vec::from_iter(failures).join(" ")
+        failures.collect::<Vec<_>>().join(" ")
     });
-    let found = Vec::from_iter(found);
+    let found: Vec<_> = found.collect();
     let found = students.into_iter().zip(found.iter().map(String::as_str));
-    assert_eq!((run.code, &Vec::from_iter(found)[..]), (1, cases));
+    assert_eq!((run.code, &found.collect::<Vec<_>>()[..]), (1, cases));
 }

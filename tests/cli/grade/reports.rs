@@ -53,14 +53,17 @@ fn csv_has_a_row_for_each_submission_and_new_columns_come_last() {
          pass,pass,skipped,,\"Failed \"\"hit\"\": A hit costs no life.",
         "Likely bug: a hit costs a life.",
     ];
-    assert_eq!(Vec::from_iter(run.out.lines().take(4)), rows);
+    assert_eq!(run.out.lines().take(4).collect::<Vec<_>>(), rows);
 }
 
 #[test]
 fn the_score_follows_the_weights() {
     let scores = |flags: &str, students| {
         let grades = grades(&grade(&format!("--preset byu --json {flags}"), students));
-        Vec::from_iter(grades.iter().map(|grade| grade["score"].clone()))
+        grades
+            .iter()
+            .map(|grade| grade["score"].clone())
+            .collect::<Vec<_>>()
     };
     assert_eq!(
         scores("", &["always-misses", "honest", "hit-costs"]),

@@ -71,7 +71,11 @@ fn every_case_is_read_as_it_says() {
             "{name}"
         );
 
-        let args = Vec::from_iter(items(&case["args"]).iter().filter_map(Value::as_str)).join(" ");
+        let args = items(&case["args"])
+            .iter()
+            .filter_map(Value::as_str)
+            .collect::<Vec<_>>()
+            .join(" ");
         for play in items(&case["plays"]) {
             let (length, guesses) = (&play["length"], play["guesses"].as_str().unwrap());
             let trace = home.json(&format!(

@@ -80,7 +80,7 @@ fn an_entry_that_cannot_be_won_is_skipped() {
 
 #[test]
 fn an_alphabet_has_at_most_64_letters() {
-    let file = |letters| String::from_iter(('一'..).take(letters));
+    let file = |letters| ('一'..).take(letters).collect::<String>();
     assert_eq!(report("a.txt", file(64))["language"], "und");
     run("a.txt", file(65)).fails(2, "at most 64");
 }

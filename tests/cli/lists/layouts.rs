@@ -97,7 +97,10 @@ fn doubt_is_said_and_each_alternative_gives_other_entries() {
     for file in [file, "chien (dog)\nchat (cat)\n"] {
         let (home, first) = (Home::with("a.txt", file), report("a.txt --lang da", file));
         let others = first["alternatives"].as_array().unwrap();
-        let others = Vec::from_iter(others.iter().map(|it| check(&home, "a.txt", &it["args"])));
+        let others: Vec<_> = others
+            .iter()
+            .map(|it| check(&home, "a.txt", &it["args"]))
+            .collect();
         assert!((1..=3).contains(&others.len()) && others.iter().all(|it| it["language"] == "da"));
         let readings =
             std::collections::BTreeSet::from_iter(others.iter().chain([&first]).map(entries));

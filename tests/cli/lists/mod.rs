@@ -34,7 +34,7 @@ fn entries(report: &Value) -> String {
         let parts = ["text", "category", "hint"].map(|part| entry[part].as_str().unwrap_or(""));
         parts.join("|").trim_end_matches('|').to_owned()
     });
-    Vec::from_iter(entries).join(" / ")
+    entries.collect::<Vec<_>>().join(" / ")
 }
 
 /// Each file has these entries, and no line of it is skipped.

@@ -8,10 +8,10 @@ use crate::support::{Home, published};
 #[ignore = "needs the published lists in HANGMAN_TEST_DATA"]
 fn published_lists_read_as_expected() {
     let table = fs::read_to_string(published("wordlists/EXPECTED.tsv")).unwrap();
-    let rows = Vec::from_iter(table.lines().skip(1));
+    let rows: Vec<_> = table.lines().skip(1).collect();
     assert!(!rows.is_empty());
     for row in rows {
-        let cells = Vec::from_iter(row.split('\t'));
+        let cells: Vec<_> = row.split('\t').collect();
         let (name, records) = (cells[0], cells[1].parse::<usize>().unwrap());
         let file = fs::read(published("wordlists").join(name)).unwrap();
         let report = super::report("list", file);
@@ -50,7 +50,7 @@ fn debians_dictionaries_play_unchanged() {
             .says("Skipped:    0\n");
 
         let letters = check.values("Letters:    ")[0].chars();
-        let guesses = String::from_iter(letters.flat_map(|letter| [' ', letter]));
+        let guesses: String = letters.flat_map(|letter| [' ', letter]).collect();
         let game = home.play(
             &format!("/usr/share/{file} --length 7"),
             &format!("64{guesses}"),

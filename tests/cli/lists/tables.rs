@@ -114,7 +114,7 @@ fn sheet(name: &str, rows: &[[&str; 2]]) -> String {
             row.map(cell).concat()
         )
     };
-    let rows = String::from_iter(rows.iter().map(row));
+    let rows: String = rows.iter().map(row).collect();
     format!(r#"<table:table table:name="{name}">{rows}</table:table>"#)
 }
 

@@ -81,7 +81,7 @@ fn a_game_runs_from_the_lobby_to_the_podium_and_the_pupils_come_along() {
     }
     let wall = room.act("close");
     let podium = wall["podium"].as_array().unwrap();
-    let names = Vec::from_iter(podium.iter().map(|step| &step["names"][0]));
+    let names: Vec<_> = podium.iter().map(|step| &step["names"][0]).collect();
     assert_eq!(names, ["Ada", "Bo"]);
     let word = &wall["hardest"][0];
     assert_eq!(word["clue"], "dog");

@@ -49,7 +49,7 @@ impl Device<'_> {
                 .as_str()
                 .unwrap()
                 .lines();
-            let words = Vec::from_iter(entries.filter_map(|line| line.split('\t').next()));
+            let words: Vec<_> = entries.filter_map(|line| line.split('\t').next()).collect();
             format!("{}: {}", item["name"].as_str().unwrap(), words.join(", "))
         };
         home["home"]["lists"]

@@ -150,9 +150,9 @@ fn idle_connections_make_way_when_files_run_out() {
         .current_dir(home.path())
         .env("HANGMAN_DATA_DIR", home.data());
     let server = Server::run(command);
-    let idle = Vec::from_iter(
-        (0..100).map(|_| std::net::TcpStream::connect(&server.url["http://".len()..]).unwrap()),
-    );
+    let idle: Vec<_> = (0..100)
+        .map(|_| std::net::TcpStream::connect(&server.url["http://".len()..]).unwrap())
+        .collect();
     server.begin("ada", json!({"mode": "classic"}));
     drop(idle);
     assert!(

@@ -45,9 +45,9 @@ fn a_key_move_shows_the_words_by_the_guess_and_by_a_better_letter() {
     let first = &review["key_moves"][0];
     let groups = |split: &str| {
         let groups = first[split]["groups"].as_array().unwrap().iter();
-        Vec::from_iter(
-            groups.map(|group| json!([group["outline"], group["words"], group["is_kept"]])),
-        )
+        groups
+            .map(|group| json!([group["outline"], group["words"], group["is_kept"]]))
+            .collect::<Vec<_>>()
     };
     assert_eq!(first["heading"], "Move 2: _i__, with 4 words left");
     assert_eq!(
@@ -74,7 +74,7 @@ fn a_key_move_shows_the_words_by_the_guess_and_by_a_better_letter() {
     assert!(review["tip"].as_str().unwrap().ends_with("None had “z”."));
 
     let steps = review["steps"].as_array().unwrap().iter();
-    let is_lost = Vec::from_iter(steps.map(|step| step["lost_already"].is_string()));
+    let is_lost: Vec<_> = steps.map(|step| step["lost_already"].is_string()).collect();
     assert_eq!(is_lost, [false, false, true, true, true]);
 }
 
@@ -100,8 +100,9 @@ fn show_me_keeps_the_reviewed_game_and_leads_back_to_it() {
 
 #[test]
 fn a_game_without_a_seed_is_drawn_from_the_daily_words() {
-    let daily =
-        Vec::from_iter(include_str!("../../../crates/lists/data/words/en-daily.txt").lines());
+    let daily: Vec<_> = include_str!("../../../crates/lists/data/words/en-daily.txt")
+        .lines()
+        .collect();
     let answer = |args: &str| {
         let run = Home::new().play(&format!("evil --lives 1 {args}"), "q j x z v k w");
         run.values("The secret word was: ")[0].to_owned()
@@ -116,7 +117,9 @@ fn misses_on_the_last_word_are_explained_only_when_nothing_else_is() {
     let key_moves = |letters| {
         let (_, review) = review(&server, "hard", letters);
         let moves = review["key_moves"].as_array().unwrap().iter();
-        Vec::from_iter(moves.map(|key_move| key_move["number"].as_u64().unwrap()))
+        moves
+            .map(|key_move| key_move["number"].as_u64().unwrap())
+            .collect::<Vec<_>>()
     };
     assert_eq!(key_moves("zbfhqxj"), [1]);
     assert_eq!(key_moves("bfhzqxj"), [7]);

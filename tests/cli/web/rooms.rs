@@ -76,7 +76,7 @@ fn moves_that_come_together_all_survive_a_kill() {
     let home = Home::new();
     let server = Server::start(&home, "");
     let code = server.open_room(TWO_ROUNDS, PETS);
-    let names = Vec::from_iter((0..24).map(|number| format!("p{number}")));
+    let names: Vec<_> = (0..24).map(|number| format!("p{number}")).collect();
     std::thread::scope(|threads| {
         for name in &names {
             threads.spawn(|| server.join(name, &code, name).guess("qwx").screen.clone());

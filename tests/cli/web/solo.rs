@@ -125,7 +125,7 @@ fn while_another_program_holds_the_write_lock_only_the_writes_wait() {
 
     thread::scope(|scope| {
         let begin = || ask("bo", json!({"ask": "begin", "settings": settings}));
-        let mut writers = Vec::from_iter((0..WRITERS).map(|_| scope.spawn(begin)));
+        let mut writers: Vec<_> = (0..WRITERS).map(|_| scope.spawn(begin)).collect();
         writers.push(scope.spawn(|| ada.send("moves", json!({"letter": "q"})).json()));
         // A read that waited would last until the writes gave up, and they would then fail.
         for _ in 0..20 {

@@ -64,7 +64,7 @@ impl Class<'_> {
                 Act::Lock { on } => room.rules.locked = *on,
                 Act::HideBoard { on } => room.rules.hidden_board = *on,
                 Act::Rename { pupil, name } => {
-                    let name = free_name(name, &Vec::from_iter(all_but(*pupil)))?;
+                    let name = free_name(name, &all_but(*pupil).collect::<Vec<_>>())?;
                     changed = find(*pupil).map(|pupil| Pupil { name, ..pupil });
                 }
                 Act::Remove { pupil } | Act::Readmit { pupil } => {

@@ -101,11 +101,14 @@ impl Class<'_> {
             let results = Some(self.results(&old)?).filter(Results::has_plays);
             let room = old.followed_by(plan.rules, list, &rounds, self.now);
             let sheets = self.store.sheets(code)?;
-            let pupils = Vec::from_iter(sheets.iter().map(|sheet| Pupil {
-                reached: 1,
-                round: room.round_for(&sheet.pupil.device, 1),
-                ..sheet.pupil.clone()
-            }));
+            let pupils: Vec<_> = sheets
+                .iter()
+                .map(|sheet| Pupil {
+                    reached: 1,
+                    round: room.round_for(&sheet.pupil.device, 1),
+                    ..sheet.pupil.clone()
+                })
+                .collect();
             let filed = results.as_ref();
             if self.store.replace_game(&room, &rounds, &pupils, filed)? {
                 return Ok(());
@@ -121,7 +124,7 @@ impl Class<'_> {
     pub fn join(&self, code: &str, device: &str, browser: Option<&str>, name: &str) -> Result<()> {
         loop {
             let (room, sheets) = (self.room(code)?, self.store.sheets(code)?);
-            let others = Vec::from_iter(sheets.iter().map(|sheet| &sheet.pupil));
+            let others: Vec<_> = sheets.iter().map(|sheet| &sheet.pupil).collect();
             if others
                 .iter()
                 .any(|other| other.device == device && !other.removed)
@@ -148,9 +151,10 @@ impl Class<'_> {
             return Ok(None);
         };
         ensure(!pupil.removed, Fault::NoSeat)?;
-        let mut session = match room.rules.together {
-            true => self.board(&room)?,
-            false => session(&room, pupil.reached, deal, moves)?,
+        let mut session = if room.rules.together {
+            self.board(&room)?
+        } else {
+            session(&room, pupil.reached, deal, moves)?
         };
         session.player.name = pupil.name.clone();
         Ok(Some(Seat {

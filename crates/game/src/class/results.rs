@@ -132,7 +132,7 @@ impl Sheet {
 }
 
 pub fn leaderboard(sheets: &[Sheet]) -> Vec<Standing> {
-    let mut ranked = Vec::from_iter(sheets.iter().map(|sheet| (sheet.rank(), sheet)));
+    let mut ranked: Vec<_> = sheets.iter().map(|sheet| (sheet.rank(), sheet)).collect();
     ranked.sort_by(|one, other| one.0.cmp(&other.0));
     let place = |rank| 1 + ranked.partition_point(|(other, _)| other < rank);
     ranked

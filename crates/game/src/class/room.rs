@@ -178,7 +178,7 @@ impl Room {
 
     /// The round that a pupil plays as their first, second, and so on.
     pub(super) fn round_for(&self, device: &str, reached: u32) -> u32 {
-        let mut order = Vec::from_iter(1..=self.rounds);
+        let mut order: Vec<_> = (1..=self.rounds).collect();
         if self.rules.shuffled && !self.rules.together {
             Dice::from_phrase(&format!("{} {device}", self.key)).shuffle(&mut order);
         }
@@ -186,7 +186,7 @@ impl Room {
     }
 
     fn free_star(&self, others: &[&Pupil]) -> Name {
-        let mut stars = Vec::from_iter(STARS.split(' '));
+        let mut stars: Vec<_> = STARS.split(' ').collect();
         Dice::from_phrase(&self.key).shuffle(&mut stars);
         let name = |number: usize| match (stars[number % stars.len()], number / stars.len()) {
             (star, 0) => star.to_owned(),

@@ -34,7 +34,7 @@ impl Class<'_> {
     pub fn sheets(&self, room: &Room) -> Result<Vec<Sheet>> {
         let sheets = self.store.sheets(&room.code)?;
         let present = sheets.iter().filter(|sheet| !sheet.pupil.removed);
-        let mut sheets = Vec::from_iter(present.map(|sheet| Sheet::clone(sheet)));
+        let mut sheets: Vec<_> = present.map(|sheet| Sheet::clone(sheet)).collect();
         let plays = sheets.iter_mut().flat_map(|sheet| &mut sheet.plays);
         for play in plays.filter(|play| play.won.is_none()) {
             // Format 1 stored no answer for an open round, and format 2 any word that still fitted.
@@ -62,11 +62,10 @@ impl Class<'_> {
     pub fn results(&self, room: &Room) -> Result<Results> {
         let sheets = self.marked_sheets(room)?;
         let standings = leaderboard(&sheets).into_iter();
-        let mut plays = BTreeMap::from_iter(
-            sheets
-                .into_iter()
-                .map(|sheet| (sheet.pupil.id, sheet.plays)),
-        );
+        let mut plays: BTreeMap<_, _> = sheets
+            .into_iter()
+            .map(|sheet| (sheet.pupil.id, sheet.plays))
+            .collect();
         let pupils = standings.map(|standing| {
             let own = plays.remove(&standing.id).unwrap_or_default();
             (standing, own)
@@ -89,7 +88,10 @@ impl Class<'_> {
         };
         if room.rules.together {
             let boards = self.finished_boards(room)?;
-            let plays = Vec::from_iter(boards.iter().map(|(round, board)| Play::of(*round, board)));
+            let plays: Vec<_> = boards
+                .iter()
+                .map(|(round, board)| Play::of(*round, board))
+                .collect();
             hardest_words(&plays, clue)
         } else {
             hardest_words(sheets.iter().flat_map(|sheet| &sheet.plays), clue)
@@ -112,7 +114,7 @@ impl Class<'_> {
         let mark = |(round, board): &(u32, Session)| {
             let alphabet = board.deal().alphabet();
             let letters = alphabet.letters_of(board.word())?.into_iter();
-            let letters = Vec::from_iter(letters.map(|letter| alphabet.plain(letter)));
+            let letters: Vec<_> = letters.map(|letter| alphabet.plain(letter)).collect();
             let cast = votes.iter().filter(|vote| vote.round == *round);
             let right = cast.clone().filter(|vote| letters.contains(&vote.letter));
             let right = right.count() as u32;

@@ -60,7 +60,10 @@ impl Together {
     pub(super) fn end_vote(&mut self, board: &mut Session) -> Result<(), Refusal> {
         let count = |letter| self.votes.values().filter(|&&vote| vote == letter).count();
         let letters = board.deal().alphabet().letters();
-        let mut spread = Vec::from_iter(letters.iter().map(|&letter| (letter, count(letter))));
+        let mut spread: Vec<_> = letters
+            .iter()
+            .map(|&letter| (letter, count(letter)))
+            .collect();
         spread.retain(|&(_, votes)| votes > 0);
         spread.sort_by_key(|&(_, votes)| Reverse(votes));
         let &(winner, _) = spread.first().ok_or(Refusal::NoVotes)?;

@@ -139,9 +139,9 @@ impl<'a> Deck<'a> {
         let own = self.alphabet.letters().iter().copied().chain(folded);
         let used = self.cards.iter().flat_map(|card| card.answer.chars());
         let letters = own.filter(|letter| !letter.is_uppercase()).chain(used);
-        let letters = BTreeSet::from_iter(
-            letters.filter(|letter| letter.is_alphabetic() && !letter.is_ascii()),
-        );
+        let letters: BTreeSet<_> = letters
+            .filter(|letter| letter.is_alphabetic() && !letter.is_ascii())
+            .collect();
         let mut letters = Vec::from_iter(letters);
         letters.sort_by_key(|&letter| (letter.is_uppercase(), rules::unicode::base(letter)));
         letters
@@ -161,9 +161,10 @@ impl<'a> Deck<'a> {
         };
         let question = Question {
             meaning: card.prompt.clone(),
-            synonyms: match self.is_turned {
-                true => Vec::new(),
-                false => honest::synonyms(&card.word, card.prompt.as_deref(), &entries),
+            synonyms: if self.is_turned {
+                Vec::new()
+            } else {
+                honest::synonyms(&card.word, card.prompt.as_deref(), &entries)
             },
             lesson: Some((self.subject(card), rung)),
             minds_case: !self.is_turned && entries.iter().any(is_twin),
@@ -238,14 +239,15 @@ impl Card {
 fn translations(meaning: &str) -> Vec<String> {
     let mut found = Vec::new();
     for sense in meaning.split(';').map(str::trim) {
-        let parts = Vec::from_iter(sense.split([',', '/']).map(str::trim));
+        let parts: Vec<_> = sense.split([',', '/']).map(str::trim).collect();
         let is_term = |part: &&str| {
             part.split_whitespace().count() <= WORDS_IN_A_TERM
                 && part.matches('(').count() == part.matches(')').count()
         };
-        match parts.iter().all(is_term) && !sense.ends_with(['.', '!', '?']) {
-            true => found.extend(parts),
-            false => found.push(sense),
+        if parts.iter().all(is_term) && !sense.ends_with(['.', '!', '?']) {
+            found.extend(parts)
+        } else {
+            found.push(sense)
         }
     }
     found.retain(|term| term.contains(char::is_alphabetic));
@@ -257,8 +259,8 @@ fn without_remarks(meaning: &str) -> String {
     let mut pieces = meaning.split(['(', '[']);
     let first = pieces.next().into_iter();
     let rest = pieces.map(|piece| piece.split_once([')', ']']).map_or("", |(_, after)| after));
-    let text = String::from_iter(first.chain(rest));
-    Vec::from_iter(text.split_whitespace()).join(" ")
+    let text: String = first.chain(rest).collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Letters from all along a word that fill up to half of its places.

@@ -96,8 +96,8 @@ fn rota(list: &WordList, length: usize) -> Result<Vec<Position>> {
     let mut seen = HashSet::new();
     let different = openings
         .iter()
-        .filter(|it| seen.insert(Vec::from_iter(it.words())));
-    let mut rota = Vec::from_iter(different.take(turns(list)).cloned());
+        .filter(|it| seen.insert(it.words().collect::<Vec<_>>()));
+    let mut rota: Vec<_> = different.take(turns(list)).cloned().collect();
     Dice::from_phrase(&format!("{} {length}", list.alphabet().code())).shuffle(&mut rota);
     Ok(rota)
 }
@@ -131,7 +131,7 @@ pub(super) mod tests {
     }
 
     fn words(position: &Position) -> String {
-        Vec::from_iter(position.words()).join(" ")
+        position.words().collect::<Vec<_>>().join(" ")
     }
 
     #[test]
@@ -170,7 +170,7 @@ pub(super) mod tests {
         let digests = built_in::LANGUAGES.map(|code| {
             let list = list(code).unwrap().unwrap();
             let openings = calendar(&list).take(1_100).map(|(_, it)| it.to_string());
-            digest(&String::from_iter(openings))[..8].to_owned()
+            digest(&openings.collect::<String>())[..8].to_owned()
         });
         assert_eq!(
             digests,

@@ -58,7 +58,10 @@ fn draw_unmet<'a>(entries: &[Entry<'a>], met: &mut Met, dice: &mut Dice) -> Entr
             met.remove(entry.text);
         }
     }
-    let unmet = Vec::from_iter(entries.iter().filter(|entry| !met.contains(entry.text)));
+    let unmet: Vec<_> = entries
+        .iter()
+        .filter(|entry| !met.contains(entry.text))
+        .collect();
     let answer = **dice.pick(&unmet).expect("a pool is never empty");
     met.insert(answer.text.to_owned());
     answer
@@ -78,7 +81,7 @@ pub fn synonyms(word: &str, meaning: Option<&str>, entries: &[Entry]) -> Vec<Str
     let senses = |meaning: Option<&str>| {
         let senses = meaning.unwrap_or_default().split([',', ';', '/']);
         let senses = senses.map(|sense| sense.trim().to_lowercase());
-        Vec::from_iter(senses.filter(|sense| !sense.is_empty()))
+        senses.filter(|sense| !sense.is_empty()).collect::<Vec<_>>()
     };
     let wanted = senses(meaning);
     let others = entries.iter().filter(|other| {

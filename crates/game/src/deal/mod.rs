@@ -124,9 +124,10 @@ impl Deal {
         dice: &mut Dice,
     ) -> Result<Self> {
         let dice = &mut dice.or_seeded(settings.seed);
-        match settings.mode.is_evil() {
-            true => evil::draw(settings, list, dice),
-            false => honest::draw(settings, list, met, dice),
+        if settings.mode.is_evil() {
+            evil::draw(settings, list, dice)
+        } else {
+            honest::draw(settings, list, met, dice)
         }
     }
 
@@ -216,7 +217,10 @@ impl Deal {
     /// another player has had is only repeated.
     pub(super) fn play(&self, game: &mut Game, guess: &Guess) -> Result<(), rules::Error> {
         let earlier = game.turns().iter().map(|turn| turn.guess());
-        let guesses = String::from_iter(earlier.chain([guess]).map(|guess| format!("{guess:?}")));
+        let guesses: String = earlier
+            .chain([guess])
+            .map(|guess| format!("{guess:?}"))
+            .collect();
         let known = lock(&self.replies).get(&guesses).cloned();
         let reply = match known {
             Some(places) => game.replay(guess, &places)?,

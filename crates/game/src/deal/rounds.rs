@@ -34,9 +34,10 @@ pub fn deal_rounds(
     let mut settings = settings.clone();
     let dice = &mut dice.or_seeded(settings.seed.take());
     let draws = iter::repeat_with(|| Deal::draw(&settings, list, &mut met, dice));
-    match settings.mode.is_evil() {
-        true => distinct_openings(draws, rounds),
-        false => draws.take(rounds).collect(),
+    if settings.mode.is_evil() {
+        distinct_openings(draws, rounds)
+    } else {
+        draws.take(rounds).collect()
     }
 }
 
@@ -54,7 +55,7 @@ fn answers<'a>(
             return Err(pool.lacks_length(length));
         }
     }
-    let only = HashSet::<&str>::from_iter(only.iter().map(String::as_str));
+    let only: HashSet<&str> = only.iter().map(String::as_str).collect();
     let takes_all = only.is_empty() || settings.mode.is_evil();
     // In a list that is turned round, the word that was named has become the meaning.
     let (wanted, others): (Vec<Entry>, _) = entries.into_iter().partition(|entry| {
@@ -62,7 +63,7 @@ fn answers<'a>(
             || only.contains(entry.text)
             || settings.turned && entry.meaning().is_some_and(|word| only.contains(word))
     });
-    let answers = HashSet::from_iter(wanted.iter().map(|entry| entry.text));
+    let answers: HashSet<_> = wanted.iter().map(|entry| entry.text).collect();
     let others = others.iter().filter(|entry| !answers.contains(entry.text));
     let met = others.map(|entry| entry.text.to_owned()).collect();
     Ok((answers, met))

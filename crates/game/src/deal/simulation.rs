@@ -132,12 +132,12 @@ fn is_inflection(word: &str, words: &HashSet<&str>) -> bool {
 /// The share of some games that are won, and the share that end on an inflection.
 fn wins_and_inflections(deals: impl Iterator<Item = Deal>) -> (f64, f64) {
     let english = built_in::evil_words("en").unwrap().unwrap();
-    let words = HashSet::from_iter(english.texts());
+    let words: HashSet<_> = english.texts().collect();
     let play = |(seed, deal): (usize, Deal)| {
         let dice = Dice::from_phrase(&format!("player {seed}"));
         Person::new(&english, dice).finish(deal.game())
     };
-    let games = Vec::from_iter(deals.enumerate().map(play));
+    let games: Vec<_> = deals.enumerate().map(play).collect();
     let won = games.iter().filter(|game| game.status() == Status::Won);
     let inflected = games
         .iter()
@@ -187,7 +187,7 @@ fn win_rates_by_host_length_and_slack() {
         for (host, overs) in [("greedy", greedy), ("perfect", perfect)] {
             let rates = (0..=10).map(|slack| format!(" {:.0} |", 100.0 * win_rate(&overs, slack)));
             let length = length.map_or("drawn".to_owned(), |length| length.to_string());
-            println!("| {host} | {length} |{}", String::from_iter(rates));
+            println!("| {host} | {length} |{}", rates.collect::<String>());
         }
     }
 }

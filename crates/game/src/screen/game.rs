@@ -88,13 +88,17 @@ pub struct Bar {
 impl Screen {
     pub fn new(session: &Session, look: Picture, refusal: Option<Refusal>) -> Self {
         let view = session.view();
-        let marks = Vec::from_iter(view.turns.iter().map(|turn| {
-            if turn.is_miss() {
-                Mark::Miss
-            } else {
-                Mark::Hit
-            }
-        }));
+        let marks: Vec<_> = view
+            .turns
+            .iter()
+            .map(|turn| {
+                if turn.is_miss() {
+                    Mark::Miss
+                } else {
+                    Mark::Hit
+                }
+            })
+            .collect();
         Self {
             game: session.id.clone(),
             moves: session.moves().len(),
@@ -186,7 +190,7 @@ pub fn chart(day: &Day) -> Vec<Bar> {
         over_par: game.over_par,
         label: scores::outcome(game),
     });
-    let mut bars = Vec::from_iter(bars.rev().take(DAYS_CHARTED));
+    let mut bars: Vec<_> = bars.rev().take(DAYS_CHARTED).collect();
     bars.reverse();
     bars
 }

@@ -260,9 +260,13 @@ pub fn labels(locales: impl Iterator<Item = Locale>) -> String {
         });
         (
             locale.code(),
-            BTreeMap::from_iter(wording::ids("page-").map(label).chain(titles).chain(games)),
+            wording::ids("page-")
+                .map(label)
+                .chain(titles)
+                .chain(games)
+                .collect::<BTreeMap<_, _>>(),
         )
     };
-    let all = serde_json::json!(BTreeMap::from_iter(locales.map(in_locale)));
+    let all = serde_json::json!(locales.map(in_locale).collect::<BTreeMap<_, _>>());
     format!("export default {all};\n")
 }

@@ -135,16 +135,19 @@ impl Script {
     }
 
     fn farewell(&self, is_caught: bool) -> String {
-        match is_caught {
-            true => say!("host-caught", line = self.0 % 5),
-            false => say!("host-gloating", line = self.0 % 5),
+        if is_caught {
+            say!("host-caught", line = self.0 % 5)
+        } else {
+            say!("host-gloating", line = self.0 % 5)
         }
     }
 }
 
 fn confession(view: &View, count: usize) -> String {
     let ducked = view.turns.iter().filter_map(dodged).take(WORDS_CONFESSED);
-    let quoted = Vec::from_iter(ducked.map(|word| say!("host-quoted", word = word)));
+    let quoted: Vec<_> = ducked
+        .map(|word| say!("host-quoted", word = word))
+        .collect();
     let words = match quoted.as_slice() {
         [] if count == 1 => return say!("host-confession-one-word"),
         [] => return say!("host-confession", count = count),
@@ -194,7 +197,7 @@ mod tests {
             for (host, view) in locale.during(|| week("en", "aoiesrtnlcdupmghbyfvkwzxqj")) {
                 let ducked = view.turns.last().and_then(dodged);
                 let ducked = ducked.filter(|_| view.ending.is_none());
-                let shown = String::from_iter(host.dodge.iter().map(|cell| cell.text.as_str()));
+                let shown: String = host.dodge.iter().map(|cell| cell.text.as_str()).collect();
                 assert_eq!(shown, ducked.cloned().unwrap_or_default());
                 let (Some(word), Some(line)) = (ducked, host.line) else {
                     assert_ne!(host.mood, Mood::Smug);
@@ -213,7 +216,7 @@ mod tests {
                     assert!(boasts.insert((view.date, line.replace(word, ""))), "{line}");
                 }
             }
-            let different = HashSet::<String>::from_iter(boasts.into_iter().map(|(_, line)| line));
+            let different: HashSet<String> = boasts.into_iter().map(|(_, line)| line).collect();
             assert!(different.len() >= 12, "{different:?}");
         }
     }

@@ -52,9 +52,10 @@ impl Challenge {
     fn new(outcome: &Outcome) -> Self {
         let (misses, par) = (outcome.misses, outcome.par);
         Self {
-            result: match outcome.won {
-                true => say!("link-won", misses = misses, par = par),
-                false => say!("link-lost", misses = misses, par = par),
+            result: if outcome.won {
+                say!("link-won", misses = misses, par = par)
+            } else {
+                say!("link-lost", misses = misses, par = par)
             },
             marks: outcome.marks.clone(),
         }
@@ -102,11 +103,16 @@ fn describe(list: &WordList, settings: &Settings) -> Result<Vec<String>> {
             .entries()
             .len(),
     };
-    let (game, pitch) = match settings.test {
-        true => (say!("link-test"), say!("link-test-pitch")),
-        false => (wording::mode(settings.mode), wording::pitch(settings.mode)),
+    let (game, pitch) = if settings.test {
+        (say!("link-test"), say!("link-test-pitch"))
+    } else {
+        (wording::mode(settings.mode), wording::pitch(settings.mode))
     };
-    let units = Vec::from_iter(settings.units().map(String::as_str)).join(", ");
+    let units = settings
+        .units()
+        .map(String::as_str)
+        .collect::<Vec<_>>()
+        .join(", ");
     let mut lines = vec![units, say!("link-list", game = game, words = words), pitch];
     lines.retain(|line| !line.is_empty());
     Ok(lines)

@@ -87,23 +87,23 @@ impl Lesson {
         let sitting = solo.sitting(round, &deck)?;
         let progress = solo.progress_on(&deck, settings);
         let word = round.origin.sitting.as_ref()?.queue.first()?;
-        let summary =
-            solo.recap_of(round, &sitting, &deck, &progress)
-                .map(|recap| Summary {
-                    heading: learn::heading(&recap),
-                    outlook: [
-                        learn::known(&progress),
-                        learn::come_back(&progress, solo.now.today()),
-                    ],
-                    onward: match settings.test {
-                        true => (recap.right < recap.words.len())
-                            .then(|| say!("learn-practise-mistakes")),
-                        false => (recap.waiting > 0
-                            || settings.scope == Scope::Everything && recap.of > recap.words.len())
-                        .then(|| say!("learn-go-on")),
-                    },
-                    recap,
-                });
+        let summary = solo
+            .recap_of(round, &sitting, &deck, &progress)
+            .map(|recap| Summary {
+                heading: learn::heading(&recap),
+                outlook: [
+                    learn::known(&progress),
+                    learn::come_back(&progress, solo.now.today()),
+                ],
+                onward: if settings.test {
+                    (recap.right < recap.words.len()).then(|| say!("learn-practise-mistakes"))
+                } else {
+                    (recap.waiting > 0
+                        || settings.scope == Scope::Everything && recap.of > recap.words.len())
+                    .then(|| say!("learn-go-on"))
+                },
+                recap,
+            });
         let words = sitting.words.len();
         Some(Self {
             settings: settings.clone(),
@@ -142,7 +142,7 @@ impl Summary {
     fn lines(&self) -> Vec<String> {
         let words = |right| {
             let words = self.recap.words.iter().filter(|word| word.right == right);
-            let words = Vec::from_iter(words.map(|word| word.answer.as_str()));
+            let words: Vec<_> = words.map(|word| word.answer.as_str()).collect();
             (!words.is_empty()).then(|| words.join(", "))
         };
         let easy = words(true).map(|words| say!("learn-easy", words = words));

@@ -27,9 +27,12 @@ impl Comparison {
     pub fn new(view: &View, friend: Outcome) -> Option<Self> {
         let (won, their_misses) = (view.ending.as_ref()?.won, u64::from(friend.misses));
         let standing = won.cmp(&friend.won).then(their_misses.cmp(&view.misses));
-        let line = |won: bool, misses: u64| match won {
-            true => say!("rival-won", misses = misses),
-            false => say!("rival-lost"),
+        let line = |won: bool, misses: u64| {
+            if won {
+                say!("rival-won", misses = misses)
+            } else {
+                say!("rival-lost")
+            }
         };
         Some(Self {
             verdict: match standing {
@@ -96,9 +99,10 @@ fn numbered(view: &View, look: Picture) -> Option<String> {
     if view.language != "en" {
         game += &format!(" ({})", view.language);
     }
-    Some(match view.practice {
-        true => say!("heading-practice", game = game),
-        false => game,
+    Some(if view.practice {
+        say!("heading-practice", game = game)
+    } else {
+        game
     })
 }
 

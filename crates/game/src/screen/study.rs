@@ -171,7 +171,7 @@ fn units(solo: &Solo, list: &WordList, settings: &Settings) -> Result<Vec<Unit>>
         .iter()
         .zip(solo.progress_on(&deck, &whole).entries);
     let known = cards.filter(|(_, mastery)| mastery.state == WordState::Known);
-    let known = HashSet::<&str>::from_iter(known.map(|(card, _)| card.word.as_str()));
+    let known: HashSet<&str> = known.map(|(card, _)| card.word.as_str()).collect();
     let entries = list.entries();
     let unit = |name: &str| {
         let words = entries.iter().filter(|entry| entry.category == Some(name));

@@ -47,8 +47,8 @@ fn the_page_has_the_types_of_the_replies() {
         .map(|declaration| format!("export {declaration}\n\n"));
     let text = format!(
         "// Made from the Rust types by src/play/screen/types.rs.\n\n{}export type Label ={}\n  | `title-${{Picture}}`\n  | `${{\"name\" | \"pitch\"}}-${{Exclude<Mode, \"learn\">}}`;\n",
-        String::from_iter(types),
-        String::from_iter(labels),
+        types.collect::<String>(),
+        labels.collect::<String>(),
     );
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../page/types.d.ts");
     if env::var_os("UPDATE_TYPES").is_some() {

@@ -152,7 +152,7 @@ impl Session {
             })
         };
         let worst = worst_moves(&steps, &positions, verdict.lost_at());
-        let mut slips = Vec::from_iter(worst.into_iter().filter_map(slip));
+        let mut slips: Vec<_> = worst.into_iter().filter_map(slip).collect();
         let tip = slips
             .first()
             .map(|slip| slip.tip(&look_alikes(slip.played.position())));

@@ -44,7 +44,7 @@ pub(super) fn worst_moves(
     before: &[&Position],
     lost_at: Option<usize>,
 ) -> Vec<usize> {
-    let mut numbers = Vec::from_iter(1..=steps.len());
+    let mut numbers: Vec<_> = (1..=steps.len()).collect();
     numbers.retain(|number| steps[number - 1].better.is_some());
     let had_choice = |number: &usize| before[number - 1].words().len() > 1;
     let shown = if numbers.iter().any(had_choice) {

@@ -51,9 +51,10 @@ pub fn closeness(typed: &str, answer: &str, minds_case: bool) -> Closeness {
         let is_right = pairs
             .skip(noun(answer).is_some().into())
             .all(|(given, wanted)| given == wanted || given.is_uppercase() && !minds_case);
-        return match is_right || is_shouted {
-            true => Closeness::Right,
-            false => Closeness::Capital,
+        return if is_right || is_shouted {
+            Closeness::Right
+        } else {
+            Closeness::Capital
         };
     }
     let is_alike = unaccented(&given) == unaccented(&wanted) || is_spelt_out(&given, &wanted);
@@ -65,16 +66,17 @@ pub fn closeness(typed: &str, answer: &str, minds_case: bool) -> Closeness {
     if given_noun == wanted_noun && !is_alike && noun(answer).is_some() {
         return Closeness::Article;
     }
-    let [given, wanted] = [given_noun, wanted_noun].map(|text| Vec::from_iter(text.chars()));
+    let [given, wanted] = [given_noun, wanted_noun].map(|text| text.chars().collect::<Vec<_>>());
     let allowed = match wanted.len() {
         0..=2 => 0,
         3..=4 => 1,
         5..=11 => 2,
         _ => 3,
     };
-    match is_alike || edits(&given, &wanted)[0][0] <= allowed {
-        true => Closeness::Spelling,
-        false => Closeness::Wrong,
+    if is_alike || edits(&given, &wanted)[0][0] <= allowed {
+        Closeness::Spelling
+    } else {
+        Closeness::Wrong
     }
 }
 
@@ -82,7 +84,7 @@ pub fn closeness(typed: &str, answer: &str, minds_case: bool) -> Closeness {
 pub fn differences(typed: &str, answer: &str) -> Vec<Piece> {
     let [typed, answer] = [typed, answer].map(|text| {
         let text = text.trim_matches(|sign: char| !sign.is_alphanumeric());
-        Vec::from_iter(text.nfc())
+        text.nfc().collect::<Vec<_>>()
     });
     let edits = edits(&typed, &answer);
     let (mut pieces, mut at, mut to) = (Vec::<Piece>::new(), 0, 0);
@@ -136,11 +138,13 @@ fn is_same(typed: char, wanted: char) -> bool {
 
 /// The words, with single spaces. Few keyboards have œ, and `to go` is as good as `go`.
 fn essence(text: &str) -> String {
-    let text = String::from_iter(text.nfc())
+    let text = text
+        .nfc()
+        .collect::<String>()
         .replace('œ', "oe")
         .replace('Œ', "Oe");
     let words = text.split(|sign: char| !sign.is_alphanumeric() && !is_combining_mark(sign));
-    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     match &words[..] {
         ["to" | "To" | "the" | "The", rest @ ..] if !rest.is_empty() => rest.join(" "),
         all => all.join(" "),
@@ -217,14 +221,13 @@ mod tests {
     #[test]
     fn differences_mark_wrong_extra_and_missing_letters() {
         let marked = |typed, answer| {
-            String::from_iter(
-                differences(typed, answer)
-                    .iter()
-                    .map(|piece| match piece.fit {
-                        Fit::Wrong => format!("[{}]", piece.text),
-                        _ => piece.text.clone(),
-                    }),
-            )
+            differences(typed, answer)
+                .iter()
+                .map(|piece| match piece.fit {
+                    Fit::Wrong => format!("[{}]", piece.text),
+                    _ => piece.text.clone(),
+                })
+                .collect::<String>()
         };
         assert_eq!(marked("la pome", "la pomme"), "la pom_e");
         assert_eq!(marked("L'ecolle", "l’école"), "L'[e]col[l]e");

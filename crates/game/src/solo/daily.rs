@@ -94,7 +94,7 @@ impl Solo<'_> {
     ) -> Day {
         let today = self.now.today();
         let tried = |date| Some((date, self.tried(language, date)?));
-        let tries = BTreeMap::from_iter(dates.into_iter().filter_map(tried));
+        let tries: BTreeMap<_, _> = dates.into_iter().filter_map(tried).collect();
         // A first try decides its day, even if it was played under another name.
         for (&date, tried) in tries.iter().filter(|(_, tried)| tried.is_over) {
             let record = self.tolerate(self.store.record(&tried.game)).flatten();

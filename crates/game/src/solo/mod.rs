@@ -145,9 +145,10 @@ impl<'a> Solo<'a> {
             .clone()
             .filter(|it| self.shelf.has(it));
         let settings = chosen.unwrap_or_else(|| Settings {
-            list: match built_in::LANGUAGES.contains(&language) {
-                true => ListId::BuiltIn(language.to_owned()),
-                false => ListId::Unchosen,
+            list: if built_in::LANGUAGES.contains(&language) {
+                ListId::BuiltIn(language.to_owned())
+            } else {
+                ListId::Unchosen
             },
             difficulty: terms.difficulty.unwrap_or_default(),
             ..Settings::new(terms.mode)
@@ -173,9 +174,10 @@ impl<'a> Solo<'a> {
         expected: &ExpectedState,
         command: &Command,
     ) -> Result<(), Refusal> {
-        match expected.is_of(session) {
-            true => self.play(session, command),
-            false => expected.objection(session, command).map_or(Ok(()), Err),
+        if expected.is_of(session) {
+            self.play(session, command)
+        } else {
+            expected.objection(session, command).map_or(Ok(()), Err)
         }
     }
 
@@ -276,9 +278,10 @@ impl<'a> Solo<'a> {
 
     /// Takes a game out of the device's recent ones. Its record stays.
     pub fn put_away(&self, game: &SavedGame) -> Result<()> {
-        match daily::is_first_try(game) {
-            true => self.store.archive_game(&game.id),
-            false => self.store.drop_game(&game.id),
+        if daily::is_first_try(game) {
+            self.store.archive_game(&game.id)
+        } else {
+            self.store.drop_game(&game.id)
         }
     }
 

@@ -144,7 +144,7 @@ impl<'a> Shelf<'a> {
             list: settings.list.clone(),
             ..Settings::new(themed)
         })?;
-        let categories = Vec::from_iter(whole.categories().into_iter().map(str::to_owned));
+        let categories: Vec<_> = whole.categories().into_iter().map(str::to_owned).collect();
         let category = settings
             .category
             .clone()
@@ -177,13 +177,12 @@ impl Offer {
                 .category
                 .clone()
                 .filter(|it| self.categories.contains(it)),
-            categories: Vec::from_iter(
-                settings
-                    .categories
-                    .iter()
-                    .filter(|name| self.categories.contains(name))
-                    .cloned(),
-            ),
+            categories: settings
+                .categories
+                .iter()
+                .filter(|name| self.categories.contains(name))
+                .cloned()
+                .collect(),
             length: settings.length.filter(|it| self.lengths.contains(it)),
             date: settings.date.filter(|_| self.date),
             turned: settings.turned && self.turned,

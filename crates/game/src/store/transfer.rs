@@ -61,7 +61,11 @@ impl Memory {
     pub fn upgrade(&self) -> Result<()> {
         let mut records = self.rows::<Record>(RECORD)?;
         let is_old = |row: &&mut Row<Record>| row.players.is_empty();
-        let old = Vec::from_iter(records.iter_mut().map(|(_, row)| row).filter(is_old));
+        let old: Vec<_> = records
+            .iter_mut()
+            .map(|(_, row)| row)
+            .filter(is_old)
+            .collect();
         let old_roster = Roster::of_old_records(DEVICE, old.iter().map(|row| &row.value));
         for row in old {
             row.players = old_roster.owners_of_old(&row.value);
@@ -107,8 +111,9 @@ impl Memory {
         let lists = self.import_lists(&theirs)?;
         let new_lists = lists.iter().filter(|(_, id)| !kept_lists.contains(id));
         let renamed = new_lists.clone().filter(|(theirs, ours)| theirs != ours);
-        let mut renamed =
-            Vec::from_iter(renamed.map(|(_, id)| id[ListId::OWN_PREFIX.len()..].to_owned()));
+        let mut renamed: Vec<_> = renamed
+            .map(|(_, id)| id[ListId::OWN_PREFIX.len()..].to_owned())
+            .collect();
         renamed.sort();
 
         let size = || self.under("").len();
@@ -272,9 +277,10 @@ impl Memory {
             None => Vec::from_iter(self.game(&id)?.map(|game| game.player.id)),
         };
         Ok(
-            match owners.is_empty() || owners.iter().any(|owner| owner == player) {
-                true => id,
-                false => format!("{id}+{player}"),
+            if owners.is_empty() || owners.iter().any(|owner| owner == player) {
+                id
+            } else {
+                format!("{id}+{player}")
             },
         )
     }
@@ -369,7 +375,7 @@ impl fmt::Display for Imported {
             (rounds > 0).then(|| say!("imported-rounds", count = rounds)),
             (lists > 0).then(|| say!("imported-lists", count = lists)),
         ];
-        let counts = Vec::from_iter(counts.into_iter().flatten()).join(", ");
+        let counts = counts.into_iter().flatten().collect::<Vec<_>>().join(", ");
         let mut sentences = vec![match (counts.is_empty(), self.has_changed) {
             (false, _) => say!("imported", counts = counts),
             (true, true) => say!("imported-unfinished"),

@@ -41,7 +41,9 @@ impl Totals {
 
     pub fn statistics(self, today: Date) -> Statistics {
         let so_far = self.streaks.iter().filter(|&&(first, _)| first <= today);
-        let so_far = Vec::from_iter(so_far.map(|&(first, last)| (first, last.min(today))));
+        let so_far: Vec<_> = so_far
+            .map(|&(first, last)| (first, last.min(today)))
+            .collect();
         let current = so_far.last().filter(|(_, last)| day_after(*last) >= today);
         Statistics {
             played: self.played,

@@ -186,7 +186,11 @@ pub fn standing(record: &Record, place: Option<usize>) -> Option<String> {
 pub fn ranges(numbers: &[usize]) -> String {
     let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
         [first, _, .., last] => say!("range", first = first, last = last),
-        _ => Vec::from_iter(run.iter().map(usize::to_string)).join(", "),
+        _ => run
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(", "),
     });
     runs.collect::<Vec<_>>().join(", ")
 }

@@ -34,9 +34,10 @@ pub fn test_note(progress: &Progress, today: Date) -> Option<String> {
 /// A test's mark, or how a sitting went.
 pub fn heading(recap: &Recap) -> String {
     let (right, words) = (recap.right, recap.words.len());
-    match recap.settings.test {
-        true => say!("line-mark", right = right, words = words),
-        false => say!("learn-done", words = words),
+    if recap.settings.test {
+        say!("line-mark", right = right, words = words)
+    } else {
+        say!("learn-done", words = words)
     }
 }
 

@@ -52,7 +52,11 @@ pub fn sentence(number: usize, step: &Step) -> String {
             .as_ref()
             .map(|better| say!("step-better", letter = better.letter.to_string())),
     ];
-    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    sentences
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Why another letter was better.

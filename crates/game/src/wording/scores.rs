@@ -35,9 +35,10 @@ pub fn score(score: &Score) -> String {
 
 /// A daily game in one word: "+2", "par" or "lost".
 pub fn outcome(game: &DailyResult) -> String {
-    match game.won {
-        true => super::over_par(game.over_par),
-        false => say!("lost"),
+    if game.won {
+        super::over_par(game.over_par)
+    } else {
+        say!("lost")
     }
 }
 
@@ -123,15 +124,16 @@ pub fn share(view: &View, picture: Picture, turns: &[Mark]) -> Option<[String; 3
             super::heading(view),
             view.language
         ),
-        match won {
-            true => say!(
+        if won {
+            say!(
                 "share-won",
                 misses = misses,
                 par = par,
                 hints = hints,
                 over = format!("{:+}", target.exceeded_by(misses))
-            ),
-            false => say!("share-lost", misses = misses, par = par, hints = hints),
+            )
+        } else {
+            say!("share-lost", misses = misses, par = par, hints = hints)
         },
         marks(turns),
     ])

@@ -47,11 +47,11 @@ pub fn state(view: &View) -> String {
 /// The unguessed letters on each phone key that the outline shows: "Key 2: a, c. Key 8: t, u, v."
 pub fn keypad(view: &View) -> Option<String> {
     let hidden = view.tiles.iter().filter(|it| it.kind == TileKind::Keypad);
-    let digits = BTreeSet::from_iter(hidden.flat_map(|tile| tile.text.chars()));
+    let digits: BTreeSet<_> = hidden.flat_map(|tile| tile.text.chars()).collect();
     let sentence = |digit: char| {
         let unused = view.keys.iter().filter(|key| key.state == KeyState::Unused);
         let on_key = unused.filter(|key| key.digit == Some(digit));
-        let letters = Vec::from_iter(on_key.map(|key| key.letter.to_string()));
+        let letters: Vec<_> = on_key.map(|key| key.letter.to_string()).collect();
         Some(say!(
             "spoken-key-letters",
             digit = digit.to_string(),
@@ -62,7 +62,7 @@ pub fn keypad(view: &View) -> Option<String> {
 }
 
 pub fn outline(view: &View) -> String {
-    Vec::from_iter(view.tiles.iter().map(tile)).join(", ")
+    view.tiles.iter().map(tile).collect::<Vec<_>>().join(", ")
 }
 
 /// What a glance at the screen would add to the [`state`].
@@ -88,7 +88,7 @@ fn points(view: &View) -> Option<String> {
 
 /// A full stop makes a screen reader pause.
 fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    Vec::from_iter(parts.into_iter().flatten()).join(". ") + "."
+    parts.into_iter().flatten().collect::<Vec<_>>().join(". ") + "."
 }
 
 /// Screen readers skip most punctuation, so it is named.

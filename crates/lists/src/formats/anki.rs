@@ -124,10 +124,10 @@ pub fn read<'t>(text: &str, given: Option<&Separator>, log: &mut Log) -> Result<
             Item::Comment(_) => return Ok(()),
             Item::Unclosed(text) => return log.skip(line, text, Reason::MissingQuote),
         };
-        let mut plain = Vec::from_iter(
-            row.iter()
-                .map(|&(at, field)| (at, without_markup(field, has_html))),
-        );
+        let mut plain: Vec<_> = row
+            .iter()
+            .map(|&(at, field)| (at, without_markup(field, has_html)))
+            .collect();
         if plain
             .iter()
             .zip(row)
@@ -166,7 +166,9 @@ pub fn read<'t>(text: &str, given: Option<&Separator>, log: &mut Log) -> Result<
     };
     Ok(Part::records(
         cells,
-        &Vec::from_iter((0..=back.max(deck).unwrap_or_default()).map(role)),
+        &(0..=back.max(deck).unwrap_or_default())
+            .map(role)
+            .collect::<Vec<_>>(),
     ))
 }
 

@@ -87,7 +87,7 @@ fn starts_a_puzzle(line: &str) -> bool {
 
 /// A table with quoted cells gives itself away by a header or a third column.
 fn is_of_a_table(line: &str) -> bool {
-    let cells = Vec::from_iter(line.split('\t').filter(|cell| !cell.is_empty()));
+    let cells: Vec<_> = line.split('\t').filter(|cell| !cell.is_empty()).collect();
     let is_headed = |separator| is_header(line.split(separator));
     cells.len() > 2 || ['\t', ',', ';', '|'].into_iter().any(is_headed)
 }
@@ -104,7 +104,7 @@ pub fn read_puzzles<'t>(text: &str, sample: &[&str], draft: &mut Draft) -> Resul
             Err(_) if cells.cells.is_empty() && line.parse::<u64>().is_ok() => {
                 draft.log.warn(Note::StatedCount {
                     count: excerpt(line),
-                })
+                });
             }
             Err(reason) => draft.log.skip(number, line, reason)?,
         }
@@ -128,12 +128,11 @@ fn puzzle(line: &str) -> Result<(&str, &str), Reason> {
             Reason::NotAPuzzle
         });
     };
-    let text = rest
-        .strip_suffix(QUOTES)
-        .ok_or(match rest.contains(QUOTES) {
-            true => Reason::NotAPuzzle,
-            false => Reason::MissingQuote,
-        })?;
+    let text = rest.strip_suffix(QUOTES).ok_or(if rest.contains(QUOTES) {
+        Reason::NotAPuzzle
+    } else {
+        Reason::MissingQuote
+    })?;
     let has_third_field = text
         .split(QUOTES)
         .skip(1)

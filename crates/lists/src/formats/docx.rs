@@ -54,7 +54,7 @@ pub fn read<'t>(bytes: &[u8]) -> Result<Part<'t>> {
         match reader.read_event_into(&mut buffer).map_err(damaged)? {
             Event::Eof => return document.into_part(),
             Event::Start(tag) if ignored > 0 || IGNORED.contains(&tag.local_name().as_ref()) => {
-                ignored += 1
+                ignored += 1;
             }
             Event::End(_) if ignored > 0 => ignored -= 1,
             Event::Start(tag) => {
@@ -133,7 +133,10 @@ impl Document {
     fn into_part<'t>(self) -> Result<Part<'t>> {
         let rows = self.rows.iter().flat_map(|row| spread(row));
         if self.in_tables <= self.in_paragraphs {
-            let text = String::from_iter(rows.map(|row| row.join("\t") + "\n")).into();
+            let text = rows
+                .map(|row| row.join("\t") + "\n")
+                .collect::<String>()
+                .into();
             return Ok(Part {
                 text,
                 ..Part::default()
@@ -168,7 +171,10 @@ impl Style {
 
 /// A row with each cell on one line, or a row for each line of its cells if they have many.
 fn spread(row: &[String]) -> Vec<Vec<String>> {
-    let cells = Vec::from_iter(row.iter().map(|cell| Vec::from_iter(cell.lines())));
+    let cells: Vec<_> = row
+        .iter()
+        .map(|cell| cell.lines().collect::<Vec<_>>())
+        .collect();
     let filled = |lines: &Vec<&str>| lines.iter().filter(|line| !line.is_empty()).count();
     if cells
         .first()
@@ -182,7 +188,7 @@ fn spread(row: &[String]) -> Vec<Vec<String>> {
             .iter()
             .take(20)
             .map(|lines| lines.get(at).copied().unwrap_or_default());
-        Vec::from_iter(reached.map(String::from))
+        reached.map(String::from).collect::<Vec<_>>()
     };
     (0..cells.iter().map(Vec::len).max().unwrap_or_default())
         .map(line)

@@ -132,7 +132,9 @@ fn text_of(node: Node, path: &[&str]) -> String {
         .into_iter()
         .flat_map(|it| it.children())
         .filter(Node::is_text);
-    String::from_iter(pieces.filter_map(|it| it.text()))
+    pieces
+        .filter_map(|it| it.text())
+        .collect::<String>()
         .trim()
         .into()
 }

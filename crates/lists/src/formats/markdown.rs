@@ -38,12 +38,11 @@ pub fn read<'t>(text: &str, log: &mut Log) -> Part<'t> {
         }
     };
     let has_prose = is_table || share(content(head(text)), is_entry) > 0.5;
-    let levels = Vec::from_iter(
-        head(text)
-            .lines()
-            .filter_map(heading)
-            .map(|(level, _)| level),
-    );
+    let levels: Vec<_> = head(text)
+        .lines()
+        .filter_map(heading)
+        .map(|(level, _)| level)
+        .collect();
     let has_sections = levels.len() > 1 && levels[1..].iter().all(|&level| level > 1);
     let (mut typed, mut has_header) = (String::new(), false);
     let mut lines = text.lines().map(str::trim);
@@ -54,9 +53,10 @@ pub fn read<'t>(text: &str, log: &mut Log) -> Part<'t> {
                 .find(|next| !next.is_empty())
                 .unwrap_or_default()
         };
-        let plain = match is_table {
-            true => without_emphasis(line),
-            false => without_emphasis(&parted_by_emphasis(line)),
+        let plain = if is_table {
+            without_emphasis(line)
+        } else {
+            without_emphasis(&parted_by_emphasis(line))
         };
         match heading(&plain) {
             _ if line.chars().all(|c| "-=*_|: ".contains(c)) => {}
@@ -77,10 +77,10 @@ pub fn read<'t>(text: &str, log: &mut Log) -> Part<'t> {
                 );
             }
             None if has_prose && line.starts_with("**") && line.ends_with("**") => {
-                typed.extend(["[", plain.trim_end_matches(':'), "]"])
+                typed.extend(["[", plain.trim_end_matches(':'), "]"]);
             }
             None if has_prose && (is_table || line.ends_with(['.', '!'])) => {
-                typed.extend(["// ", line])
+                typed.extend(["// ", line]);
             }
             None => typed.push_str(&plain),
         }

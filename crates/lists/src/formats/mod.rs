@@ -55,7 +55,7 @@ pub fn open<'b>(
         unfenced(text).unwrap_or(text)
     });
     let extension = name.rsplit_once('.').unwrap_or_default().1.to_lowercase();
-    let sample = Vec::from_iter(content(head(&text)));
+    let sample: Vec<_> = content(head(&text)).collect();
     let is_whole = options
         .columns
         .as_ref()

@@ -44,7 +44,7 @@ pub fn read<'t>(bytes: &[u8], wanted: &[String], log: &mut Log) -> Result<Vec<Pa
         _ => {
             let mut options = XlsOptions::default();
             options.max_cells = limits::ITEMS;
-            let word_document = Vec::from_iter("WordDocument".bytes().flat_map(|byte| [byte, 0]));
+            let word_document: Vec<_> = "WordDocument".bytes().flat_map(|byte| [byte, 0]).collect();
             match Xls::new_with_options(file, options) {
                 Ok(xls) => book.read_dense(xls, |xls, name| {
                     xls.merge_cells_by_sheet_name(name).unwrap_or_default()
@@ -57,7 +57,7 @@ pub fn read<'t>(bytes: &[u8], wanted: &[String], log: &mut Log) -> Result<Vec<Pa
         }
     }
     let names = book.tabs.iter().filter(|tab| !tab.sheet.cells.is_empty());
-    let names = Vec::from_iter(names.map(|tab| tab.name.clone()));
+    let names: Vec<_> = names.map(|tab| tab.name.clone()).collect();
     let tabs = if wanted.is_empty() {
         of_words(book.tabs, log)
     } else {
@@ -103,8 +103,13 @@ fn named(tabs: Vec<Tab>, wanted: &[String]) -> Result<Vec<Tab>> {
             .ok()
             .and_then(|number: usize| number.checked_sub(1))
             .filter(|&at| at < tabs.len());
-        let sheets =
-            || Vec::from_iter(tabs.iter().take(30).map(|tab| excerpt(&tab.name))).join(", ");
+        let sheets = || {
+            tabs.iter()
+                .take(30)
+                .map(|tab| excerpt(&tab.name))
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
         by_name.or(by_number).ok_or_else(|| Problem::NoSuchSheet {
             name: excerpt(name),
             sheets: sheets(),

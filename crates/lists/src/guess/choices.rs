@@ -80,7 +80,7 @@ impl Choice {
             lone,
             shape,
         };
-        let mut starts = Vec::from_iter(shapes.into_iter().map(start));
+        let mut starts: Vec<_> = shapes.into_iter().map(start).collect();
         // A header may change every role at once, so the fullest one is a start of its own.
         let names = |top: &Self| {
             sample.rows[top.titles]
@@ -193,7 +193,7 @@ impl Choice {
             .rows
             .iter()
             .skip(self.titles + usize::from(self.has_header));
-        let body = Vec::from_iter(body.filter(|row| !row.is_heading()));
+        let body: Vec<_> = body.filter(|row| !row.is_heading()).collect();
         let [text, hint, category] =
             [Role::Text, Role::Hint, Role::Category].map(|role| columns.first(role));
         let texts = body
@@ -208,7 +208,7 @@ impl Choice {
             has_headings: is_by_hand,
             is_bulleted: is_by_hand
                 && columns.cells != Cells::Rows
-                && are_bulleted(&Vec::from_iter(texts)),
+                && are_bulleted(&texts.collect::<Vec<_>>()),
             fills_down: is_by_hand && category.is_some_and(|at| is_written_once(at, &body)),
             habits: (sample.columns.get(words)).map_or_else(Default::default, |words| words.habits),
             is_wide: sample.width > 1,
@@ -241,9 +241,10 @@ impl Shape {
 /// Each change gives a column a role, and passes on any role that it had.
 impl Picks {
     fn with_text(self, at: usize, sample: &Sample) -> Option<Self> {
-        let hint = match self.hint == Some(at) {
-            true => Some(self.text),
-            false => self.hint.filter(|&hint| hint > at),
+        let hint = if self.hint == Some(at) {
+            Some(self.text)
+        } else {
+            self.hint.filter(|&hint| hint > at)
         };
         let changed = Self {
             text: at,
@@ -336,7 +337,7 @@ fn next_words(sample: &Sample, from: usize) -> Option<usize> {
 
 /// Whether a column names each group of rows once, on the first of them.
 fn is_written_once(column: usize, rows: &[&Row]) -> bool {
-    let cells = Vec::from_iter(rows.iter().map(|row| row.get(column)));
+    let cells: Vec<_> = rows.iter().map(|row| row.get(column)).collect();
     let is_repeated = |pair: &[&str]| pair[0] == pair[1] && !pair[0].is_empty();
     cells.first().is_some_and(|first| !first.is_empty())
         && share(&cells, |cell| cell.is_empty()) > 0.25

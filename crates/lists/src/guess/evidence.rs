@@ -67,9 +67,9 @@ impl Evidence<'_> {
                 .filter(|below| below.get(at) == text && below.cells != row.cells);
             copies.count() == 0
         };
-        let fresh = Vec::from_iter(row.filled().filter(is_fresh));
+        let fresh: Vec<_> = row.filled().filter(is_fresh).collect();
         let names = fresh.iter().filter_map(|&(at, _)| row.names.get(at));
-        let names = HashSet::<&Name>::from_iter(names.filter(|name| name.is_known()));
+        let names: HashSet<&Name> = names.filter(|name| name.is_known()).collect();
         let surprise = |&(at, text): &(usize, &str)| match &sample.columns[at] {
             column if column.filled > 0 => column.habits.surprise(text).min(1.0),
             _ => 0.0,

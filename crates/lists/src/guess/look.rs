@@ -65,7 +65,7 @@ impl Look {
             .as_deref()
             .filter(|rest| has_letter(rest))
             .unwrap_or(text);
-        let folded = String::from_iter(plain.trim().chars().map(bare));
+        let folded: String = plain.trim().chars().map(bare).collect();
         let words = word_count(text);
         let letters = || folded.chars().filter(|c| c.is_alphabetic());
         let script = letters().next().and_then(scripts::of);
@@ -105,7 +105,7 @@ impl Look {
             (0.05 * words.saturating_sub(2).min(16) as f64, true),
         ];
         // An enumeration may as well be the words of a topic.
-        let items = Vec::from_iter(plain.split(','));
+        let items: Vec<_> = plain.split(',').collect();
         let is_enumeration = items.len() > 2 && share(&items, |item| word_count(item) <= 2) > 0.9;
         let as_meaning = match () {
             () if !has_letter(text) || is_sound => 0.0,

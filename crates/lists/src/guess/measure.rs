@@ -34,7 +34,7 @@ const WEIGHTS: [(f64, Feature); 12] = [
 
 pub fn score(evidence: &Evidence) -> f64 {
     if std::env::var("LDEBUG").is_ok() {
-        let v = Vec::from_iter(WEIGHTS.iter().map(|(w, f)| w * f(evidence)));
+        let v: Vec<_> = WEIGHTS.iter().map(|(w, f)| w * f(evidence)).collect();
         let l = &evidence.plan.layout;
         eprintln!(
             "{:6.2} {:.1?} {} {} {} t{} h{}",
@@ -88,11 +88,10 @@ fn meanings(evidence: &Evidence) -> f64 {
 /// Whether the words and the meanings differ in script, or more than by chance in how English or
 /// how accented they are.
 fn two_languages(evidence: &Evidence) -> f64 {
-    let pairs = Vec::from_iter(
-        evidence
-            .pairs()
-            .filter(|(word, meaning)| word.as_answer.min(meaning.as_meaning) > 0.2),
-    );
+    let pairs: Vec<_> = evidence
+        .pairs()
+        .filter(|(word, meaning)| word.as_answer.min(meaning.as_meaning) > 0.2)
+        .collect();
     let gap = |rate: &dyn Fn(&Look) -> f64| {
         let gap = mean(&pairs, |(word, meaning)| rate(word) - rate(meaning)).abs();
         (gap - 0.9 / (pairs.len().max(1) as f64).sqrt()) / 0.45
@@ -273,9 +272,10 @@ fn misplaced_rows(evidence: &Evidence) -> f64 {
     let is_odd =
         |row: &Row| plan.is_wide && row.width() == 1 && plan.habits.surprise(row.first().1) > 0.7;
     mean(evidence.body(), |row| {
-        match trial.used.contains(&row.line) {
-            true => 0.5 * f64::from(is_odd(row)),
-            false => f64::from(trial.skipped.contains(&row.line) || is_swallowed(row)),
+        if trial.used.contains(&row.line) {
+            0.5 * f64::from(is_odd(row))
+        } else {
+            f64::from(trial.skipped.contains(&row.line) || is_swallowed(row))
         }
     })
 }

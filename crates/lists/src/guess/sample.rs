@@ -99,17 +99,19 @@ impl<'p> Sample<'p> {
             Ok(())
         })?;
         let widths = rows.iter().filter(|row| !row.is_heading()).map(Row::width);
-        let mut widths = Vec::from_iter(widths);
+        let mut widths: Vec<_> = widths.collect();
         widths.sort_unstable();
         let width = widths.get(widths.len() / 2).copied().unwrap_or_default();
         // A lone cell may be a heading.
         let is_typical = |row: &&Row| !row.is_heading() && (width < 2 || row.width() > 1);
-        let typical = Vec::from_iter(rows.iter().filter(is_typical));
+        let typical: Vec<_> = rows.iter().filter(is_typical).collect();
         let columns = rows.iter().map(|row| row.cells.len()).max();
         Ok(Self {
             part,
             split,
-            columns: Vec::from_iter((0..columns.unwrap_or(1)).map(|at| Column::of(&typical, at))),
+            columns: (0..columns.unwrap_or(1))
+                .map(|at| Column::of(&typical, at))
+                .collect(),
             width,
             gaps: share(&rows, |row| row.follows_gap),
             rows,
@@ -128,9 +130,10 @@ impl<'p> Sample<'p> {
 
     /// The grid to try a layout on, and that layout's way to cut it.
     pub fn grid(&self) -> (Grid<'_>, Layout) {
-        match self.is_typed() {
-            true => (self.part.grid().head(), self.split.clone()),
-            false => (self.sheet.grid(), Layout::default()),
+        if self.is_typed() {
+            (self.part.grid().head(), self.split.clone())
+        } else {
+            (self.sheet.grid(), Layout::default())
         }
     }
 }
@@ -138,7 +141,7 @@ impl<'p> Sample<'p> {
 impl Column {
     fn of(rows: &[&Row], at: usize) -> Self {
         let cells = rows.iter().map(|row| row.get(at));
-        let all = Vec::from_iter(cells.filter(|cell| !cell.is_empty()));
+        let all: Vec<_> = cells.filter(|cell| !cell.is_empty()).collect();
         // The first row may be a header.
         let cells = &all[usize::from(rows.len() > 1 && !rows[0].get(at).is_empty())..];
         let is_mark = |cell: &str| cell.len() < 6 && (is_grammar(cell) || is_suffix(cell));
@@ -150,7 +153,7 @@ impl Column {
         Self {
             habits: Habits::of(cells),
             filled: all.len(),
-            terms: HashSet::from_iter(terms).len(),
+            terms: terms.collect::<HashSet<_>>().len(),
             has_words: !has_marks && share(cells, |cell| is_word(cell)) >= 0.5,
             has_marks,
         }

@@ -25,7 +25,7 @@ pub fn candidates(part: &Part, options: &ReadOptions) -> Vec<Layout> {
     if let Some(sheet) = &part.cells {
         // Each cell may be a line of a typed list.
         let cells = sheet.texts().take(SAMPLE);
-        let cells = Vec::from_iter(cells.filter(|cell| heading(cell).is_none()));
+        let cells: Vec<_> = cells.filter(|cell| heading(cell).is_none()).collect();
         let inner = stated.unwrap_or(Separator::Mixed);
         let are_lines = part.columns.is_none()
             && match inner {
@@ -47,7 +47,7 @@ pub fn candidates(part: &Part, options: &ReadOptions) -> Vec<Layout> {
     }
 
     let head = head(&part.text);
-    let lines = Vec::from_iter(content(head));
+    let lines: Vec<_> = content(head).collect();
     let whole = match (stated_cells, &options.cards) {
         (_, Some(Cards::BlankLine | Cards::Lines(_))) => newline(),
         (Some(Cells::Words), None) => Separator::text(" "),
@@ -93,7 +93,7 @@ pub fn candidates(part: &Part, options: &ReadOptions) -> Vec<Layout> {
     }
     if let [line] = lines[..] {
         // Quizlet can put all cards on one line, with anything between them.
-        let mut signs = Vec::from_iter([";", "\t", ",", "|"].into_iter().chain(signs));
+        let mut signs: Vec<_> = [";", "\t", ",", "|"].into_iter().chain(signs).collect();
         signs.retain(|sign| line.contains(sign));
         signs.sort_by_key(|sign| line.find(sign));
         if let [within, between, ..] = signs[..]
@@ -120,7 +120,7 @@ fn commonest_signs<'t>(lines: &[&'t str]) -> Vec<&'t str> {
             *counts.entry(run).or_default() += 1;
         }
     }
-    let mut signs = Vec::from_iter(counts.keys().copied());
+    let mut signs: Vec<_> = counts.keys().copied().collect();
     signs.sort_by_key(|sign| (std::cmp::Reverse(counts[sign]), *sign));
     signs.truncate(2);
     signs

@@ -72,7 +72,7 @@ impl Definition {
     pub fn accented(&self) -> impl Iterator<Item = char> {
         use unicode_normalization::UnicodeNormalization;
         let is_accented = |&&(from, to): &&(char, &str)| {
-            let parts = String::from_iter([from].into_iter().nfd());
+            let parts: String = [from].into_iter().nfd().collect();
             !from.is_uppercase() && to.nfd().all(|part| parts.contains(part))
         };
         self.folds.iter().filter(is_accented).map(|&(from, _)| from)

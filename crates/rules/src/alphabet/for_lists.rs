@@ -18,11 +18,10 @@ impl Alphabet {
     #[doc(hidden)]
     pub fn with_strict_accents(&self, text: &str) -> Result<Self, Error> {
         let borrowed = text.chars().filter(|&c| !c.is_ascii() && !self.owns(c));
-        let accented = BTreeSet::from_iter(
-            borrowed
-                .map(unicode::small)
-                .chain(self.0.definition.accented()),
-        );
+        let accented: BTreeSet<_> = borrowed
+            .map(unicode::small)
+            .chain(self.0.definition.accented())
+            .collect();
         let mut definition = self.0.definition.clone();
         for letter in accented {
             if let Some(&[plain]) = self.fold(letter).as_deref()

@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn a_cover_is_found_whenever_there_is_one() {
         for_small_openings(100, |_, set, _| {
-            let barred = LetterSet::from_iter(set.letters().iter().step_by(4));
+            let barred: LetterSet = set.letters().iter().step_by(4).collect();
             let covers = |cover: LetterSet| {
                 let mut words = set.words().iter();
                 words.all(|word| !(word.letters & cover).is_empty())

@@ -84,7 +84,7 @@ impl<Out: Write> Writer<'_, Out> {
         let (folds, start) = (self.folds(list), self.position(all, opening.guessed()));
         writeln!(self.out, "hangman-proof 1")?;
         writeln!(self.out, "folds{folds}")?;
-        writeln!(self.out, "shape {}", String::from_iter(cells))?;
+        writeln!(self.out, "shape {}", cells.collect::<String>())?;
         writeln!(self.out, "start {start}")?;
         writeln!(self.out, "words {}", all.len())?;
         writeln!(self.out, "bounds {} {}", par.lower, par.upper)
@@ -139,11 +139,14 @@ impl<Out: Write> Writer<'_, Out> {
         let opening = self.search.index.opening();
         let alphabet = opening.lexicon().alphabet();
         let sample = opening.ids()[pattern.sample.row as usize];
-        let cell = |&letter| match pattern.letters.contains(letter) {
-            true => alphabet.plain(letter),
-            false => '_',
+        let cell = |&letter| {
+            if pattern.letters.contains(letter) {
+                alphabet.plain(letter)
+            } else {
+                '_'
+            }
         };
-        let mut name = String::from_iter(opening.lexicon().letters(sample).iter().map(cell));
+        let mut name: String = opening.lexicon().letters(sample).iter().map(cell).collect();
         name.push(' ');
         name.extend(absent.iter().map(|letter| alphabet.plain(letter)));
         name.extend(absent.is_empty().then_some('-'));
@@ -153,7 +156,7 @@ impl<Out: Write> Writer<'_, Out> {
     /// Such as ` é=e œ=oe`: each character of the list that is not read as its own small form.
     fn folds<'a>(&self, list: impl Iterator<Item = &'a str>) -> String {
         let alphabet = self.search.index.opening().lexicon().alphabet();
-        let mut characters = BTreeSet::from_iter('A'..='Z');
+        let mut characters: BTreeSet<_> = ('A'..='Z').collect();
         for text in list.filter(|text| !text.is_ascii()) {
             characters.extend(composed(text).chars());
         }

@@ -78,7 +78,7 @@ impl Plain {
     pub fn par_without(&mut self, set: &Set, missed: LetterSet) -> Option<u8> {
         let words = set.words().iter();
         let left = words.filter(|word| (word.letters & missed).is_empty());
-        let rows = Vec::from_iter(left.map(|word| word.row as usize));
+        let rows: Vec<_> = left.map(|word| word.row as usize).collect();
         (!rows.is_empty()).then(|| self.minimax(rows))
     }
 

@@ -42,8 +42,8 @@ fn made_up(form: &str, count: usize) -> Position {
         };
         char::from(from[below(from.len()).min(below(from.len()))])
     };
-    let words = (0..count).map(|_| String::from_iter(form.chars().map(&mut letter)));
-    position(&Vec::from_iter(words))
+    let words = (0..count).map(|_| form.chars().map(&mut letter).collect::<String>());
+    position(&words.collect::<Vec<_>>())
 }
 
 /// The par of each of a few lists that need every part of the search, and the work for them all.

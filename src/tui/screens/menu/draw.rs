@@ -55,7 +55,7 @@ impl Menu {
             .position(|&tab| tab == self.tab)
             .unwrap_or_default();
         page.tabs(
-            &Vec::from_iter(all.iter().map(|tab| tab.name())),
+            &all.iter().map(|tab| tab.name()).collect::<Vec<_>>(),
             chosen,
             tabs,
         );
@@ -207,11 +207,10 @@ fn weeks(calendar: &Calendar, chosen: &str) -> Vec<Line<'static>> {
     let names = names
         .split(' ')
         .map(|name| Span::styled(format!("{name:>3} "), theme::FAINT));
-    let cells = Vec::from_iter(
-        names
-            .chain((0..calendar.offset).map(|_| Span::raw("    ")))
-            .chain(days),
-    );
+    let cells: Vec<_> = names
+        .chain((0..calendar.offset).map(|_| Span::raw("    ")))
+        .chain(days)
+        .collect();
     cells
         .chunks(7)
         .map(|week| Line::from(week.to_vec()))

@@ -285,12 +285,15 @@ impl Menu {
         match (self.row, &self.survey) {
             // A new player starts on the name, and may pass it by.
             (Row::Tabs | Row::Name, _) => {
-                (self.tab, self.row) = (cycle(&tabs, &self.tab, arrow), Row::Tabs)
+                (self.tab, self.row) = (cycle(&tabs, &self.tab, arrow), Row::Tabs);
             }
             (Row::Words, Some(survey)) => {
                 let own = own_lists(survey).filter(|_| !offer.date);
-                let lists =
-                    Vec::from_iter(built_in::LANGUAGES.map(ListId::from).into_iter().chain(own));
+                let lists: Vec<_> = built_in::LANGUAGES
+                    .map(ListId::from)
+                    .into_iter()
+                    .chain(own)
+                    .collect();
                 (settings.list, settings.category) = (cycle(&lists, &shown, arrow), None);
                 if settings.list.is_built_in() {
                     self.language.clone_from(&settings.list);
@@ -298,7 +301,7 @@ impl Menu {
             }
             (Row::OtherPlayer, Some(survey)) => {
                 let known = survey.players.others.iter().map(|other| other.id.clone());
-                let names = Vec::from_iter(known.chain([String::new()]));
+                let names: Vec<_> = known.chain([String::new()]).collect();
                 self.other_player = cycle(&names, &self.other_player, arrow);
             }
             (Row::Date, _) => {
@@ -310,15 +313,15 @@ impl Menu {
                 settings.date = Some(date).filter(|&date| date < today);
             }
             (Row::Difficulty, _) => {
-                settings.difficulty = cycle(&Difficulty::ALL, &settings.difficulty, arrow)
+                settings.difficulty = cycle(&Difficulty::ALL, &settings.difficulty, arrow);
             }
             (Row::Scope, _) => settings.scope = cycle(&Scope::ALL, &settings.scope, arrow),
             (Row::Turned, _) => settings.turned ^= true,
             (Row::Category, _) => {
-                settings.category = cycle(&or_any(offer.categories), &settings.category, arrow)
+                settings.category = cycle(&or_any(offer.categories), &settings.category, arrow);
             }
             (Row::Length, _) => {
-                settings.length = cycle(&or_any(offer.lengths), &settings.length, arrow)
+                settings.length = cycle(&or_any(offer.lengths), &settings.length, arrow);
             }
             (Row::Picture, _) => {
                 let picture = &mut self.preferences.picture;

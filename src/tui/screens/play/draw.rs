@@ -171,9 +171,10 @@ impl Play {
 
 /// "× e is not in the answer. Ducked: beer, here".
 fn outcome(turn: &Turn) -> (Option<String>, Style) {
-    let (mark, style) = match turn.is_miss() {
-        true => (theme::MISS_MARK, theme::MISS),
-        false => (theme::HIT_MARK, theme::HIT),
+    let (mark, style) = if turn.is_miss() {
+        (theme::MISS_MARK, theme::MISS)
+    } else {
+        (theme::HIT_MARK, theme::HIT)
     };
     let mut sentences = vec![format!("{mark} {}", wording::turn(turn))];
     if !turn.ducked.is_empty() {
@@ -185,7 +186,7 @@ fn outcome(turn: &Turn) -> (Option<String>, Style) {
 /// The category and the meaning, in two lines at most.
 fn question(view: &View, width: u16) -> Vec<Line<'static>> {
     let parts = view.category.iter().chain(&view.meaning);
-    let text = Vec::from_iter(parts.cloned()).join(": ");
+    let text = parts.cloned().collect::<Vec<_>>().join(": ");
     let lines = wrap(&text, width, theme::ACCENT.bold()).into_iter();
     lines.take(if text.is_empty() { 0 } else { 2 }).collect()
 }
@@ -204,7 +205,7 @@ fn status_line(screen: &Screen, hide_count: bool, width: u16) -> Line<'static> {
         let label = Span::styled(format!("  {label} "), theme::FAINT);
         Some([label, Span::styled(value?, theme::STRONG)])
     };
-    let spans = Vec::from_iter(figures.into_iter().filter_map(figure).flatten());
+    let spans: Vec<_> = figures.into_iter().filter_map(figure).flatten().collect();
     let mut line = Line::from(spans).centered();
     if view.lives <= MOST_HEARTS && line.width() + (view.lives as usize) < width.into() {
         let hearts =
@@ -221,7 +222,10 @@ fn status_line(screen: &Screen, hide_count: bool, width: u16) -> Line<'static> {
 
 fn missed_line(view: &View) -> Line<'static> {
     let missed = view.turns.iter().filter(|turn| turn.is_miss());
-    let missed = Vec::from_iter(missed.map(|turn| turn.guess.as_str())).join(" ");
+    let missed = missed
+        .map(|turn| turn.guess.as_str())
+        .collect::<Vec<_>>()
+        .join(" ");
     if missed.is_empty() {
         return Line::default();
     }

@@ -70,7 +70,7 @@ impl Play {
             (_, Input::Char(HELP)) => self.focus = Focus::Help,
             (_, Input::Char(typed)) if typed.is_alphabetic() => return guess(*typed),
             (Focus::Letters(cursor), Input::Arrow(arrow)) => {
-                *cursor = reach(*cursor, *arrow, targets)
+                *cursor = reach(*cursor, *arrow, targets);
             }
             (Focus::Letters(Some(letter)), Input::Enter) => {
                 let chosen = *letter;

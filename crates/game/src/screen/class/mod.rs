@@ -59,9 +59,10 @@ impl RoomLine {
             code: room.code.clone(),
             game: wording::board(Board::of(room.mode, room.difficulty)),
             // Earlier releases named a pasted list after its first words: "el perro, el gato…".
-            list: match room.list.contains('…') {
-                true => say!("unnamed-list"),
-                false => wording::list(&room.list),
+            list: if room.list.contains('…') {
+                say!("unnamed-list")
+            } else {
+                wording::list(&room.list)
             },
             evil: room.mode.is_evil(),
             rules: room.rules,
@@ -152,9 +153,10 @@ impl Screen {
         refusal: Option<Refusal>,
     ) -> Result<Self> {
         let (room, session) = (&seat.room, &seat.session);
-        let shown = match room.rules.together {
-            true => InClass::together(class, room, session.is_over(), Some(seat.pupil.id))?,
-            false => InClass::self_paced(class, seat)?,
+        let shown = if room.rules.together {
+            InClass::together(class, room, session.is_over(), Some(seat.pupil.id))?
+        } else {
+            InClass::self_paced(class, seat)?
         };
         Ok(Self::new(session, picture(room, look), refusal).in_class(shown))
     }

@@ -67,9 +67,10 @@ impl Wall {
     pub fn new(class: Class, code: &str, look: Picture, refusal: Option<Refusal>) -> Result<Self> {
         let room = class.room(code)?;
         let closed = room.is_closed(class.now);
-        let sheets = match closed {
-            true => class.marked_sheets(&room)?,
-            false => class.sheets(&room)?,
+        let sheets = if closed {
+            class.marked_sheets(&room)?
+        } else {
+            class.sheets(&room)?
         };
         let board = room.rules.together.then(|| {
             let board = class.board(&room)?;
@@ -88,16 +89,19 @@ impl Wall {
         let hardest = closed.then(|| class.words_to_go_over(&room, &sheets));
         Ok(Self {
             hardest: hardest.transpose()?,
-            podium: match closed && !room.rules.hidden_board {
-                true => podium(&room, &leaderboard),
-                false => Vec::new(),
+            podium: if closed && !room.rules.hidden_board {
+                podium(&room, &leaderboard)
+            } else {
+                Vec::new()
             },
             leaderboard,
             room: RoomLine::new(&room, class.now),
-            removed: Vec::from_iter(removed.map(|pupil| Item {
-                id: pupil.id.to_string(),
-                name: pupil.name.to_string(),
-            })),
+            removed: removed
+                .map(|pupil| Item {
+                    id: pupil.id.to_string(),
+                    name: pupil.name.to_string(),
+                })
+                .collect(),
             board: board.transpose()?,
             voted: say!("voted", votes = votes, pupils = pupils),
             awaited: awaited.map(|pupil| pupil.id).collect(),

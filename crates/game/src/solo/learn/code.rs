@@ -26,7 +26,7 @@ impl Solo<'_> {
         let deck = Deck::new(settings, &list)?;
         let traces = deck.cards.iter().zip(self.traces(&deck));
         let rows = traces.filter_map(|(card, trace)| Some(pack(card, &trace?)));
-        Ok(BASE64.encode(Vec::from_iter(rows.flatten())))
+        Ok(BASE64.encode(rows.flatten().collect::<Vec<_>>()))
     }
 
     /// Takes from a code each word that this device has not practised on a later day.

@@ -141,7 +141,7 @@ impl Solo<'_> {
 
     fn choose_words(&self, settings: &Settings, deck: &Deck) -> Result<Vec<String>> {
         let (progress, today) = (self.progress_on(deck, settings), self.now.today());
-        let mut chosen = Vec::from_iter(deck.cards.iter().zip(&progress.entries));
+        let mut chosen: Vec<_> = deck.cards.iter().zip(&progress.entries).collect();
         let mut dice = self.dice.borrow_mut().or_seeded(settings.seed);
         if settings.test {
             ensure(

@@ -67,7 +67,7 @@ impl Solo<'_> {
             let due = trace.as_ref().map(|trace| self.due(trace, test_date));
             Mastery::new(card, trace, due)
         };
-        let entries = Vec::from_iter(cards.map(mastery));
+        let entries: Vec<_> = cards.map(mastery).collect();
         let count = |state| entries.iter().filter(|word| word.state == state).count();
         let next = entries.iter().map(|word| word.due.unwrap_or(today)).min();
         Progress {

@@ -81,7 +81,7 @@ impl Solo<'_> {
                 typed: climb.map(|climb| climb.typed.clone()).unwrap_or_default(),
             })
         };
-        let words = Vec::from_iter(sitting.words.iter().filter_map(result));
+        let words: Vec<_> = sitting.words.iter().filter_map(result).collect();
         let record = self.tolerate(self.store.record(&round.id)).flatten();
         Some(Recap {
             id: sitting.id.clone(),

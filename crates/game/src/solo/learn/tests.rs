@@ -48,7 +48,7 @@ impl Pupil {
     /// `entries` are `word=meaning` or `word=meaning=category`, with `|` between them.
     fn keep(&self, name: &str, language: &str, entries: &str) -> Value {
         let line = |entry: &str| {
-            let cells = Vec::from_iter(entry.split('='));
+            let cells: Vec<_> = entry.split('=').collect();
             format!(
                 "{}\t{}\t{}\n",
                 cells[0],
@@ -56,7 +56,7 @@ impl Pupil {
                 cells[1]
             )
         };
-        let entries = String::from_iter(entries.split('|').map(line));
+        let entries: String = entries.split('|').map(line).collect();
         let meanings = json!({"language": "en", "letters": ""});
         let list = json!({"name": name, "language": language, "letters": "", "meanings": meanings, "entries": entries});
         json!({"mode": "learn", "list": self.ask(json!({"ask": "keep-list", "list": list}))})
@@ -127,7 +127,7 @@ fn many(count: u16) -> String {
             String::from_iter([at / 26, at % 26].map(|letter| char::from(b'a' + letter as u8)));
         format!("w{name}={name}=U{}", at / 10 + 1)
     };
-    Vec::from_iter((0..count).map(entry)).join("|")
+    (0..count).map(entry).collect::<Vec<_>>().join("|")
 }
 
 #[test]
@@ -349,13 +349,12 @@ fn a_code_carries_progress_to_another_device_in_twelve_characters_a_word() {
     let [here, there] = [&pupil, &elsewhere].map(|device| {
         device.day.set(3);
         device.sit(&list, |round| device.know(round));
-        Vec::from_iter(
-            device
-                .progress(&list)
-                .entries
-                .iter()
-                .map(|word| (word.state, word.due)),
-        )
+        device
+            .progress(&list)
+            .entries
+            .iter()
+            .map(|word| (word.state, word.due))
+            .collect::<Vec<_>>()
     });
     assert_eq!(here, there);
 }
