@@ -1,60 +1,27 @@
-//! Word lists, read as their owners saved them.
+//! Word lists, and the readers of the files that hold them.
 //!
-//! A file goes one way. `formats` turns its bytes into a `grid` of cells, `guess` scores the
-//! `layout`s that could fit, `rows` reads the grid by the best into a `draft`, and that
-//! becomes a [`WordList`] once its `language` is known. `read` leads the way.
-//!
-//! A [built-in](built_in) or [`Packed`] list starts at the draft, so a program that only plays
-//! needs none of the rest.
+//! `list` has the list itself: its entries, its [`Packed`] form and the [`built_in`] lists. `read`
+//! turns a file into one, and reports how it did so. `list` knows nothing of `read`, so a program
+//! that only plays needs no reader. The other modules are helpers for both.
 
-mod bare;
-pub mod built_in;
-mod cells;
-mod decode;
-mod delimited;
-mod draft;
-mod formats;
-mod grid;
-mod guess;
-mod habits;
-mod language;
-mod layout;
 mod limits;
-mod lines;
 mod list;
-mod log;
-mod marks;
-mod masks;
 mod message;
-mod names;
-mod options;
-mod packed;
-mod part;
 mod read;
-mod report;
-mod rows;
 mod scripts;
 #[cfg(test)]
 mod tests;
 mod text;
-pub mod upload;
 
-pub use decode::Encoding;
-pub use layout::{Cards, Columns, Separator};
 pub use limits::FILE_BYTES;
-pub use list::{Entry, WordList};
-pub use message::Problem;
-pub use names::is_article;
-pub use options::{ReadOptions, language};
-pub use packed::{Packed, PackedAlphabet};
-pub use report::Report;
+pub use list::entry::Entry;
+pub use list::marks::is_article;
+pub use list::packed::{Packed, PackedAlphabet};
+pub use list::{WordList, built_in};
+pub use message::{Problem, language_name};
+pub use read::decode::Encoding;
+pub use read::grid::layout::{Cards, Columns, Separator};
+pub use read::options::{ReadOptions, language};
+pub use read::report::Report;
+pub use read::upload;
 pub use scripts::is_right_to_left;
-
-/// What the interface calls an alphabet's language.
-pub fn language_name(alphabet: &rules::Alphabet) -> String {
-    messages::say!(
-        "language",
-        code = alphabet.code(),
-        english = alphabet.name()
-    )
-}

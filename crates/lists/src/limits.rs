@@ -2,24 +2,25 @@
 
 use anyhow::{Result, ensure};
 
-use super::message::Problem;
+use crate::message::Problem;
 
-/// A file, or a workbook once unpacked.
+/// The size limit for a file, and for a workbook once unpacked.
 pub const FILE_BYTES: u64 = 128 << 20;
-/// The text of all entries. It can outgrow the file: a workbook stores a repeated cell once.
+/// The size limit for the text of all entries. That can outgrow the file, since a workbook stores
+/// a repeated cell once.
 const TEXT_BYTES: usize = 3 * FILE_BYTES as usize;
-/// Entries and skipped lines, or the cells of a table.
+/// The most entries and skipped lines in a list, or cells in a table.
 pub const ITEMS: usize = 16_000_000;
-/// Elements within elements in XML, and arrays or objects in JSON.
+/// The deepest nesting of elements in XML, and of arrays or objects in JSON.
 pub const DEPTH: usize = 32;
 const SHEETS: usize = 1000;
-/// A longer entry is skipped.
+/// The length limit for an entry's text. A longer entry is skipped.
 pub const ENTRY_CHARS: usize = 200;
-/// A longer hint or category is cut.
+/// The length limit for a meaning or a category. A longer one is truncated.
 pub const CLUE_CHARS: usize = 500;
-/// The lines or entries from which a format or a language is told.
+/// How many lines or entries are used to detect a format or a language.
 pub const SAMPLE: usize = 1000;
-/// The lines or rows on which each layout is tried.
+/// How many lines or rows each layout is tried on.
 pub const MEASURED_ROWS: usize = 200;
 
 pub fn check_size(bytes: usize, limit: u64) -> Result<()> {

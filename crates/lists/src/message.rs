@@ -1,8 +1,9 @@
-//! All that is said about a list. Only [`Advice`] names flags, which a page does not have.
-
-use serde::Serialize;
+//! The messages about a list. Each variant's name and fields select a text in `locales/`.
+//!
+//! Only [`Advice`] names command-line flags, so that a web page can leave it out.
 
 use messages::{messages, say};
+use serde::Serialize;
 
 messages! {
     /// Why a file or an option is refused.
@@ -40,10 +41,10 @@ messages! {
 }
 
 messages! {
-    /// What was guessed or changed on the way.
+    /// Something that was guessed or changed while a file was read.
     pub enum Note: "list" {
         InSheet { sheet: String, note: Box<Note> },
-        ReadAs { reading: Way },
+        ReadAs { reading: Description },
         Title { line: u32, text: String },
         Header { line: u32, text: String },
         UnusedColumns { columns: String, count: usize },
@@ -87,8 +88,8 @@ messages! {
 }
 
 messages! {
-    /// One thing about a layout. Columns count from 1.
-    pub enum Way: "list" {
+    /// Describes one aspect of a layout to the user. Columns count from 1.
+    pub enum Description: "list" {
         WholeLines,
         SplitAt { separator: String },
         CardsSplitAt { cards: String, separator: String },
@@ -111,7 +112,7 @@ messages! {
 }
 
 messages! {
-    /// What to type in a terminal.
+    /// A suggestion of the command-line flag that could fix a problem.
     #[derive(Copy)]
     pub enum Advice: "list-advice" {
         Language,
@@ -122,7 +123,7 @@ messages! {
     }
 }
 
-/// Something that is done to many lines and told once.
+/// A change that is made to many lines, and reported once with a count.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tally {
@@ -152,7 +153,8 @@ impl Problem {
 }
 
 impl Note {
-    pub fn without_place(&self) -> &Self {
+    /// Unwraps a note that was made about one sheet of a workbook.
+    pub fn without_sheet(&self) -> &Self {
         match self {
             Self::InSheet { note, .. } => note,
             note => note,
@@ -171,7 +173,7 @@ impl Note {
     }
 }
 
-/// A message as a terminal shows it.
+/// Formats a message, followed by the advice if there is any.
 pub fn advised(message: &impl ToString, advice: Option<Advice>) -> String {
     match advice {
         Some(advice) => say!(
@@ -181,4 +183,13 @@ pub fn advised(message: &impl ToString, advice: Option<Advice>) -> String {
         ),
         None => message.to_string(),
     }
+}
+
+/// Returns the name of an alphabet's language, in the language of the interface.
+pub fn language_name(alphabet: &rules::Alphabet) -> String {
+    say!(
+        "language",
+        code = alphabet.code(),
+        english = alphabet.name()
+    )
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::text::base_letter;
 use rules::Alphabet;
 
 #[derive(PartialEq)]
@@ -56,8 +57,9 @@ pub static SCRIPTS: [Script; 17] = [
     script("georgian", '\u{10a0}'..='\u{10ff}', &['ა'..='ჰ']),
 ];
 
+/// Finds the script that a letter belongs to.
 pub fn of(letter: char) -> Option<&'static Script> {
-    let letter = super::text::bare(letter);
+    let letter = base_letter(letter);
     SCRIPTS.iter().find(|script| script.block.contains(&letter))
 }
 

@@ -14,6 +14,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use foldhash::HashSet;
 
+use super::read::grid::{Grid, cells::Item, layout::Layout};
 use super::upload::{self, Upload};
 use super::*;
 use rules::Alphabet;
@@ -28,7 +29,7 @@ fn fixtures() -> Vec<(String, Vec<u8>)> {
     let files = fs::read_dir(folder)
         .unwrap()
         .map(Result::unwrap)
-        .filter(|it| it.path().is_file());
+        .filter(|file| file.path().is_file());
     let read = |file: fs::DirEntry| {
         (
             file.file_name().into_string().unwrap(),
@@ -92,7 +93,6 @@ fn options() -> impl Strategy<Value = ReadOptions> {
     (columns, language, prop::bool::weighted(0.1)).prop_map(
         |(columns, language, skip_capitalised)| ReadOptions {
             language,
-
             columns: columns.map(|columns| columns.parse().unwrap()),
             skip_capitalised,
             strict_accents: skip_capitalised,
@@ -213,7 +213,7 @@ fn a_packed_list_turns_round_in_the_alphabet_of_its_meanings() {
     let entries: Vec<_> = turned
         .entries()
         .into_iter()
-        .map(|it| (it.text, it.variants(), it.meaning()))
+        .map(|entry| (entry.text, entry.variants(), entry.meaning()))
         .collect();
     assert_eq!(
         entries,
@@ -268,23 +268,23 @@ fn a_page_changes_a_role_by_one_choice_and_hears_of_no_flag() {
         let choice = first.grid.columns[column]
             .choices
             .iter()
-            .find(|it| it.label == label)
+            .find(|choice| choice.label == label)
             .unwrap();
         let next = read(&choice.args, file).unwrap();
         assert_eq!(
             next.entries
                 .iter()
-                .map(|it| &*it.text)
+                .map(|entry| &*entry.text)
                 .collect::<Vec<_>>()
                 .join(" "),
             words
         );
         assert!(choice.args.contains(&"--strict-accents".into()));
     }
-    let refusal = read(&["--lang".into(), "el".into()], b"cat")
+    let error = read(&["--lang".into(), "el".into()], b"cat")
         .unwrap_err()
         .to_string();
-    assert!(first.notes.len() > 2 && !(first.notes.concat() + &refusal).contains("--"));
+    assert!(first.notes.len() > 2 && !(first.notes.concat() + &error).contains("--"));
 }
 
 /// A table as people make them: any of a title, a header, numbers, empty cells and short rows.
@@ -396,11 +396,11 @@ proptest! {
         let bytes = writer.into_inner().unwrap();
 
         let text = String::from_utf8(bytes).unwrap();
-        let layout = layout::Layout { separator: Separator::Delimiter(separator), ..Default::default() };
+        let layout = Layout { separator: Separator::Delimiter(separator), ..Default::default() };
         let mut read = Vec::new();
-        grid::Grid::Text(&text).visit(&layout, |_, item| {
-            if let cells::Item::Row(cells) = item {
-                read.push(cells.iter().map(|it| it.1.to_owned()).collect::<Vec<_>>());
+        Grid::Text(&text).visit(&layout, |_, item| {
+            if let Item::Row(cells) = item {
+                read.push(cells.iter().map(|&(_, text)| text.to_owned()).collect::<Vec<_>>());
             }
             Ok(())
         }).unwrap();

@@ -1,13 +1,13 @@
-//! Keeping text, and making it fit to show.
+//! Helpers for storing, cleaning and measuring text.
 
 use std::borrow::Cow;
 
 use anyhow::Result;
+use rules::unicode;
 use unicode_normalization::UnicodeNormalization;
 
-use super::limits;
+use crate::limits;
 pub use output::{is_invisible, printable};
-use rules::unicode;
 
 /// Many short strings in one allocation.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +21,7 @@ pub struct Span {
 }
 
 impl Buffer {
+    /// Appends a text and returns its span, or fails if the buffer would pass its size limit.
     #[inline]
     pub fn push(&mut self, text: &str) -> Result<Span> {
         if text.is_empty() {
@@ -38,29 +39,44 @@ impl Buffer {
         &self.0[span.start as usize..span.end as usize]
     }
 
+    /// Returns the text of a span, or `None` if it is empty.
     pub fn filled(&self, span: Span) -> Option<&str> {
-        Some(self.get(span)).filter(|text| !text.is_empty())
+        non_empty(self.get(span))
     }
 }
 
 /// The text as it is played: printable, in NFC, with single spaces between its words.
+pub fn non_empty(text: &str) -> Option<&str> {
+    if text.is_empty() { None } else { Some(text) }
+}
+
+/// Makes a text printable, composes it to NFC, and leaves single spaces between its words.
 pub fn tidy(text: &str) -> Cow<'_, str> {
-    let mut before = ' ';
-    let is_clean = text
-        .chars()
-        .all(|c| match (std::mem::replace(&mut before, c), c) {
-            (_, '!'..='~' | 'À'..='˿') => true,
-            (before, ' ') => before != ' ',
-            _ => !(c.is_whitespace() || c.is_control() || is_invisible(c)),
-        });
-    if is_clean && before != ' ' {
+    if is_printable_and_single_spaced(text) {
         return unicode::composed(text);
     }
     let composed: String = printable(text).nfc().collect();
     Cow::Owned(composed.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
-/// At most the first `characters` of a text.
+fn is_printable_and_single_spaced(text: &str) -> bool {
+    let mut previous = ' ';
+    for c in text.chars() {
+        let is_allowed = match c {
+            // Most text is in these ranges, which need no look-up in Unicode's tables.
+            '!'..='~' | 'À'..='˿' => true,
+            ' ' => previous != ' ',
+            _ => !(c.is_whitespace() || c.is_control() || is_invisible(c)),
+        };
+        if !is_allowed {
+            return false;
+        }
+        previous = c;
+    }
+    previous != ' '
+}
+
+/// Truncates a text to at most this many characters.
 pub fn start_of(text: &str, characters: usize) -> &str {
     if text.len() <= characters {
         return text;
@@ -69,15 +85,15 @@ pub fn start_of(text: &str, characters: usize) -> &str {
     end.map_or(text, |(end, _)| &text[..end])
 }
 
-/// Enough of a text to know it by in a message.
+/// Shortens a text and makes it printable, for quoting in a message.
 pub fn excerpt(text: &str) -> String {
     let start = start_of(text, 40);
     let rest = if start.len() < text.len() { "…" } else { "" };
     printable(start) + rest
 }
 
-/// A letter without its case and accents.
-pub fn bare(character: char) -> char {
+/// Removes a letter's case and accents.
+pub fn base_letter(character: char) -> char {
     if character.is_ascii() {
         return character.to_ascii_lowercase();
     }
@@ -88,10 +104,19 @@ pub fn word_count(text: &str) -> usize {
     text.split_whitespace().count()
 }
 
-/// The digits that a line starts with, and the rest.
+/// Splits a line into its leading digits and the rest, if it starts with a digit.
 pub fn leading_number(line: &str) -> Option<(&str, &str)> {
     let digits = line.bytes().take_while(u8::is_ascii_digit).count();
     (digits > 0).then(|| line.split_at(digits))
+}
+
+pub fn join_with_commas(items: impl Iterator<Item: ToString>) -> String {
+    let texts: Vec<_> = items.map(|item| item.to_string()).collect();
+    texts.join(", ")
+}
+
+pub fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
 }
 
 pub fn has_letter(text: &str) -> bool {
@@ -103,21 +128,50 @@ pub fn is_capitalised(text: &str) -> bool {
     first.is_some_and(char::is_uppercase)
 }
 
-/// The part of `items` that passes a test, from 0 to 1. Of no items, it is 0.
+/// Returns the fraction of the items that pass a test, or 0 if there are none.
 pub fn share<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> bool) -> f64 {
     mean(items, |item| f64::from(test(item)))
 }
 
-/// Of no items, it is 0.
+/// Returns the average value of the items, or 0 if there are none.
 pub fn mean<T>(items: impl IntoIterator<Item = T>, mut value: impl FnMut(T) -> f64) -> f64 {
-    let (mut sum, mut count) = (0.0, 0_u32);
+    let mut sum = 0.0;
+    let mut count = 0_u32;
     for item in items {
-        (sum, count) = (sum + value(item), count + 1);
+        sum += value(item);
+        count += 1;
     }
     sum / f64::from(count.max(1))
 }
 
-/// Finds the lines of places in a text, which are asked for in rising order.
+/// An iterator over numbered lines. Its fields are public so that a caller can skip ahead.
+pub struct Lines<'t> {
+    pub rest: &'t str,
+    /// The number of the next line, from 1.
+    pub number: u32,
+}
+
+impl<'t> Lines<'t> {
+    pub fn of(rest: &'t str) -> Self {
+        Self { rest, number: 1 }
+    }
+}
+
+impl<'t> Iterator for Lines<'t> {
+    type Item = (u32, &'t str);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+        self.rest = rest;
+        self.number += 1;
+        Some((self.number - 1, line))
+    }
+}
+
+/// Converts byte offsets in a text to line numbers. The offsets must come in rising order.
 pub struct LineCounter<'a> {
     text: &'a [u8],
     counted: usize,

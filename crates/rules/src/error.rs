@@ -1,4 +1,4 @@
-/// Why a word, a list or a move was refused. A refusal changes nothing.
+/// Why a word, a list or a move was refused. Nothing has changed when one is returned.
 ///
 /// ```
 /// # use hangman_rules as evil_hangman;

@@ -58,7 +58,8 @@ impl Game {
     pub fn new(opening: Position, mut host: Host, lives: u64) -> Result<Self, Error> {
         if let Host::Honest(secret) = &mut host {
             *secret = composed(secret).into_owned();
-            let (alphabet, shape) = (opening.lexicon().alphabet(), opening.lexicon().shape());
+            let alphabet = opening.lexicon().alphabet();
+            let shape = opening.lexicon().shape();
             let has_shape = Shape::of(alphabet, secret)? == *shape;
             if !has_shape || !opening.holds(&alphabet.letters_of(secret)?) {
                 return Err(Error::NoWordFits);
@@ -77,7 +78,7 @@ impl Game {
     /// # Errors
     /// If the game is over, or the guess is a repeat or not in the alphabet. That costs nothing.
     pub fn play(&mut self, guess: &Guess) -> Result<&Family, Error> {
-        self.admit(guess)?;
+        self.check_guess(guess)?;
         let reply = self.host.reply(self.position(), guess)?;
         Ok(self.turns.push_mut(reply))
     }
@@ -88,7 +89,7 @@ impl Game {
     /// # Errors
     /// As [`play`](Self::play), or if this host could not truthfully have revealed those places.
     pub fn replay(&mut self, guess: &Guess, places: &[usize]) -> Result<&Family, Error> {
-        self.admit(guess)?;
+        self.check_guess(guess)?;
         let reply = self.position().family(guess, places)?;
         let alphabet = self.opening.lexicon().alphabet();
         if let Host::Honest(secret) = &self.host
@@ -165,8 +166,9 @@ impl Game {
         }
     }
 
-    /// A position remembers its letters, but only the game remembers the words that were denied.
-    fn admit(&self, guess: &Guess) -> Result<(), Error> {
+    /// Checks that the game is open and that a word is no repeat. A position remembers its letters,
+    /// but only the game remembers the words that were denied.
+    fn check_guess(&self, guess: &Guess) -> Result<(), Error> {
         if self.status() != Status::Open {
             return Err(Error::GameOver);
         }

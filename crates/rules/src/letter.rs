@@ -46,7 +46,10 @@ impl LetterSet {
     /// The letters in the alphabet's order.
     pub fn iter(mut self) -> impl Iterator<Item = Letter> {
         std::iter::from_fn(move || {
-            let first = (!self.is_empty()).then(|| Letter(self.0.trailing_zeros() as u8))?;
+            if self.is_empty() {
+                return None;
+            }
+            let first = Letter(self.0.trailing_zeros() as u8);
             self.0 &= self.0 - 1;
             Some(first)
         })

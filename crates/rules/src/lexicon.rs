@@ -121,7 +121,8 @@ impl Words {
         }
         let word = composed(word);
         let start = self.letters.len();
-        let (mut cells, mut fits) = (0, true);
+        let mut cells = 0;
+        let mut fits = true;
         self.alphabet.for_each_cell(&word, |glyph, _| {
             match glyph {
                 Glyph::Letter(letter) => self.letters.push(letter),
@@ -150,9 +151,11 @@ impl Words {
             text: String::with_capacity(self.spellings.text.len()),
             ends: Vec::with_capacity(rows.len()),
         };
-        for (index, row) in rows.enumerate().filter(|&(_, row)| seen.insert(row)) {
-            letters.extend_from_slice(row);
-            spellings.push(self.spellings.get(index));
+        for (index, row) in rows.enumerate() {
+            if seen.insert(row) {
+                letters.extend_from_slice(row);
+                spellings.push(self.spellings.get(index));
+            }
         }
         Self {
             letters,

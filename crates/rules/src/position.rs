@@ -155,10 +155,13 @@ impl Position {
     pub fn families(&self, guess: &Guess) -> Result<Vec<Family>, Error> {
         let alphabet = self.lexicon.alphabet();
         match guess {
-            Guess::Letter(typed) => match alphabet.guess(*typed)? {
-                letter if self.guessed.contains(letter) => Err(Error::Repeated),
-                letter => Ok(self.split_by_letter(letter)),
-            },
+            Guess::Letter(typed) => {
+                let letter = alphabet.guess(*typed)?;
+                if self.guessed.contains(letter) {
+                    return Err(Error::Repeated);
+                }
+                Ok(self.split_by_letter(letter))
+            }
             Guess::Word(text) => Ok(self.split_by_word(guess, &alphabet.letters_of(text)?)),
         }
     }
@@ -200,10 +203,13 @@ impl Position {
     /// The words that fit here and not in a `later` position of the same game, in the list's order.
     #[doc(hidden)]
     pub fn words_ruled_out(&self, later: &Self) -> impl Iterator<Item = &str> {
+        // Both lists are in ascending order, so one pass over each is enough.
         let mut kept = later.words.iter().peekable();
-        let gone = self.words.iter();
-        gone.filter(move |word| kept.next_if_eq(word).is_none())
-            .map(|&word| self.lexicon.spelling(word))
+        let gone = self
+            .words
+            .iter()
+            .filter(move |word| kept.next_if_eq(word).is_none());
+        gone.map(|&word| self.lexicon.spelling(word))
     }
 
     /// The words that still fit, in ascending order.
@@ -215,7 +221,7 @@ impl Position {
         self.guessed
     }
 
-    /// All the words agree on where the guessed letters are, so any one speaks for the rest.
+    /// The letters of one word. All the words agree on where the guessed letters are, so any will do.
     fn sample(&self) -> &[Letter] {
         self.lexicon.letters(self.words[0])
     }
@@ -227,7 +233,8 @@ impl Position {
 
     fn split_by_letter(&self, letter: Letter) -> Vec<Family> {
         let mut hits: HashMap<Vec<usize>, Vec<WordId>> = HashMap::default();
-        let (mut missed, mut places) = (Vec::new(), Vec::new());
+        let mut missed = Vec::new();
+        let mut places = Vec::new();
         for &word in self.words.iter() {
             let letters = self.lexicon.letters(word);
             places.clear();
@@ -240,8 +247,10 @@ impl Position {
                 hits.insert(places.clone(), vec![word]);
             }
         }
-        let mut groups = Vec::from_iter(hits);
-        groups.extend((!missed.is_empty()).then_some((Vec::new(), missed)));
+        let mut groups: Vec<_> = hits.into_iter().collect();
+        if !missed.is_empty() {
+            groups.push((Vec::new(), missed));
+        }
         groups.sort_by_key(|(_, words)| words[0]);
         let guess = Guess::Letter(self.lexicon.alphabet().plain(letter));
         let family = |(places, words)| Family {
@@ -321,13 +330,8 @@ impl fmt::Display for Cell {
 
 impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(
-            &self
-                .outline()
-                .iter()
-                .map(Cell::to_string)
-                .collect::<String>(),
-        )
+        let text: String = self.outline().iter().map(Cell::to_string).collect();
+        out.pad(&text)
     }
 }
 

@@ -30,9 +30,11 @@ fn items(array: &Value) -> &[Value] {
 fn has_entries(report: &Value, wanted: &[Value]) -> bool {
     let is = |found: &Value, wanted: &Value| {
         let parts = ["text", "category", "hint"];
-        parts
-            .iter()
-            .all(|&part| wanted.get(part).is_none_or(|it| fits(&found[part], it)))
+        parts.iter().all(|&part| {
+            wanted
+                .get(part)
+                .is_none_or(|pattern| fits(&found[part], pattern))
+        })
     };
     let found = items(&report["entries"]);
     found
@@ -67,7 +69,7 @@ fn every_case_is_read_as_it_says() {
         assert!(is_right, "{}: {report:#}", case["kind"]);
         assert!(
             case.get("language")
-                .is_none_or(|it| fits(&report["language"], it)),
+                .is_none_or(|code| fits(&report["language"], code)),
             "{name}"
         );
 

@@ -99,9 +99,11 @@ fn doubt_is_said_and_each_alternative_gives_other_entries() {
         let others = first["alternatives"].as_array().unwrap();
         let others: Vec<_> = others
             .iter()
-            .map(|it| check(&home, "a.txt", &it["args"]))
+            .map(|other| check(&home, "a.txt", &other["args"]))
             .collect();
-        assert!((1..=3).contains(&others.len()) && others.iter().all(|it| it["language"] == "da"));
+        assert!(
+            (1..=3).contains(&others.len()) && others.iter().all(|other| other["language"] == "da")
+        );
         let readings =
             std::collections::BTreeSet::from_iter(others.iter().chain([&first]).map(entries));
         assert_eq!(readings.len(), others.len() + 1, "{file:?}");

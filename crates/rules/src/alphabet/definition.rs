@@ -68,7 +68,7 @@ impl Definition {
         }
     }
 
-    /// The folds that only take an accent off. Romanian's ş for ș is not one.
+    /// The characters whose fold only takes an accent off. Romanian's ş for ș is not one.
     pub fn accented(&self) -> impl Iterator<Item = char> {
         use unicode_normalization::UnicodeNormalization;
         let is_accented = |&&(from, to): &&(char, &str)| {
@@ -78,23 +78,24 @@ impl Definition {
         self.folds.iter().filter(is_accented).map(|&(from, _)| from)
     }
 
-    /// Makes a letter of its own of `letter`, after the other kinds of `plain` and on its key.
+    /// Makes an accented letter a letter of its own. It gets the phone key of `plain`, and sorts after
+    /// the other accented forms of that.
     pub fn promote(&mut self, letter: char, plain: char) {
         let at = self
             .letters
             .iter()
-            .position(|&it| it == plain)
+            .position(|&other| other == plain)
             .unwrap_or_default();
         let kin = self.letters[at + 1..]
             .iter()
-            .take_while(|&&it| unicode::base(it) == plain);
+            .take_while(|&&other| unicode::base(other) == plain);
         let place = at + 1 + kin.count();
         self.letters.insert(place, letter);
         self.keys.insert(place, self.keys[at]);
         self.folds.retain(|&(from, _)| from != letter);
     }
 
-    /// The letters, the folds, and the capital of each.
+    /// Maps each letter, each fold, and the capital of each to the letters that it stands for.
     pub fn own_characters(&self) -> HashMap<char, Vec<Letter>> {
         let mut own = HashMap::default();
         for (index, &letter) in self.letters.iter().enumerate() {

@@ -31,9 +31,9 @@ impl Alphabet {
                 definition.promote(letter, self.plain(plain));
             }
         }
-        match definition.letters.len() {
-            count if count > Letter::LIMIT => Err(Error::TooManyLetters(count)),
-            _ => Ok(Self::new(definition)),
+        if definition.letters.len() > Letter::LIMIT {
+            return Err(Error::TooManyLetters(definition.letters.len()));
         }
+        Ok(Self::new(definition))
     }
 }

@@ -91,15 +91,16 @@ impl Alphabet {
             let letters = text.chars().filter(|&c| unicode::is_letter(c));
             found.extend(letters.map(unicode::small));
         }
-        let mut letters = Vec::from_iter(found);
-        letters.sort_by_key(|&letter| unicode::base(letter));
-        match letters.len() {
-            0 => Err(Error::NoLetters),
-            count if count > Letter::LIMIT => Err(Error::TooManyLetters(count)),
-            _ => Ok(Self::new(Definition::derived(letters, |letter| {
-                BUILT_IN.iter().find_map(|known| known.key(letter))
-            }))),
+        if found.is_empty() {
+            return Err(Error::NoLetters);
         }
+        if found.len() > Letter::LIMIT {
+            return Err(Error::TooManyLetters(found.len()));
+        }
+        let mut letters: Vec<_> = found.into_iter().collect();
+        letters.sort_by_key(|&letter| unicode::base(letter));
+        let key = |letter| BUILT_IN.iter().find_map(|known| known.key(letter));
+        Ok(Self::new(Definition::derived(letters, key)))
     }
 
     fn new(definition: Definition) -> Self {
@@ -113,7 +114,9 @@ impl Alphabet {
             let own = self.0.definition.own_characters();
             let mut low = vec![None; LOW_CHARACTERS];
             for (&character, letters) in &own {
-                if let (Some(place), &[letter]) = (low.get_mut(character as usize), &letters[..]) {
+                if let [letter] = letters[..]
+                    && let Some(place) = low.get_mut(character as usize)
+                {
                     *place = Some(letter);
                 }
             }
@@ -179,7 +182,8 @@ impl Alphabet {
         self.letters()[letter.index()]
     }
 
-    /// Stricter than reading a list: a stray ø must not cost an English player the letter o.
+    /// The letter that a typed character guesses. This is stricter than reading a list, since a stray
+    /// ø must not cost an English player the letter o.
     #[doc(hidden)]
     pub fn guess(&self, typed: char) -> Result<Letter, Error> {
         if !unicode::is_letter(typed) {
@@ -264,8 +268,8 @@ impl Alphabet {
         }
     }
 
-    /// The language's own table comes first, so å is never a in Danish. Only a borrowed letter
-    /// loses its accents.
+    /// The letters that a character stands for. The language's own table comes first, so å is never a
+    /// in Danish, and only a borrowed letter loses its accents.
     fn fold(&self, character: char) -> Option<Cow<'_, [Letter]>> {
         let own = |c: char| self.tables().own.get(&c).map(Vec::as_slice);
         if let Some(letters) = own(character) {

@@ -21,7 +21,8 @@ pub fn is_mark(character: char) -> bool {
     character >= '\u{300}' && is_combining_mark(character)
 }
 
-/// Unicode also calls apostrophes such as ʼ, the ordinal º and some marks alphabetic.
+/// Whether a character is a letter. Unicode's "alphabetic" is too wide: it takes in apostrophes
+/// such as ʼ, the ordinal º and some marks.
 pub fn is_letter(character: char) -> bool {
     character.is_alphabetic()
         && !character.is_numeric()
@@ -29,7 +30,7 @@ pub fn is_letter(character: char) -> bool {
         && !matches!(character, 'ª' | 'º' | '\u{2b0}'..='\u{2ff}')
 }
 
-/// One capital for one letter: ß stays ß rather than becoming SS.
+/// The capital of a letter, if that is one character. So ß stays ß and does not become SS.
 pub fn capital(letter: char) -> char {
     let mut capital = letter.to_uppercase();
     match (capital.next(), capital.next()) {
@@ -38,8 +39,8 @@ pub fn capital(letter: char) -> char {
     }
 }
 
-/// One small letter for one letter. The way through the capital joins ς with σ; the dotless ı is
-/// a letter of its own.
+/// The small form of a letter, as one character. Going through the capital makes σ of ς, but must
+/// not make i of the dotless ı.
 pub fn small(letter: char) -> char {
     match letter {
         'ı' => letter,
@@ -87,6 +88,7 @@ pub fn stand_in(letter: char) -> Option<&'static str> {
     })
 }
 
+/// Names a letter's script, for an error message.
 pub fn kind(letter: char) -> &'static str {
     match letter {
         'µ' | '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => "a Greek letter",

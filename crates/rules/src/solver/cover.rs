@@ -63,6 +63,7 @@ impl Covering<'_> {
         Ok(None)
     }
 
+    /// Pushes a copy of the words from `start` on that pass a test. Like `set::select`, it has no branch.
     fn push_those(&mut self, start: usize, keep: impl Fn(LetterSet) -> bool) {
         let end = self.stack.len();
         self.stack.extend_from_within(start..);
@@ -79,7 +80,8 @@ impl Covering<'_> {
 
 /// Counts some words that share no letter. A cover needs a letter for each.
 fn disjoint(words: impl Iterator<Item = LetterSet>) -> usize {
-    let (mut used, mut count) = (LetterSet::default(), 0);
+    let mut used = LetterSet::default();
+    let mut count = 0;
     for word in words {
         if (word & used).is_empty() {
             used = used | word;

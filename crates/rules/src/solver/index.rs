@@ -32,21 +32,27 @@ pub(super) struct Index {
 
 impl Index {
     pub fn new(opening: &Position) -> Self {
-        let (lexicon, rows) = (opening.lexicon(), opening.ids().len());
+        let lexicon = opening.lexicon();
+        let rows = opening.ids().len();
         let mut places = vec![0; rows * lexicon.alphabet().letters().len()];
         let mut names = PlaceNames::new(lexicon.shape().letters());
-        let words = opening.ids().iter().zip(0..).map(|(&id, row)| {
+        let mut words = Vec::with_capacity(rows);
+        for (&id, row) in opening.ids().iter().zip(0..) {
             let mut letters = LetterSet::default();
             for (&letter, cell) in lexicon.letters(id).iter().zip(0..) {
                 let so_far = &mut places[letter.index() * rows + row as usize];
-                *so_far = names.extend(letters.contains(letter).then_some(*so_far), cell);
+                *so_far = if letters.contains(letter) {
+                    names.extend(*so_far, cell)
+                } else {
+                    cell
+                };
                 letters = letters.with(letter);
             }
-            Word { letters, row }
-        });
+            words.push(Word { letters, row });
+        }
         Self {
             opening: opening.clone(),
-            words: words.collect(),
+            words,
             places,
         }
     }
@@ -83,13 +89,14 @@ struct PlaceNames {
 
 impl PlaceNames {
     fn new(cells: usize) -> Self {
-        let (cells, several) = (cells as u32, HashMap::default());
-        Self { cells, several }
+        Self {
+            cells: cells as u32,
+            several: HashMap::default(),
+        }
     }
 
-    /// The name for some earlier cells, if any, and this one.
-    fn extend(&mut self, earlier: Option<Places>, cell: u32) -> Places {
-        let Some(earlier) = earlier else { return cell };
+    /// The name for some earlier cells together with this one.
+    fn extend(&mut self, earlier: Places, cell: u32) -> Places {
         let unused = self.cells + self.several.len() as u32;
         *self.several.entry((earlier, cell)).or_insert(unused)
     }

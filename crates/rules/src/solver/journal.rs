@@ -26,7 +26,8 @@ pub(super) struct Step {
     pub answers: Vec<(Letter, StepId)>,
 }
 
-/// By default it keeps nothing and gives out no ids, so the search has none to collect.
+/// The steps of the argument so far. The default journal keeps nothing and gives out no ids, so
+/// the search has none to collect.
 #[derive(Default)]
 pub(super) struct Journal(Option<Vec<Step>>);
 

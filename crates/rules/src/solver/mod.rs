@@ -113,7 +113,8 @@ impl Solver {
         }
     }
 
-    /// Where both searches hold a position, the one with the better strategy keeps its promise.
+    /// Finds a search that holds a position, or starts one. If both do, it takes the one with the
+    /// lower upper bound, so that no bound that was promised earlier gets worse.
     fn search_for(&mut self, position: &Position) -> (&mut Search, Set) {
         let upper = |search: &Search| {
             let set = Set::find(position, &search.index)?;

@@ -38,13 +38,14 @@ impl Proof {
         self.par
     }
 
-    /// `list` has the texts that the position's words were chosen from.
+    /// Writes the certificate. `list` has the texts that the position's words were chosen from.
     pub fn write<'a>(
         &self,
         list: impl Iterator<Item = &'a str>,
         out: impl Write,
     ) -> io::Result<()> {
-        let (search, all) = (&self.search, Set::all(&self.search.index));
+        let search = &self.search;
+        let all = Set::all(&search.index);
         let mut writer = Writer {
             search,
             letters: all.letters(),
@@ -63,7 +64,7 @@ impl Proof {
 
 struct Writer<'a, Out> {
     search: &'a Search,
-    /// In some word of the opening.
+    /// The letters that are in some word of the opening.
     letters: LetterSet,
     /// The number in the proof of each step that has been written.
     numbers: HashMap<StepId, usize>,
@@ -71,7 +72,7 @@ struct Writer<'a, Out> {
 }
 
 impl<Out: Write> Writer<'_, Out> {
-    /// Which words are meant, and their bounds.
+    /// Writes the header, which says which words are meant and what their bounds are.
     fn claim<'a>(
         &mut self,
         all: &Set,
@@ -81,7 +82,8 @@ impl<Out: Write> Writer<'_, Out> {
         let opening = self.search.index.opening();
         let shape = opening.lexicon().shape();
         let cells = (0..shape.cells()).map(|cell| shape.symbol_at(cell).unwrap_or('_'));
-        let (folds, start) = (self.folds(list), self.position(all, opening.guessed()));
+        let folds = self.folds(list);
+        let start = self.position(all, opening.guessed());
         writeln!(self.out, "hangman-proof 1")?;
         writeln!(self.out, "folds{folds}")?;
         writeln!(self.out, "shape {}", cells.collect::<String>())?;
@@ -90,7 +92,7 @@ impl<Out: Write> Writer<'_, Out> {
         writeln!(self.out, "bounds {} {}", par.lower, par.upper)
     }
 
-    /// The player's guess wherever counting the words does not show that `misses` are enough.
+    /// Writes the player's guess wherever counting the words does not show that `misses` are enough.
     fn strategy(&mut self, set: &Set, guessed: LetterSet, misses: u8) -> io::Result<()> {
         if set.len() - 1 <= misses.into() {
             return Ok(());
@@ -121,20 +123,22 @@ impl<Out: Write> Writer<'_, Out> {
         for &(letter, answer) in &step.answers {
             answers += &format!(" {}:{}", alphabet.plain(letter), self.argument(answer)?);
         }
-        let (number, forced) = (self.numbers.len() + 1, step.forced);
+        let number = self.numbers.len() + 1;
+        let forced = step.forced;
         let words = self.name(step.pattern, self.letters - step.letters);
         writeln!(self.out, "force {number} {words} {forced}{answers}")?;
         self.numbers.insert(id, number);
         Ok(number)
     }
 
-    /// What a player who has guessed these letters knows of a set.
+    /// Formats what a player who has guessed these letters knows of a set.
     fn position(&self, set: &Set, guessed: LetterSet) -> String {
-        let (sample, letters) = (set.words()[0], guessed & set.letters());
+        let sample = set.words()[0];
+        let letters = guessed & set.letters();
         self.name(Pattern { sample, letters }, guessed - letters)
     }
 
-    /// Such as `_a_s eo`, or `_a_s -` if no letter is absent.
+    /// Formats a pattern and its absent letters, as `_a_s eo`, or as `_a_s -` if none is absent.
     fn name(&self, pattern: Pattern, absent: LetterSet) -> String {
         let opening = self.search.index.opening();
         let alphabet = opening.lexicon().alphabet();
@@ -149,11 +153,13 @@ impl<Out: Write> Writer<'_, Out> {
         let mut name: String = opening.lexicon().letters(sample).iter().map(cell).collect();
         name.push(' ');
         name.extend(absent.iter().map(|letter| alphabet.plain(letter)));
-        name.extend(absent.is_empty().then_some('-'));
+        if absent.is_empty() {
+            name.push('-');
+        }
         name
     }
 
-    /// Such as ` é=e œ=oe`: each character of the list that is not read as its own small form.
+    /// Formats each character of the list that is not read as its own small form, as in ` é=e œ=oe`.
     fn folds<'a>(&self, list: impl Iterator<Item = &'a str>) -> String {
         let alphabet = self.search.index.opening().lexicon().alphabet();
         let mut characters: BTreeSet<_> = ('A'..='Z').collect();

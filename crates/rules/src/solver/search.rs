@@ -77,8 +77,12 @@ impl Search {
         self.greedy(set, self.table.bounds(set).lower, meter)?;
         let mut allowance = FIRST_ALLOWANCE;
         while !self.table.bounds(set).is_proved() {
-            meter.allow(allowance, |meter| self.ask(set, |it| it.upper - 1, meter))?;
-            meter.allow(allowance / 4, |meter| self.ask(set, |it| it.lower, meter))?;
+            meter.allow(allowance, |meter| {
+                self.ask(set, |known| known.upper - 1, meter)
+            })?;
+            meter.allow(allowance / 4, |meter| {
+                self.ask(set, |known| known.lower, meter)
+            })?;
             allowance = allowance.saturating_mul(2);
         }
         Ok(())
@@ -86,15 +90,16 @@ impl Search {
 
     /// Decides a set at one number of misses after another, until its par is proved.
     fn ask(&mut self, set: &Set, next: fn(Bounds) -> u8, meter: &mut Meter) -> Result<(), Halt> {
-        while let bounds = self.table.bounds(set)
-            && !bounds.is_proved()
-        {
+        loop {
+            let bounds = self.table.bounds(set);
+            if bounds.is_proved() {
+                return Ok(());
+            }
             self.decide(set, next(bounds), meter)?;
         }
-        Ok(())
     }
 
-    /// The exact answer, which afterwards is in the table.
+    /// Decides whether the player can finish a set with at most `misses`, and records that in the table.
     pub fn decide(&mut self, set: &Set, misses: u8, meter: &mut Meter) -> Result<Verdict, Halt> {
         let known = self.table.bounds(set);
         if misses >= known.upper {
@@ -117,8 +122,10 @@ impl Search {
         if let Some(free) = counts.commonest(set.free()) {
             return self.commit(set, free, misses, meter);
         }
-        let (mut critical, mut tried) = (set.placed(), set.placed());
-        let (mut won_traps, mut answers) = (Vec::new(), Vec::new());
+        let mut critical = set.placed();
+        let mut tried = set.placed();
+        let mut won_traps = Vec::new();
+        let mut answers = Vec::new();
         loop {
             if critical == tried {
                 let Some(cover) = cover::find(set, misses + 1, critical, &counts, meter)? else {

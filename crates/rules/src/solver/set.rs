@@ -10,19 +10,21 @@ use crate::letter::{Letter, LetterSet};
 /// order. It is never empty. Par depends on the words alone, not on the guesses that led to them.
 pub(super) struct Set {
     words: Vec<Word>,
-    /// In some word.
+    /// The letters that are in some word.
     letters: LetterSet,
-    /// In every word.
+    /// The letters that are in every word.
     common: LetterSet,
-    /// In the same cells of every word, whether guessed or not.
+    /// The letters that are in the same cells of every word, whether guessed or not.
     placed: LetterSet,
 }
 
 impl Set {
-    /// `placed` is what the caller already knows to be placed, which saves checking it.
+    /// Makes a set of some words. `placed` has the letters that are known to be placed, which saves
+    /// checking them.
     fn new(words: Vec<Word>, mut placed: LetterSet, index: &Index) -> Self {
         let first = words[0];
-        let (mut letters, mut common) = (first.letters, first.letters);
+        let mut letters = first.letters;
+        let mut common = first.letters;
         for word in &words {
             letters = letters | word.letters;
             common = common & word.letters;
@@ -42,7 +44,7 @@ impl Set {
         }
     }
 
-    /// The opening.
+    /// The set of all the opening's words.
     pub fn all(index: &Index) -> Self {
         Self::new(index.words().to_vec(), LetterSet::default(), index)
     }
@@ -143,9 +145,10 @@ impl Set {
     }
 }
 
-/// A filter without a branch: whether a word holds a letter is too even a bet to predict.
+/// Filters words without a branch, since the processor cannot predict which words hold a letter.
 fn select(words: &[Word], keep: impl Fn(Word) -> bool) -> Vec<Word> {
-    let (mut selected, mut count) = (words.to_vec(), 0);
+    let mut selected = words.to_vec();
+    let mut count = 0;
     for &word in words {
         selected[count] = word;
         count += usize::from(keep(word));

@@ -92,7 +92,8 @@ impl Table {
     pub fn record_win(&mut self, set: &Set, misses: u8, guess: Letter) -> Result<(), Halt> {
         let bounds = self.entry(set)?;
         if misses < bounds.upper {
-            (bounds.upper, bounds.best) = (misses, Some(guess));
+            bounds.upper = misses;
+            bounds.best = Some(guess);
         }
         Ok(())
     }
@@ -100,7 +101,9 @@ impl Table {
     /// Notes that the host can force more than `misses`.
     pub fn record_loss(&mut self, set: &Set, misses: u8, loss: Loss) -> Result<(), Halt> {
         let bounds = self.entry(set)?;
-        (bounds.lower, bounds.critical, bounds.step) = (misses + 1, loss.critical, loss.step);
+        bounds.lower = misses + 1;
+        bounds.critical = loss.critical;
+        bounds.step = loss.step;
         Ok(())
     }
 
@@ -120,7 +123,11 @@ impl Table {
             return Err(Halt::Stopped);
         }
         // `retain` would leave tombstones, which make the map grow.
-        let kept: Vec<_> = self.known.drain().filter(|(_, it)| has_guess(it)).collect();
+        let kept: Vec<_> = self
+            .known
+            .drain()
+            .filter(|(_, bounds)| has_guess(bounds))
+            .collect();
         self.known.extend(kept);
         Ok(())
     }

@@ -51,7 +51,12 @@ pub fn for_small_openings(fired: usize, check: impl Fn(&mut Search, &Set, &mut P
 pub fn subsets(letters: LetterSet) -> Vec<LetterSet> {
     let mut subsets = vec![LetterSet::default()];
     for letter in letters.iter() {
-        subsets.extend(subsets.clone().into_iter().map(|it| it.with(letter)));
+        subsets.extend(
+            subsets
+                .clone()
+                .into_iter()
+                .map(|subset| subset.with(letter)),
+        );
     }
     subsets
 }

@@ -1,0 +1,66 @@
+//! Keeping an answer out of its own hint.
+
+use super::marks::after_article;
+use crate::text::{base_letter, has_letter, word_count};
+
+/// Replaces each answer in a hint with `___`, whatever its case and accents. The result is empty
+/// if no letter is left.
+pub fn masked(hint: &str, answers: &[&str]) -> String {
+    // A translation may be much like its word: `glass` for Glas, and `sofa` for das Sofa. So only
+    // a sentence is searched for parts of words, and for a noun without its article.
+    let is_sentence = !hint.split([',', ';', '/']).all(is_single_word);
+    let mut hint = hint.to_owned();
+    for answer in answers {
+        mask(&mut hint, answer, is_sentence);
+    }
+    for answer in answers {
+        if is_sentence && let Some(noun) = after_article(answer) {
+            mask(&mut hint, noun, is_sentence);
+        }
+    }
+    hint
+}
+
+/// Whether a text is at most one word, apart from an article.
+fn is_single_word(text: &str) -> bool {
+    word_count(after_article(text.trim()).unwrap_or(text)) <= 1
+}
+
+/// Masks one answer. A short one counts only as a whole word, or in a sentence as its plural.
+fn mask(hint: &mut String, answer: &str, is_sentence: bool) {
+    let answer = answer.trim_matches(|c: char| !c.is_alphanumeric());
+    let answer: Vec<_> = answer.chars().map(base_letter).collect();
+    let letters: Vec<_> = hint.chars().map(base_letter).collect();
+    let is_letter = |at: usize| letters.get(at).is_some_and(|c| c.is_alphabetic());
+    let is_match = |start: usize| {
+        if !letters[start..].starts_with(&answer) {
+            return false;
+        }
+        let mut end = start + answer.len();
+        if is_sentence && answer.len() > 2 && letters.get(end) == Some(&'s') {
+            end += 1;
+        }
+        let is_whole_word = (start == 0 || !is_letter(start - 1)) && !is_letter(end);
+        is_whole_word || is_sentence && answer.len() > 3
+    };
+    if answer.is_empty() || !(0..letters.len()).any(is_match) {
+        return;
+    }
+    let mut gapped = String::new();
+    let mut gap_end = 0;
+    for (at, character) in hint.chars().enumerate() {
+        if at < gap_end {
+            continue;
+        }
+        if is_match(at) {
+            gapped.push_str("___");
+            gap_end = at + answer.len();
+        } else {
+            gapped.push(character);
+        }
+    }
+    if !has_letter(&gapped) {
+        gapped.clear();
+    }
+    *hint = gapped;
+}

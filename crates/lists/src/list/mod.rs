@@ -1,0 +1,116 @@
+//! A word list, whatever it was read from.
+//!
+//! Every list is built as a `draft`, which checks each `entry`, takes its `marks` off and `masks`
+//! its hint. The entries are stored as `content`, and the `log` says what was changed or skipped.
+//! A list is saved and sent in its `packed` form, from which the `built_in` lists are loaded too.
+
+mod bare;
+pub mod built_in;
+pub mod content;
+pub mod draft;
+pub mod entry;
+pub mod log;
+pub mod marks;
+mod masks;
+pub mod packed;
+
+use std::sync::OnceLock;
+
+use foldhash::HashSet;
+use rules::Alphabet;
+
+use content::Content;
+use entry::Entry;
+use log::Log;
+
+/// A list of at least one entry. Every text is in NFC, trimmed, safe to print and winnable in the
+/// list's alphabet.
+#[derive(Clone, Debug)]
+pub struct WordList {
+    pub(crate) name: String,
+    id: OnceLock<String>,
+    pub(crate) alphabet: Alphabet,
+    /// The alphabet of the meanings, if it is known.
+    meanings: Option<Alphabet>,
+    pub(crate) content: Content,
+    pub(crate) log: Log,
+    /// For each word, whether it repeats another. It is found on first use, as games seldom ask.
+    is_duplicate: OnceLock<Vec<bool>>,
+}
+
+impl WordList {
+    /// Returns the file's name, without its folders.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// Iterates over every text in the file's order, duplicates too. This is much cheaper than
+    /// [`entries`](Self::entries).
+    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
+        self.content
+            .words
+            .iter()
+            .map(|word| self.content.text(word))
+    }
+
+    /// Iterates over the texts that are single words of this many letters, without reading the
+    /// others. It may yield a few more, since lengths are stored only up to 255 and a phrase as 0.
+    pub fn texts_that_may_have(&self, letters: usize) -> impl Iterator<Item = &str> {
+        let letters = u8::try_from(letters).unwrap_or(u8::MAX);
+        self.content
+            .words
+            .iter()
+            .filter(move |word| word.letters == letters)
+            .map(|word| self.content.text(word))
+    }
+
+    /// Returns the entries in the file's order, each text once in each of its categories.
+    pub fn entries(&self) -> Vec<Entry<'_>> {
+        self.unique_entries().collect()
+    }
+
+    /// Returns the categories, in the order of their first entries.
+    pub fn categories(&self) -> Vec<&str> {
+        let mut seen = HashSet::default();
+        let mut categories = Vec::new();
+        for clues in &self.content.clues {
+            if let Some(name) = self.content.buffer.filled(clues.category)
+                && seen.insert(name)
+            {
+                categories.push(name);
+            }
+        }
+        categories
+    }
+
+    /// Whether any entry has a category or a meaning.
+    pub fn has_clues(&self) -> bool {
+        let Content { buffer, clues, .. } = &self.content;
+        clues
+            .iter()
+            .flat_map(|clues| [clues.category, clues.written_meaning])
+            .any(|clue| buffer.filled(clue).is_some())
+    }
+
+    pub(crate) fn unique_entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.entries_by_duplication(false)
+    }
+
+    pub(crate) fn duplicates(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.entries_by_duplication(true)
+    }
+
+    fn entries_by_duplication(&self, wanted: bool) -> impl Iterator<Item = Entry<'_>> {
+        let is_duplicate = self
+            .is_duplicate
+            .get_or_init(|| self.content.find_duplicates());
+        (0..)
+            .zip(is_duplicate)
+            .filter(move |&(_, &is_duplicate)| is_duplicate == wanted)
+            .map(|(index, _)| self.content.entry(index))
+    }
+}

@@ -1,0 +1,193 @@
+//! Detecting which alphabet a list is written in.
+
+use anyhow::{Result, bail};
+use foldhash::HashSet;
+use rules::{Alphabet, Error, Shape};
+use whatlang::{Detector, Lang};
+
+use crate::limits::SAMPLE;
+use crate::list::built_in;
+use crate::message::{Note, Problem, language_name};
+use crate::scripts::{self, SCRIPTS};
+use crate::text::{base_letter, has_letter, share};
+use rules::unicode::is_letter;
+
+/// The share of entries that may have foreign letters without changing the list's language.
+const STRAYS: f64 = 0.01;
+/// The fewest words from which spelling can tell two languages with the same letters apart.
+const WORDS_TO_TELL_RIVALS: usize = 8;
+/// How sure the detector must be to choose a language over a more widely taught one.
+const CONFIDENCE: f64 = 0.25;
+
+/// Chooses the alphabet for `count` texts: the one that the file states, or the one that its
+/// letters suggest, or one made of them. A note names the choice, unless it is plain English.
+pub fn choose<'t>(
+    count: usize,
+    text: impl Fn(usize) -> &'t str,
+    stated: Option<&Alphabet>,
+) -> Result<(Alphabet, Option<Note>)> {
+    let spread = (0..count).step_by(count / SAMPLE + 1).map(&text);
+    let sample: Vec<_> = spread.filter(|text| has_letter(text)).collect();
+    let playable = |alphabet: &Alphabet| share(&sample, |text| Shape::of(alphabet, text).is_ok());
+    let stated = stated.filter(|alphabet| playable(alphabet) >= 0.5);
+    let known = match stated {
+        Some(alphabet) => Some(alphabet.clone()),
+        None => from_letters(&sample)?,
+    };
+    if let Some(alphabet) = known {
+        let language = language_name(&alphabet);
+        let note = if alphabet.code() == "en" && unowned(&alphabet, &sample) <= STRAYS {
+            None
+        } else if stated.is_some() {
+            Some(Note::StatedLanguage { language })
+        } else {
+            Some(Note::GuessedLanguage { language })
+        };
+        return Ok((alphabet, note));
+    }
+    match derive((0..count).map(text), &sample) {
+        Ok(alphabet) => {
+            let letters = alphabet.letters().iter().collect();
+            Ok((alphabet, Some(Note::DerivedAlphabet { letters })))
+        }
+        Err(error) => {
+            // Ancient Greek has too many accented letters for a key each.
+            let fallback = Alphabet::built_in()
+                .iter()
+                .find(|known| playable(known) > 0.7);
+            Ok((fallback.ok_or(error)?.clone(), None))
+        }
+    }
+}
+
+/// Makes an alphabet of the list's own letters, and adds the rest of their script so that the
+/// keyboard gives nothing away.
+fn derive<'t>(texts: impl Iterator<Item = &'t str>, sample: &[&str]) -> Result<Alphabet> {
+    let own = match Alphabet::derive(texts) {
+        Err(Error::TooManyLetters(count)) => bail!(Problem::TooManySigns { count }),
+        other => other?,
+    };
+    let letters = sample
+        .iter()
+        .flat_map(|text| text.chars())
+        .filter(|&c| is_letter(c));
+    let used: Vec<_> = letters.map(scripts::of).collect();
+    let script = SCRIPTS
+        .iter()
+        .find(|&script| share(&used, |&found| found == Some(script)) > 0.5);
+    let base = script
+        .into_iter()
+        .flat_map(|script| script.base)
+        .cloned()
+        .flatten();
+    let all: String = base.chain(own.letters().iter().copied()).collect();
+    Ok(Alphabet::derive([all.as_str()]).unwrap_or(own))
+}
+
+/// Finds the built-in alphabet that best fits the sample's letters, if any fits well.
+fn from_letters(sample: &[&str]) -> Result<Option<Alphabet>> {
+    let english = Alphabet::english();
+    let accented = unowned(&english, sample);
+    if accented <= STRAYS || accented < 1.0 && is_english_with_loans(sample, accented)? {
+        return Ok(Some(english));
+    }
+    let misses: Vec<_> = Alphabet::built_in()
+        .iter()
+        .map(|alphabet| (alphabet, unowned(alphabet, sample)))
+        .collect();
+    let fewest = misses.iter().map(|&(_, missed)| missed).fold(1.0, f64::min);
+    let within = |margin: f64| {
+        let close = misses
+            .iter()
+            .filter(|(_, missed)| missed - fewest <= margin);
+        close.map(|&(alphabet, _)| alphabet).collect::<Vec<_>>()
+    };
+    // A language may have all the letters but those of a few loanwords.
+    let loans = (accented / 3.0).min(0.1_f64.max(1.01 / sample.len() as f64));
+    let mut tied = within(STRAYS);
+    let near = within(loans.max(STRAYS));
+    let text = sample.join(" ");
+    // French writes æ, but only as a ligature.
+    let is_ligature = |alphabet: &Alphabet, c| {
+        !char::is_ascii(&c) && alphabet.owns(c) && alphabet.guess(c).is_err()
+    };
+    tied.sort_by_cached_key(|alphabet| text.chars().any(|c| is_ligature(alphabet, c)));
+    let alphabet = likeliest(tied[0], &near, &text);
+
+    // A word with letters of its own among this language's suggests a neighbouring language.
+    // One wholly in another script is just a stray.
+    let is_mixed = |text: &str| text.chars().any(|c| alphabet.owns(c));
+    let misspelled = share(sample, |text| !is_owned(alphabet, text) && is_mixed(text));
+    let unwinnable = share(sample, |text| {
+        Shape::of(alphabet, text).is_err() && is_mixed(text)
+    });
+    let is_convincing = fewest < 0.4
+        && misspelled <= loans.max(0.1)
+        && misspelled < accented / 2.0
+        && unwinnable <= 3.0 * STRAYS;
+    Ok(is_convincing.then(|| alphabet.clone()))
+}
+
+/// Whether the language itself writes every letter of a text.
+fn is_owned(alphabet: &Alphabet, text: &str) -> bool {
+    // The accents and breathings of Ancient Greek make no new letters.
+    let is_ancient = |c| ('\u{1f00}'..='\u{1fff}').contains(&c) && alphabet.owns(base_letter(c));
+    text.chars()
+        .all(|c| alphabet.owns(c) || !is_letter(c) || is_ancient(c))
+}
+
+/// Returns the share of the texts that have a letter which the language does not write.
+fn unowned(alphabet: &Alphabet, sample: &[&str]) -> f64 {
+    share(sample, |text| !is_owned(alphabet, text))
+}
+
+/// Whether a sample is English with some accented loanwords. Letters alone cannot tell
+/// "café, naïve, dog" from French, but a dictionary can.
+fn is_english_with_loans(sample: &[&str], accented: f64) -> Result<bool> {
+    let key = |word: &str| {
+        word.trim_matches(|c: char| !c.is_alphabetic())
+            .chars()
+            .map(base_letter)
+            .collect::<String>()
+    };
+    let words = sample.iter().flat_map(|text| text.split([' ', '-']));
+    let words: Vec<_> = words.map(|word| (word.is_ascii(), key(word))).collect();
+    // Striking words from a small set is cheaper than making a set of the dictionary.
+    let mut unknown: HashSet<_> = words.iter().map(|(_, key)| key.as_str()).collect();
+    for word in built_in::english_dictionary()?.lines() {
+        unknown.remove(word);
+    }
+    let is_english = |(_, word): &(bool, String)| !unknown.contains(word.as_str());
+    let plain: Vec<_> = words.iter().filter(|(is_ascii, _)| *is_ascii).collect();
+    // The dictionary lacks rare loans, so the words around them may speak for them.
+    let is_vouched_for = plain.len() >= 4 && accented < 0.5 && share(plain, is_english) > 0.9;
+    // Otherwise, the more entries have accents, the more of the words must be English.
+    Ok(is_vouched_for || share(&words, is_english) >= (0.35 + accented).min(0.75))
+}
+
+/// Returns `first`, unless the spelling of the text suggests another of the `near` alphabets.
+/// These are in order of how widely they are taught, and a later one needs clearer evidence.
+fn likeliest<'a>(first: &'a Alphabet, near: &[&'a Alphabet], text: &str) -> &'a Alphabet {
+    let language = |alphabet: &Alphabet| Lang::from_code(alphabet.field("detect").next()?);
+    let detect = |among: &[&Alphabet]| {
+        let languages = among.iter().filter_map(|alphabet| language(alphabet));
+        Detector::with_allowlist(languages.collect()).detect(text)
+    };
+    if near.len() < 2 || language(first).is_none() || text.split(' ').count() < WORDS_TO_TELL_RIVALS
+    {
+        return first;
+    }
+    let Some(detected) = detect(near) else {
+        return first;
+    };
+    let Some(rival) = near
+        .iter()
+        .find(|alphabet| language(alphabet) == Some(detected.lang()))
+    else {
+        return first;
+    };
+    let rank = |code: &str| near.iter().position(|alphabet| alphabet.code() == code);
+    let is_better = rank(rival.code()) < rank(first.code())
+        || detect(&[first, rival]).is_some_and(|detected| detected.confidence() >= CONFIDENCE);
+    if is_better { rival } else { first }
+}
