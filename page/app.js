@@ -1,13 +1,13 @@
 // Chooses the screen from the address. Routes live in the fragment, which no server or proxy sees.
 
-import { catalogue } from "./api.js";
-import { button, fill, find, h, Refusal, replaceFragment, warn } from "./dom.js";
-import { showHome } from "./home.js";
-import { host } from "./host.js";
-import { icon } from "./icons.js";
-import { picture, recall } from "./memory.js";
-import { locale, locales, t } from "./text.js";
-import { transport } from "./transport.js";
+import { catalogue } from "./core/api.js";
+import { button, fill, find, h, Refusal, replaceFragment, warn } from "./ui/dom.js";
+import { showHome } from "./home/home.js";
+import { host } from "./ui/host.js";
+import { icon } from "./ui/icons.js";
+import { picture, recall } from "./core/memory.js";
+import { locale, locales, t } from "./core/text.js";
+import { transport } from "./core/transport.js";
 
 /**
  * @typedef {object} Visit One stay on one screen.
@@ -20,28 +20,28 @@ import { transport } from "./transport.js";
 
 /** A screen's code is downloaded when it is first shown. @type {Record<string, () => Promise<Show>>} */
 const ALONE = {
-  play: async () => (await import("./solo.js")).showGame,
-  scores: async () => (await import("./scores.js")).showScores,
-  calendar: async () => (await import("./calendar.js")).showCalendar,
-  lesson: async () => (await import("./lesson.js")).showLesson,
-  teams: async () => (await import("./teams.js")).showTeams,
-  add: async () => (await import("./lists.js")).showNewList,
-  edit: async () => (await import("./lists.js")).showEditor,
-  list: async () => (await import("./lists.js")).showList,
-  word: async () => (await import("./friend.js")).showWordForm,
-  open: async () => (await import("./invitation.js")).showInvitation,
+  play: async () => (await import("./solo/solo.js")).showGame,
+  scores: async () => (await import("./solo/scores.js")).showScores,
+  calendar: async () => (await import("./solo/calendar.js")).showCalendar,
+  lesson: async () => (await import("./lessons/planner.js")).showLesson,
+  teams: async () => (await import("./lessons/teams.js")).showTeams,
+  add: async () => (await import("./lists/list-page.js")).showNewList,
+  edit: async () => (await import("./lists/list-page.js")).showEditor,
+  list: async () => (await import("./lists/list-page.js")).showList,
+  word: async () => (await import("./sharing/friend.js")).showWordForm,
+  open: async () => (await import("./sharing/invitation.js")).showInvitation,
   teachers: async () => (await import("./homework/door.js")).showDoor,
   homework: async () => (await import("./homework/set.js")).showHomework,
   results: async () => (await import("./homework/results.js")).showResults,
 };
 /** @type {Record<string, () => Promise<Show>>} */
 const IN_CLASS = {
-  join: async () => (await import("./pupil.js")).showJoin,
-  class: async () => (await import("./pupil.js")).showSeat,
-  enter: async () => (await import("./teach.js")).enter,
-  teach: async () => (await import("./teach.js")).showTeach,
-  again: async () => (await import("./lesson.js")).showNextGame,
-  room: async () => (await import("./room.js")).showRoom,
+  join: async () => (await import("./lessons/pupil.js")).showJoin,
+  class: async () => (await import("./lessons/pupil.js")).showSeat,
+  enter: async () => (await import("./lessons/teach.js")).enter,
+  teach: async () => (await import("./lessons/teach.js")).showTeach,
+  again: async () => (await import("./lessons/planner.js")).showNextGame,
+  room: async () => (await import("./lessons/room.js")).showRoom,
 };
 const SCREENS = new Map(Object.entries({ ...ALONE, ...(transport.standalone ? {} : IN_CLASS) }));
 const ICON = find("link[rel=icon]").getAttribute("href");
@@ -60,8 +60,8 @@ function showHeader() {
     title: t(id),
     "aria-label": t(id),
   });
-  const explain = async () => (await import("./how.js")).openHowToPlay();
-  const settle = async () => (await import("./settings.js")).openSettings(route, isInRoom);
+  const explain = async () => (await import("./game/how.js")).openHowToPlay();
+  const settle = async () => (await import("./shell/settings.js")).openSettings(route, isInRoom);
   document.title = fragment() ? title : `${title} – ${t("headline")}`;
   document.documentElement.lang = locales.includes(locale()) ? locale() : "en";
   fill(

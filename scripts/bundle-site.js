@@ -59,13 +59,13 @@ for (const [path, text] of Object.entries(onDemand))
 const withoutServer = {
   name: "without-server",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\.?\/transport\.js$/ }, () => ({
+    bundler.onResolve({ filter: /\/transport\.js$/ }, () => ({
       path: resolve("page/site/transport.js"),
     }));
     bundler.onResolve({ filter: /^wasm:/ }, ({ path }) => ({
       path: resolve(`${BOUND}/${path.slice(5)}.js`),
     }));
-    bundler.onResolve({ filter: /^\.\/labels\.js$/ }, ({ path }) => ({
+    bundler.onResolve({ filter: /\/labels\.js$/ }, ({ path }) => ({
       path,
       namespace: "labels",
     }));

@@ -1,9 +1,9 @@
 // The ways between a teacher's screens.
 
-import { listAddress } from "../api.js";
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
-import { t } from "../text.js";
+import { listAddress } from "../core/api.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { t } from "../core/text.js";
 
 /**
  * @param {string} screen

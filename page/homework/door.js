@@ -1,10 +1,10 @@
 // A teacher's first page: add a list, and then set homework or run a lesson.
 
-import { ask, listAddress } from "../api.js";
-import { fill, h } from "../dom.js";
-import { icon } from "../icons.js";
-import { t } from "../text.js";
-import { transport } from "../transport.js";
+import { ask, listAddress } from "../core/api.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { t } from "../core/text.js";
+import { transport } from "../core/transport.js";
 import { homeworkAddress, lessonAddress, resultsAddress } from "./addresses.js";
 
 /** @param {import("../app.js").Visit} visit */
@@ -12,7 +12,7 @@ export async function showDoor({ root }) {
   const { lists } = await ask("home", { ask: "home", language: "en" });
   const hasLists = lists.length > 0;
   /**
-   * @param {import("../icons.js").IconName} sign
+   * @param {import("../ui/icons.js").IconName} sign
    * @param {"add" | "homework" | "lesson"} job
    */
   const step = (sign, job) =>

@@ -1,8 +1,8 @@
 // The tries by the words: on the page, and for a spreadsheet.
 
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
-import { locale, t } from "../text.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { locale, t } from "../core/text.js";
 
 /** @typedef {import("./markbook.js").Try} Try */
 /** @typedef {import("./markbook.js").Word} Word */

@@ -1,12 +1,12 @@
 // The end of a teacher's homework: a code for the pupil to send, unless a platform has the result.
 
-import { ask } from "../api.js";
-import { field, fill, form, h } from "../dom.js";
-import { icon } from "../icons.js";
-import { copyButton } from "../links.js";
-import { recall, remember } from "../memory.js";
-import { t } from "../text.js";
-import { transport } from "../transport.js";
+import { ask } from "../core/api.js";
+import { field, fill, form, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { copyButton } from "../sharing/links.js";
+import { recall, remember } from "../core/memory.js";
+import { t } from "../core/text.js";
+import { transport } from "../core/transport.js";
 import { wordKey, writeCode } from "./code.js";
 
 /** @typedef {import("../types.js").Summary} Recap */

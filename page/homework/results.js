@@ -1,9 +1,9 @@
 // Where a teacher pastes what was handed in, and sees the marks.
 
-import { ask } from "../api.js";
-import { button, download, field, fill, h, menu, table } from "../dom.js";
-import { icon } from "../icons.js";
-import { locale, t } from "../text.js";
+import { ask } from "../core/api.js";
+import { button, download, field, fill, h, menu, table } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { locale, t } from "../core/text.js";
 import { homeworkAddress, lessonAddress, listHeading } from "./addresses.js";
 import { csv } from "./csv.js";
 import { grid, spreadsheet } from "./grid.js";

@@ -1,12 +1,12 @@
 // Setting homework: what the pupils do, and how it gets to them.
 
-import { ask } from "../api.js";
-import { button, checkbox, download, fill, h, menu } from "../dom.js";
-import { icon } from "../icons.js";
-import { fileWay, fragmentOf, linkWays } from "../links.js";
-import { latest } from "../options.js";
-import { t } from "../text.js";
-import { transport } from "../transport.js";
+import { ask } from "../core/api.js";
+import { button, checkbox, download, fill, h, menu } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { fileWay, fragmentOf, linkWays } from "../sharing/links.js";
+import { latest } from "../game/options.js";
+import { t } from "../core/text.js";
+import { transport } from "../core/transport.js";
 import { listHeading, resultsAddress } from "./addresses.js";
 import { wordsOf } from "./markbook.js";
 
@@ -65,7 +65,7 @@ export async function showHomework({ root, catalogue }, list) {
     );
 
     const categories = offer.categories.filter((unit) => units.includes(unit));
-    /** @type {import("../options.js").Settings} */
+    /** @type {import("../game/options.js").Settings} */
     const settings =
       kind === "game"
         ? { list, mode: /** @type {import("../types.js").Mode} */ (game), category: units[0] }
@@ -126,8 +126,8 @@ function kindChoices(current, choose) {
 function wayCards(shareable, title, kind, words, list) {
   const { standalone } = transport;
   /**
-   * @param {import("../text.js").Label} heading
-   * @param {(import("../dom.js").Child | import("../dom.js").Child[])[]} children
+   * @param {import("../core/text.js").Label} heading
+   * @param {(import("../ui/dom.js").Child | import("../ui/dom.js").Child[])[]} children
    */
   const card = (heading, ...children) =>
     h("section", { class: "card" }, h("h2", {}, t(heading)), ...children);

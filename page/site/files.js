@@ -1,8 +1,8 @@
 // The site's files: downloaded, or from inside the one file that holds the whole game.
 
 import { inflateSync } from "fflate";
-import { Refusal } from "../dom.js";
-import { t } from "../text.js";
+import { Refusal } from "../ui/dom.js";
+import { t } from "../core/text.js";
 
 /** As it was before anything was drawn. */
 const ownSource = IS_ONE_FILE && `<!doctype html>${document.documentElement.outerHTML}`;

@@ -1,7 +1,7 @@
 // A SCORM 1.2 package: the single file, and the manifest that tells a platform to launch it.
 
 import { strToU8, zipSync } from "fflate";
-import { newToken } from "../memory.js";
+import { newToken } from "../core/memory.js";
 import { copy } from "./files.js";
 
 const PAGE = "index.html";

@@ -1,6 +1,6 @@
 // Inside a learning platform: the SCORM 1.2 run-time, which names the pupil and keeps the results.
 
-import { newToken } from "../memory.js";
+import { newToken } from "../core/memory.js";
 import { start } from "./files.js";
 
 /**
@@ -108,7 +108,7 @@ export class Platform {
    * Serves a request in the pupil's name. The platform's progress goes into the game before the
    * first, and the game's goes to the platform after each move.
    * @param {import("../types.js").Envelope} asked
-   * @param {import("../transport.js").Transport["send"]} serve
+   * @param {import("../core/transport.js").Transport["send"]} serve
    */
   async relay(asked, serve) {
     const envelope = { ...asked, name: this.pupil };

@@ -1,7 +1,7 @@
 // The browser's copy of the mid end's store: texts under keys, in IndexedDB. A revision tells one
 // tab that another has written.
 
-import { newToken } from "../memory.js";
+import { newToken } from "../core/memory.js";
 
 const TEXTS = "texts";
 const REVISION = "revision";

@@ -1,8 +1,8 @@
 // How requests reach the mid end without a server: through a Web Worker, on the browser's storage.
 
-import { Refusal, warn } from "../dom.js";
-import { newToken } from "../memory.js";
-import { locale, t } from "../text.js";
+import { Refusal, warn } from "../ui/dom.js";
+import { newToken } from "../core/memory.js";
+import { locale, t } from "../core/text.js";
 import { copy, isPackaged, keepOffline, load, renew, start } from "./files.js";
 import { join } from "./halves.js";
 import { connect } from "./platform.js";
@@ -176,14 +176,14 @@ async function askIfItMayForget() {
   return mayForget;
 }
 
-/** @type {import("../transport.js").Transport["send"]} */
+/** @type {import("../core/transport.js").Transport["send"]} */
 async function serve(envelope) {
   // A move does not wait for the browser's answer.
   if (envelope.request.ask !== "play") await askIfItMayForget();
   return transact("serve", locale(), JSON.stringify(envelope), now(), newToken(), mayForget);
 }
 
-/** @type {import("../transport.js").Transport} */
+/** @type {import("../core/transport.js").Transport} */
 export const transport = {
   async send(envelope) {
     const reply = await (platform ? platform.relay(envelope, serve) : serve(envelope));

@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DEMO_PAR, DEMOS } from "../../page/demos.js";
+import { DEMO_PAR, DEMOS } from "../../page/game/demos.js";
 import {
   addList,
   guess,

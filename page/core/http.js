@@ -1,0 +1,100 @@
+// Requests to `hangman serve`.
+
+import { Refusal, warn } from "../ui/dom.js";
+import { picture } from "./memory.js";
+import { locale, t } from "./text.js";
+
+const SLOW_MS = 700;
+const RETRY_MS = 1000;
+/** Longer than the server holds a request that waits for a change. */
+const GIVE_UP_MS = 30_000;
+
+/**
+ * @typedef {object} Options
+ * @property {string} [token]
+ * @property {string} [method] POST if there is a body, and otherwise GET.
+ * @property {Record<string, string | undefined>} [query] Empty values are left out.
+ * @property {unknown} [json]
+ * @property {Blob} [upload]
+ * @property {boolean} [once] For a request that must not be repeated.
+ * @property {AbortSignal} [signal]
+ */
+
+/** The requests that are late or failing. The banner stays until there is none. */
+const troubled = new Set();
+
+/**
+ * Repeats the request until the server answers, so a failure only causes a wait.
+ * @param {string} path
+ * @param {Options} options
+ */
+export async function request(path, { token, method, query, json, upload, once, signal } = {}) {
+  const body = json === undefined ? upload : JSON.stringify(json);
+  const headers = new Headers(upload ? {} : { "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const init = { method: method ?? (body ? "POST" : "GET"), headers, body };
+  const complain = () => troubled.add(init) && warn(t("waiting"), "server");
+  const late = query?.unlike ? undefined : setTimeout(complain, SLOW_MS);
+  try {
+    while (!signal?.aborted) {
+      // After a failure it asks for no wait, so that it hears at once when the server is back.
+      const unlike = troubled.has(init) ? undefined : query?.unlike;
+      const pairs = Object.entries({ picture: picture(), locale: locale(), ...query, unlike });
+      const search = new URLSearchParams(
+        pairs.flatMap(([name, value]) => (value ? [[name, value]] : [])),
+      );
+      const reply = await attempt(`api/${path}?${search}`, init, signal);
+      if (reply && reply.status < 300) return reply;
+      if (reply && (once || (reply.status < 500 && reply.status !== 408)))
+        throw new Refusal(await reason(reply.body), reply.status);
+      if (once) throw new Refusal(t("no-answer"));
+      if (!signal?.aborted) complain();
+      await new Promise((resolve) => setTimeout(resolve, signal?.aborted ? 0 : RETRY_MS));
+    }
+    throw new DOMException("", "AbortError");
+  } finally {
+    clearTimeout(late);
+    if (troubled.delete(init) && troubled.size === 0) warn("", "server");
+  }
+}
+
+/**
+ * The JSON that a route answers with, whose shape the caller knows.
+ * @param {string} path
+ * @param {Options} [options]
+ */
+export async function call(path, options) {
+  return JSON.parse(await (await request(path, options)).body.text());
+}
+
+/**
+ * The whole reply, or nothing if the connection failed or hung at any point.
+ * @param {string} url
+ * @param {RequestInit} init
+ * @param {AbortSignal} [signal]
+ */
+async function attempt(url, init, signal) {
+  const control = new AbortController();
+  const timer = setTimeout(() => control.abort(), GIVE_UP_MS * (init.body instanceof Blob ? 4 : 1));
+  signal?.addEventListener("abort", () => control.abort(), { signal: control.signal });
+  try {
+    const reply = await fetch(url, { ...init, signal: control.signal });
+    // A proxy that compresses marks the tag as weak.
+    const version = reply.headers.get("ETag")?.replace("W/", "") ?? "";
+    return { status: reply.status, version, body: await reply.blob() };
+  } catch {
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+    control.abort();
+  }
+}
+
+/** @param {Blob} body */
+async function reason(body) {
+  try {
+    return String(JSON.parse(await body.text()).error);
+  } catch {
+    return t("no-answer");
+  }
+}

@@ -1,0 +1,73 @@
+// The small things that this browser remembers. Where storage is refused, they last until a reload.
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** Classroom computers are shared, so what is the teacher's is forgotten with the tab. */
+const storageFor = (/** @type {string} */ key) =>
+  /^(secret|draft)/.test(key) ? sessionStorage : localStorage;
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return unsaved.get(key) ?? storageFor(key).getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(key, value) {
+  try {
+    storageFor(key).setItem(key, value);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/** The keys that travel in an export. Tokens and secrets do not. */
+const PREFERENCE = /^(picture|words|locale|settings .*)$/;
+
+/** @returns {Record<string, string>} */
+export function preferences() {
+  const keys = [...unsaved.keys()];
+  try {
+    keys.push(...Object.keys(localStorage));
+  } catch {
+    // Where storage is refused, all of them are unsaved.
+  }
+  return Object.fromEntries(
+    keys.filter((key) => PREFERENCE.test(key)).map((key) => [key, recall(key) ?? ""]),
+  );
+}
+
+/**
+ * Takes over the imported preferences that this browser has none of its own for.
+ * @param {Record<string, string>} imported
+ */
+export function adoptPreferences(imported) {
+  for (const [key, value] of Object.entries(imported)) {
+    if (PREFERENCE.test(key) && recall(key) === undefined) remember(key, value);
+  }
+}
+
+/** @returns {import("../types.js").Picture} */
+export function picture() {
+  return recall("picture") === "neutral" ? "neutral" : "gallows";
+}
+
+export function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The token for the games that this browser plays alone. */
+export function soloToken() {
+  const token = recall("solo") ?? newToken();
+  remember("solo", token);
+  return token;
+}

@@ -1,0 +1,42 @@
+// How requests reach the mid end under `hangman serve`. The site is built with site/transport.js
+// in place of this file.
+
+import { call } from "./http.js";
+import { soloToken } from "./memory.js";
+
+/**
+ * @typedef {object} Transport
+ * @property {(envelope: import("../types.js").Envelope, token?: string) => Promise<import("../types.js").Reply>} send
+ * @property {(upload: import("../types.js").Upload, file: Blob) => Promise<import("../types.js").Reading>} read
+ * @property {() => string} address What links start with.
+ * @property {Standalone} [standalone] What only a page without a server can do.
+ */
+
+/** @typedef {{name: string, preferences: Record<string, string>}} Visitor */
+
+/**
+ * @typedef {object} Standalone
+ * @property {string} start The fragment that a saved file opens at.
+ * @property {(fragment: string, title: string) => Promise<Blob>} copy The whole game as one file.
+ * @property {(fragment: string, title: string) => Promise<Blob>} pack The same for a learning platform.
+ * @property {import("../site/platform.js").Platform} [platform] The one that this page runs in.
+ * @property {() => Promise<void>} renew Reloads the page if a new release has replaced its files.
+ * @property {Promise<boolean>} offline Whether the game has been made ready for use offline.
+ * @property {() => Promise<boolean>} mayForget Whether the browser may erase the progress.
+ * @property {() => Promise<Blob>} licences
+ * @property {(visitor: Visitor) => Promise<string>} exportProgress
+ * @property {(file: string, name: string) => Promise<[message: string, Visitor]>} importProgress
+ */
+
+/** @type {Transport} */
+export const transport = {
+  send: (json, token = soloToken()) => call("ask", { token, json }),
+  read: (how, upload) =>
+    call("read", {
+      token: soloToken(),
+      query: { upload: JSON.stringify(how) },
+      upload,
+      once: true,
+    }),
+  address: () => location.href,
+};

@@ -1,0 +1,133 @@
+// The parts of the card table: tiles, picture and counters.
+
+import { h, svg } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { capital } from "./keyboard.js";
+import { t } from "../core/text.js";
+
+export { Keyboard } from "./keyboard.js";
+
+/** @typedef {import("../types.js").Screen} Screen */
+
+const COUNTDOWN_MS = 700;
+
+/**
+ * The outline, wrapped at spaces. Once the game is over, the answer.
+ * @param {Screen} screen
+ * @param {boolean} [showsDodge] Whether the word that was just ducked passes through the blanks.
+ */
+export function tiles({ view, text, host }, showsDodge = false) {
+  /** @type {HTMLElement[][]} */
+  const words = [[]];
+  view.tiles.forEach(({ kind, text, fresh }, at) => {
+    if (text === " ") return words.push([]);
+    const answer = view.ending?.cells[at];
+    const isHidden = kind === "blank" || kind === "keypad";
+    const ducked = showsDodge && isHidden && host.dodge[at];
+    words[words.length - 1].push(
+      h(
+        "span",
+        {
+          class: `tile ${answer && isHidden ? "unfound" : kind} ${fresh ? "fresh" : ""}`,
+          "--at": Math.min(at, 12),
+        },
+        capital(answer ?? (kind === "blank" ? "" : text), view.language),
+        ducked && ghost(capital(ducked.text, view.language), ducked.is_guessed),
+      ),
+    );
+  });
+  // A long phrase gets smaller tiles, so that it fills a box some five times as wide as high.
+  const count = view.tiles.length;
+  const across = Math.min(count, Math.ceil(Math.sqrt(count * 6)));
+  const attributes = {
+    class: words.length > 1 && across < count ? "tiles long" : "tiles",
+    role: "img",
+    dir: view.right_to_left ? "rtl" : "ltr",
+    "aria-label": view.ending?.answer ?? text.outline,
+    "--across": Math.max(across, ...words.map((word) => word.length)),
+  };
+  return h(
+    "div",
+    attributes,
+    words.map((word) => h("span", { class: "word" }, word)),
+  );
+}
+
+/**
+ * A letter of a ducked word, which shows in its tile and slips away.
+ * @param {string} letter
+ * @param {boolean} isGuessed
+ */
+export function ghost(letter, isGuessed) {
+  return h("span", { class: isGuessed ? "ghost guessed" : "ghost" }, letter);
+}
+
+/**
+ * The gallows or the rocket, over a faint sketch of what is still to come.
+ * @param {Screen} screen
+ * @param {number} drawnBefore The strokes from this one on are animated.
+ */
+export function picture({ picture, picture_to_come: toCome }, drawnBefore) {
+  const line = (/** @type {import("../types.js").Stroke} */ { points }, /** @type {string} */ ink) =>
+    svg("polyline", { class: ink, points: points.join(" "), pathLength: 1 });
+  return svg(
+    "svg",
+    {
+      class: "picture",
+      viewBox: "0 0 100 98",
+      preserveAspectRatio: "xMidYMax",
+      "aria-hidden": "true",
+    },
+    svg(
+      "g",
+      { class: "to-come" },
+      toCome.map((stroke) => line(stroke, "")),
+    ),
+    picture.map((stroke, at) =>
+      line(stroke, at < drawnBefore ? stroke.ink : `${stroke.ink} fresh`),
+    ),
+  );
+}
+
+/**
+ * Lives, and either points, or par and the meter of words.
+ * @param {Screen} screen
+ * @param {Screen} [before] The meter counts down from there.
+ */
+export function counters(screen, before = screen) {
+  const { view, text, host, lives_left: lives } = screen;
+  const counter = (
+    /** @type {"lives" | "points" | "par"} */ name,
+    /** @type {import("../ui/dom.js").Child[]} */ ...value
+  ) => h("div", { class: name }, h("dt", {}, t(name)), h("dd", {}, value));
+  const meter = { class: "meter", "--from": before.host.meter, "--to": host.meter };
+  return h(
+    "dl",
+    { class: "counters" },
+    counter("lives", icon("heart"), lives),
+    view.words_left !== null &&
+      h(
+        "div",
+        meter,
+        h("dt", {}, t("words-left")),
+        countdown(before.view.words_left ?? 0, view.words_left),
+      ),
+    text.points && counter("points", text.points),
+    text.par && counter("par", text.par),
+  );
+}
+
+/**
+ * @param {number} from
+ * @param {number} to
+ */
+function countdown(from, to) {
+  const [figure, start] = [h("dd", {}, to), performance.now()];
+  const tick = () => {
+    const left = Math.max(0, 1 - (performance.now() - start) / COUNTDOWN_MS);
+    figure.textContent = String(Math.round(to + (from - to) * left ** 2));
+    if (left > 0) requestAnimationFrame(tick);
+  };
+  if (from > to && !matchMedia("(prefers-reduced-motion)").matches) requestAnimationFrame(tick);
+  return figure;
+}

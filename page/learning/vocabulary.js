@@ -1,0 +1,73 @@
+// The words of a list: as a table, and as cards to look through.
+
+import { openDialog } from "../ui/dialog.js";
+import { fill, h, table } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { t } from "../core/text.js";
+import { speaker } from "./voice.js";
+
+/** @typedef {import("../types.js").Study} Study */
+
+const BADGES = { known: "badge hit", learning: "badge notice", new: "badge" };
+
+/** @param {Study} study */
+export function wordTable({ words, language }) {
+  const rows = words.map(({ word, written, meaning, state, label }) => [
+    h(
+      "span",
+      { class: "spoken" },
+      h("strong", { lang: language }, written),
+      speaker(word, language),
+    ),
+    meaning,
+    h("span", { class: BADGES[state] }, label),
+  ]);
+  return table(t("each-word"), [t("word"), t("meaning"), t("state")], rows);
+}
+
+/** @param {Study} study */
+export function lookThrough({ words, language }) {
+  let at = 0;
+  const face = h("div", { class: "card felt flashcard", "aria-live": "polite" });
+  const place = h("span", { class: "faint" });
+  const turn = (/** @type {number} */ step) => {
+    at = (at + step + words.length) % words.length;
+    const { word, written, meaning } = words[at];
+    place.textContent = `${at + 1} / ${words.length}`;
+    fill(
+      face,
+      h(
+        "p",
+        { class: "solution", dir: "auto" },
+        h("strong", { lang: language }, written),
+        speaker(word, language),
+      ),
+      h("p", { class: "lead", dir: "auto" }, meaning),
+    );
+  };
+  const arrow = (/** @type {number} */ step) =>
+    h(
+      "button",
+      {
+        class: "repeats",
+        autofocus: step > 0,
+        "aria-label": t(step > 0 ? "next-word" : "previous-word"),
+        click: () => turn(step),
+      },
+      icon(step > 0 ? "next" : "back"),
+    );
+  const keydown = (/** @type {Event} */ event) => {
+    const { key } = /** @type {KeyboardEvent} */ (event);
+    if (key === "ArrowRight" || key === "ArrowLeft") turn(key === "ArrowRight" ? 1 : -1);
+  };
+  turn(0);
+  openDialog(
+    t("look-through"),
+    h(
+      "div",
+      { class: "stack browsing", keydown },
+      face,
+      h("div", { class: "title" }, arrow(-1), place, arrow(1)),
+    ),
+  );
+}

@@ -1,0 +1,51 @@
+// The teacher's secret, which her open tabs share. It is gone when the last of them closes.
+
+import { Refusal } from "../ui/dom.js";
+import { recall, remember } from "../core/memory.js";
+
+const HAND_OVER_MS = 500;
+const UNAUTHORIZED = 401;
+
+const tabs = globalThis.BroadcastChannel && new BroadcastChannel("teacher");
+tabs?.addEventListener("message", ({ data }) => {
+  if (data) remember("secret", data);
+  else if (recall("secret")) tabs.postMessage(recall("secret"));
+});
+
+function askOtherTabs() {
+  tabs?.postMessage("");
+  return new Promise((resolve) => {
+    tabs?.addEventListener("message", resolve, { once: true });
+    setTimeout(resolve, HAND_OVER_MS);
+  });
+}
+
+export async function secret() {
+  if (!recall("secret")) await askOtherTabs();
+  dispatchEvent(new Event("headerchange"));
+  return recall("secret");
+}
+
+/** @param {string} fresh */
+export function shareSecret(fresh) {
+  remember("secret", fresh);
+  tabs?.postMessage(fresh);
+}
+
+/**
+ * Does something with the secret, and does it again if another tab has just renewed that.
+ * @template T
+ * @param {(token: string | undefined) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export async function asTeacher(work) {
+  const token = recall("secret") ?? (await secret());
+  try {
+    return await work(token);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.status === UNAUTHORIZED)) throw error;
+    if (recall("secret") === token) await askOtherTabs();
+    if (recall("secret") === token) throw error;
+    return asTeacher(work);
+  }
+}

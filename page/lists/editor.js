@@ -1,0 +1,374 @@
+// Pasting, choosing, typing or editing a list, and keeping it.
+
+import { ask } from "../core/api.js";
+import { button, field, filePicker, fill, h, Refusal } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { recall, remember } from "../core/memory.js";
+import { latest } from "../game/options.js";
+import * as controls from "./reading-controls.js";
+import { t } from "../core/text.js";
+import { transport } from "../core/transport.js";
+import { cellsOf, WordTable } from "./word-table.js";
+
+/** @typedef {import("../types.js").Reading} Reading */
+/** @typedef {import("../types.js").Packed} Packed */
+/** @typedef {import("../types.js").Catalogue} Catalogue */
+/** @typedef {import("../types.js").Item} Item */
+
+/**
+ * @typedef {object} Draft
+ * @property {Packed} [original]
+ * @property {string[]} args
+ * @property {string[]} names What was typed as the list's name, and what it is called without that.
+ * @property {WordTable["changes"]} changes
+ */
+
+const TYPING_PAUSE_MS = 400;
+
+/**
+ * The box to paste in, the file picker and the table.
+ * @param {Catalogue} catalogue
+ * @param {Item[]} kept The lists that there are already.
+ * @param {(list: string) => unknown} done Gets the new list's id.
+ * @param {string} [token]
+ */
+export function listReader(catalogue, kept, done, token) {
+  const editor = new Editor(catalogue, kept, t("use-list"), async (list) => {
+    const id = await ask("list", { ask: "keep-list", list }, token);
+    remember("draft", "");
+    forget();
+    await done(id);
+  });
+  const forget = keepDraft(editor, "draft table");
+  const pasted = h(
+    "textarea",
+    { rows: 4, dir: "auto", placeholder: t("paste-example") },
+    recall("draft"),
+  );
+  pasted.addEventListener("input", (event) => {
+    remember("draft", pasted.value);
+    // A keystroke corrects the text, and anything more is a new list.
+    const { inputType, data } = /** @type {InputEvent} */ (event);
+    const isKeystroke = !inputType?.includes("From") && (data ?? "").length < 2;
+    editor.open("", new Blob([pasted.value]), isKeystroke && pasted.value !== "");
+  });
+  const picker = filePicker(t("choose-file"), (file, contents) => {
+    remember("draft", (pasted.value = ""));
+    editor.open(file, contents, false);
+  });
+  const type = button([icon("pencil"), t("type-list")], () => editor.type());
+  if (pasted.value && editor.element.hidden) editor.open("", new Blob([pasted.value]), false);
+  return h(
+    "div",
+    { class: "reader" },
+    field(t("paste"), pasted),
+    h("div", { class: "inline" }, picker, type, h("span", { class: "faint" }, t("formats"))),
+    editor.element,
+  );
+}
+
+/**
+ * The table on a kept list. Progress belongs to the words, so it outlives any edit.
+ * @param {Catalogue} catalogue
+ * @param {string} list
+ * @param {(list: string) => unknown} done Gets the list's id, which changes with its name.
+ * @param {string} [token]
+ */
+export async function listEditor(catalogue, list, done, token) {
+  const { lists } = await ask("home", { ask: "home", language: "en" }, token);
+  const others = lists.filter(({ id }) => id !== list);
+  const leave = (id = list) => {
+    forget();
+    return done(id);
+  };
+  const editor = new Editor(catalogue, others, t("save-list"), async (edited) =>
+    leave(await ask("list", { ask: "replace-list", list, by: edited }, token)),
+  );
+  editor.edit(await ask("list-to-edit", { ask: "list-to-edit", list }, token));
+  const forget = keepDraft(editor, `draft table ${list}`);
+  editor.element.lastElementChild?.append(button(t("leave-list"), leave, { class: "quiet" }));
+  return editor.element;
+}
+
+/**
+ * Lets unsaved work outlive Back and a reload.
+ * @param {Editor} editor
+ * @param {string} key
+ * @returns {() => void} Forgets the work, once it is saved or given up.
+ */
+function keepDraft(editor, key) {
+  const [draft, watching] = [JSON.parse(recall(key) || "null"), new AbortController()];
+  if (draft) editor.resume(draft);
+  const end = (/** @type {Draft | null} */ left) => {
+    remember(key, JSON.stringify(left));
+    watching.abort();
+  };
+  const { signal } = watching;
+  addEventListener("pagehide", () => remember(key, JSON.stringify(editor.draft)), { signal });
+  addEventListener("hashchange", () => end(editor.draft), { signal });
+  return () => end(null);
+}
+
+/** The table, with the controls above it and the list's name under it. */
+class Editor {
+  element = h("div", { class: "report", hidden: true });
+  /** @type {{file: string, contents: Blob} | undefined} Pasted text has no file name. */
+  #source;
+  /** @type {string[]} The terminal's flags for reading the source. */
+  #args = [];
+  /** @type {Reading | undefined} The last that succeeded. */
+  #reading;
+  /** @type {Packed | undefined} What the table shows, before any edit. */
+  #original;
+  /** @type {Promise<unknown> | undefined} */
+  #pendingRead;
+  #pause = 0;
+  #isResumed = false;
+  #table = new WordTable(() => this.#soon(() => this.#showCheck(this.#checked().catch(asValue))));
+  #name = h("input", { maxlength: 80, autocomplete: "off", dir: "auto" });
+  #summary = h("h2", { "aria-live": "polite" });
+  #problems = h("div", { class: "stack", role: "alert" });
+  #bare = h("p", { class: "callout notice", hidden: true });
+  #controls = h("div", { class: "stack" });
+  #letters = h("div", { class: "options" });
+  /** @type {Catalogue} */
+  #catalogue;
+  /** @type {Item[]} */
+  #kept;
+
+  /**
+   * @param {Catalogue} catalogue
+   * @param {Item[]} kept
+   * @param {string} action What the last button says.
+   * @param {(list: Packed) => unknown} keep
+   */
+  constructor(catalogue, kept, action, keep) {
+    [this.#catalogue, this.#kept] = [catalogue, kept];
+    const finish = async () => {
+      const list = await this.#finished();
+      const isTaken = kept.some(({ name }) => name === list.name);
+      if (!isTaken || confirm(t("replace-list", list.name))) await keep(list);
+    };
+    fill(
+      this.element,
+      this.#summary,
+      this.#controls,
+      this.#bare,
+      this.#table.element,
+      this.#problems,
+      h("details", {}, h("summary", {}, t("corrections")), this.#letters),
+      h(
+        "div",
+        { class: "inline keep" },
+        field(t("list-name"), this.#name),
+        button(action, finish, { class: "primary" }),
+      ),
+    );
+  }
+
+  /**
+   * @param {string} file
+   * @param {Blob} contents
+   * @param {boolean} keepsCorrections
+   */
+  open(file, contents, keepsCorrections) {
+    if (!keepsCorrections || this.#source?.file !== file) this.#startAfresh(file);
+    this.#source = contents.size > 0 || file ? { file, contents } : undefined;
+    this.#pendingRead = undefined;
+    const show = async () => {
+      await this.#read(this.#args);
+      if (!keepsCorrections) this.element.scrollIntoView({ block: "start" });
+    };
+    this.#soon(show, file ? 0 : TYPING_PAUSE_MS);
+  }
+
+  /** Adds a row to type in, to the list that is there or to an empty one. */
+  type() {
+    if (!this.#original) {
+      this.#startAfresh("");
+      this.#source = undefined;
+    }
+    this.#draw();
+    this.#table.addRow();
+  }
+
+  /** @param {{list: Packed, has_strict_accents: boolean}} kept */
+  edit({ list, has_strict_accents }) {
+    this.#original = list;
+    this.#name.value = this.#name.placeholder = list.name;
+    this.#args = has_strict_accents ? [controls.STRICT] : [];
+    this.#table.show(list.entries);
+    this.#draw();
+  }
+
+  /** @returns {Draft | null} Nothing, if the pasted text or the kept list is all that there is. */
+  get draft() {
+    if (!this.#table.isEdited && !this.#source?.file && !this.#isResumed) return null;
+    const names = [this.#name.value, this.#name.placeholder];
+    return { original: this.#original, args: this.#args, names, changes: this.#table.changes };
+  }
+
+  /** @param {Draft} draft */
+  resume({ original, args, names, changes }) {
+    this.#original ??= original;
+    [this.#args, this.#table.changes, this.#isResumed] = [args, changes, true];
+    [this.#name.value, this.#name.placeholder] = names;
+    this.#table.show(this.#original?.entries ?? "");
+    this.#draw();
+    this.#read(args);
+  }
+
+  /** A projector shows the name, so a pasted list is not named after its words. */
+  #startAfresh(/** @type {string} */ file) {
+    [this.#args, this.#reading, this.#original] = [[], undefined, undefined];
+    this.#isResumed = false;
+    this.#table.clear();
+    this.#table.show("");
+    let number = 1;
+    while (this.#kept.some(({ name }) => name === t("numbered-list", String(number)))) number++;
+    this.#name.placeholder = file.replace(/(.)\.\w+$/, "$1") || t("numbered-list", String(number));
+    this.#summary.textContent = "";
+    this.#showProblems([]);
+  }
+
+  #soon(/** @type {() => unknown} */ action, pause = TYPING_PAUSE_MS) {
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(action, pause);
+  }
+
+  #read = (/** @type {string[]} */ args) => {
+    this.#args = args;
+    const source = this.#source;
+    if (source) {
+      const reading = transport.read({ file: source.file, args }, source.contents);
+      return (this.#pendingRead = this.#showReading(reading.catch(asValue)));
+    }
+    this.element.hidden = !this.#original && !this.#table.isEdited;
+    return this.#showCheck(this.#checked().catch(asValue));
+  };
+
+  #showReading = latest(async (/** @type {Reading | Error} */ found) => {
+    this.#original = found instanceof Error ? undefined : found.list;
+    if (!(found instanceof Error)) this.#reading = found;
+    this.#table.show(this.#original?.entries ?? "");
+    this.#draw();
+    const isAsRead = found instanceof Error || !this.#table.isEdited;
+    const outcome = isAsRead ? found : this.#checked().catch(asValue);
+    await this.#showCheck(Promise.resolve(outcome));
+  });
+
+  #showCheck = latest((/** @type {Reading | Error} */ found) => {
+    const isRefused = found instanceof Error;
+    this.#summary.textContent = isRefused ? "" : found.summary;
+    this.element.classList.toggle("refused", isRefused && !this.#original && !!this.#source);
+    if (isRefused) this.#showProblems(found.message ? [found.message] : []);
+    else this.#showProblems(found === this.#reading ? [] : found.skipped);
+    const bare = this.#table.markMissingMeanings();
+    this.#bare.hidden = bare === 0;
+    this.#bare.textContent = t("without-meaning", String(bare));
+    this.#drawLetters(isRefused ? "" : found.list.language);
+  });
+
+  #showProblems(/** @type {string[]} */ problems) {
+    const callout = (/** @type {string} */ text) =>
+      h("p", { class: "callout miss sentence" }, text);
+    fill(this.#problems, problems.map(callout));
+  }
+
+  /** Reads the table as it stands, a row a line, so that its words are checked like a file's. */
+  async #checked() {
+    if (!this.#table.isEdited && this.#reading && this.#original) return this.#reading;
+    const { rows, isSwapped } = this.#table;
+    const line = (/** @type {string[]} */ [text, hint, category]) =>
+      text || hint ? `${JSON.stringify({ text, hint, category })},` : "";
+    const json = rows.map(line).join("\n").replace(/,\s*$/, "");
+    if (!json.trim()) throw new Refusal("");
+    const known = isSwapped ? this.#original?.meanings : this.#original;
+    const language = controls.valueOf(this.#args, "--lang") || known?.language.replace("und", "");
+    const args = controls.withFlag(
+      this.#args.filter((arg) => arg === controls.STRICT),
+      "--lang",
+      language ?? "",
+    );
+    return transport.read({ file: "", args }, new Blob([`[${json}]`]));
+  }
+
+  /** What is kept is what the table shows. A row that cannot be played must be put right first. */
+  async #finished() {
+    if (this.#source) await (this.#pendingRead ?? this.#read(this.#args));
+    const checked = await this.#checked().catch((error) => {
+      throw error.message ? error : new Refusal(t("no-words-yet"));
+    });
+    if (checked !== this.#reading && checked.skipped.length > 0)
+      throw new Refusal(checked.skipped[0]);
+    const list = { ...checked.list, name: this.#name.value.trim() || this.#name.placeholder };
+    return this.#original && !this.#table.isSwapped ? withUnedited(list, this.#original) : list;
+  }
+
+  #draw() {
+    this.element.hidden = false;
+    const [reading, args, read] = [this.#reading, this.#args, this.#read];
+    const swap = () => {
+      this.#args = controls.withFlag(this.#args, "--lang");
+      this.#table.swap();
+      this.#draw();
+    };
+    const leftOut = reading ? [...reading.titles, ...reading.skipped] : [];
+    const hasMeanings = !reading || this.#table.rows.some(([word, meaning]) => word && meaning);
+    fill(
+      this.#controls,
+      reading ? controls.doubts(reading, read) : [],
+      h(
+        "div",
+        { class: "inline toolbar" },
+        hasMeanings && button([icon("swap"), t("swap")], swap, { id: "swap" }),
+        reading ? controls.layoutControls(reading, args, read) : [],
+      ),
+      reading && controls.sheetBoxes(reading, args, read),
+      reading && controls.roleMenus(reading, this.#table.isSwapped, read),
+      leftOut.length > 0 &&
+        h(
+          "details",
+          {},
+          h("summary", {}, t("left-out", String(leftOut.length))),
+          h(
+            "ul",
+            {},
+            leftOut.map((line) => h("li", { class: "sentence" }, line)),
+          ),
+        ),
+    );
+    this.#drawLetters(this.#original?.language ?? "");
+  }
+
+  #drawLetters(/** @type {string} */ detected) {
+    const isFile = Boolean(this.#source?.file);
+    fill(
+      this.#letters,
+      controls.letterControls(this.#catalogue, detected, this.#args, isFile, this.#read),
+    );
+  }
+}
+
+/** @param {Error} error */
+function asValue(error) {
+  return error;
+}
+
+/**
+ * Puts back the entries that were not edited, just as they were. Read again among other words,
+ * one could lose other marks, and with them its spelling and its progress.
+ * @param {Packed} list
+ * @param {Packed} original
+ */
+function withUnedited(list, original) {
+  const shown = (/** @type {string} */ line) => cellsOf(line).join("\t");
+  const before = new Map(original.entries.split("\n").map((line) => [shown(line), line]));
+  const entries = list.entries.split("\n").map((line) => before.get(shown(line)) ?? line);
+  const isKnown = original.meanings && original.meanings.language !== "und";
+  return {
+    ...list,
+    entries: entries.join("\n"),
+    meanings: isKnown ? original.meanings : list.meanings,
+  };
+}
