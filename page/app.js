@@ -1,7 +1,7 @@
 // Chooses the screen from the address. Routes live in the fragment, which no server or proxy sees.
 
 import { catalogue } from "./core/api.js";
-import { button, fill, find, h, Refusal, replaceFragment, warn } from "./ui/dom.js";
+import { button, fill, find, h, RequestError, replaceFragment, warn } from "./ui/dom.js";
 import { showHome } from "./home/home.js";
 import { host } from "./ui/host.js";
 import { icon } from "./ui/icons.js";
@@ -83,7 +83,7 @@ function decode(part) {
   try {
     return decodeURIComponent(part);
   } catch {
-    throw new Refusal(t("address-cut"));
+    throw new RequestError(t("address-cut"));
   }
 }
 

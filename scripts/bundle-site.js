@@ -1,21 +1,18 @@
 // The second half of scripts/build-site: from the page and the two modules to target/site/.
-// With --split, which takes some seconds more, the games module is published in two halves.
 
-import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
-import { join, split } from "../page/site/halves.js";
-import { rehearse } from "./rehearse.js";
 
-const [BOUND, OUT] = ["target/wasm/bound", "target/site"];
+const BOUND = "target/wasm/bound";
+const OUT = "target/site";
 const DATA = "crates/lists/data";
 const LOCALES = "crates/messages/locales";
 /** What the first page and today's English game need. */
-const IS_FIRST = /^games(-first)?\.|en-daily|locales\/en/;
+const IS_FIRST = /^games\.|en-daily|locales\/en/;
 /** A browser runs no module from a file, so a double click goes on to the single file. */
 const FROM_DISK = `<script>if (location.protocol === "file:") location.replace("hangman.html" + location.hash)</script>`;
 /** Some mail programs percent-encode a link's "#", and its fragment is then taken for a path. */
@@ -55,7 +52,11 @@ for (const [path, text] of Object.entries(onDemand))
   if (path.endsWith(".ftl"))
     onDemand[path] = Buffer.from(String(text).replace(/^(#|page-).*\n( .*\n)*/gm, ""));
 
-/** @type {import("esbuild").Plugin} */
+/**
+ * Puts the site's own transport, the modules' bindings and the page's texts in place of what
+ * `hangman serve` provides.
+ * @type {import("esbuild").Plugin}
+ */
 const withoutServer = {
   name: "without-server",
   setup(bundler) {
@@ -121,23 +122,10 @@ function publish(path, contents) {
   return name;
 }
 
-/** The files on demand as the site has them. The single file has no download to shorten. */
-async function forSite() {
-  if (!process.argv.includes("--split")) return onDemand;
-  const { "games.wasm": whole, ...others } = onDemand;
-  const [first, second] = split(whole, await rehearse(`${BOUND}/games.js`, whole, onDemand));
-  assert(whole.equals(join(first, second)));
-  return {
-    "games-first.wasm": Buffer.from(first),
-    "games-second.wasm": Buffer.from(second),
-    ...others,
-  };
-}
-
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT, { recursive: true });
 const FILES = Object.fromEntries(
-  Object.entries(await forSite()).map(([path, bytes]) => [path, publish(path, bytes)]),
+  Object.entries(onDemand).map(([path, bytes]) => [path, publish(path, bytes)]),
 );
 const constants = {
   FILES,
@@ -154,18 +142,20 @@ const screens = outputs.filter(({ path }) => basename(path) !== "app.js");
 const [{ text: script }] = outputs.filter((output) => !screens.includes(output));
 for (const { path, contents } of screens) writeFileSync(path, contents);
 const ownScript = await bundle("page/app.js", { ...constants, FILES: {}, IS_ONE_FILE: true });
-const [style, icon] = [await bundle("page/style.css"), readFileSync("page/icon.svg", "utf8")];
+const style = await bundle("page/style.css");
+const icon = readFileSync("page/icon.svg", "utf8");
 const template = readFileSync("page/index.html", "utf8");
 
-const shell = Object.entries({
-  "app.js": script,
-  "style.css": style,
-  "icon.svg": icon,
-  "icon.png": readFileSync("page/icon.png"),
-}).map(([name, text]) => [name, publish(name, text)]);
+/** The published name of each file that index.html names. */
+const shell = {
+  "app.js": publish("app.js", script),
+  "style.css": publish("style.css", style),
+  "icon.svg": publish("icon.svg", icon),
+  "icon.png": publish("icon.png", readFileSync("page/icon.png")),
+};
 const icons = [
-  { src: shell[2][1], sizes: "any", type: "image/svg+xml" },
-  { src: shell[3][1], sizes: "512x512", type: "image/png" },
+  { src: shell["icon.svg"], sizes: "any", type: "image/svg+xml" },
+  { src: shell["icon.png"], sizes: "512x512", type: "image/png" },
 ];
 const manifest = publish(
   "manifest.json",
@@ -177,27 +167,24 @@ const manifest = publish(
     icons,
   }),
 );
-const page = shell
-  .reduce((text, [name, published]) => text.replace(name, published), template)
-  .replace("</head>", `<link rel="manifest" href="${manifest}" />${FROM_DISK}</head>`);
+let page = template.replace(
+  "</head>",
+  `<link rel="manifest" href="${manifest}" />${FROM_DISK}</head>`,
+);
+for (const [name, published] of Object.entries(shell)) page = page.replace(name, published);
 writeFileSync(`${OUT}/index.html`, page);
 writeFileSync(`${OUT}/404.html`, NOT_FOUND);
 
-const among = (/** @type {boolean} */ isFirst) =>
-  Object.keys(FILES)
-    .filter((path) => IS_FIRST.test(path) === isFirst)
-    .map((path) => FILES[path]);
+/** @type {{name: string, first: string[], later: string[]}} */
 const BUILD = {
   name: digest(page),
-  first: [
-    "./",
-    manifest,
-    ...shell.map(([, name]) => name),
-    ...screens.map(({ path }) => basename(path)),
-    ...among(true),
-  ],
-  later: among(false),
+  first: ["./", manifest, ...Object.values(shell), ...screens.map(({ path }) => basename(path))],
+  later: [],
 };
+for (const [path, name] of Object.entries(FILES)) {
+  if (IS_FIRST.test(path)) BUILD.first.push(name);
+  else BUILD.later.push(name);
+}
 writeFileSync(`${OUT}/offline.js`, await bundle("page/site/offline.js", { BUILD }));
 
 const inside = Object.entries(onDemand).map(

@@ -1,6 +1,6 @@
 // Requests to `hangman serve`.
 
-import { Refusal, warn } from "../ui/dom.js";
+import { RequestError, warn } from "../ui/dom.js";
 import { picture } from "./memory.js";
 import { locale, t } from "./text.js";
 
@@ -46,8 +46,8 @@ export async function request(path, { token, method, query, json, upload, once, 
       const reply = await attempt(`api/${path}?${search}`, init, signal);
       if (reply && reply.status < 300) return reply;
       if (reply && (once || (reply.status < 500 && reply.status !== 408)))
-        throw new Refusal(await reason(reply.body), reply.status);
-      if (once) throw new Refusal(t("no-answer"));
+        throw new RequestError(await reason(reply.body), reply.status);
+      if (once) throw new RequestError(t("no-answer"));
       if (!signal?.aborted) complain();
       await new Promise((resolve) => setTimeout(resolve, signal?.aborted ? 0 : RETRY_MS));
     }

@@ -1,6 +1,6 @@
 // A pupil's phone: joining a room, and playing in it.
 
-import { field, fill, form, h, Refusal, replaceFragment } from "../ui/dom.js";
+import { field, fill, form, h, RequestError, replaceFragment } from "../ui/dom.js";
 import { Game, isOver, onward, quote } from "../game/game.js";
 import { call } from "../core/http.js";
 import { icon } from "../ui/icons.js";
@@ -158,7 +158,7 @@ export async function showSeat({ root, signal }, code, seat = "0") {
           hear(heard);
         });
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof RequestError)) throw error;
         game.screen = undefined;
         if (!isOut) fill(root, shutOut());
         isOut = true;

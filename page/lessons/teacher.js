@@ -1,6 +1,6 @@
 // The teacher's secret, which her open tabs share. It is gone when the last of them closes.
 
-import { Refusal } from "../ui/dom.js";
+import { RequestError } from "../ui/dom.js";
 import { recall, remember } from "../core/memory.js";
 
 const HAND_OVER_MS = 500;
@@ -43,7 +43,7 @@ export async function asTeacher(work) {
   try {
     return await work(token);
   } catch (error) {
-    if (!(error instanceof Refusal && error.status === UNAUTHORIZED)) throw error;
+    if (!(error instanceof RequestError && error.status === UNAUTHORIZED)) throw error;
     if (recall("secret") === token) await askOtherTabs();
     if (recall("secret") === token) throw error;
     return asTeacher(work);

@@ -1,7 +1,7 @@
 // Pasting, choosing, typing or editing a list, and keeping it.
 
 import { ask } from "../core/api.js";
-import { button, field, filePicker, fill, h, Refusal } from "../ui/dom.js";
+import { button, field, filePicker, fill, h, RequestError } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { recall, remember } from "../core/memory.js";
 import { latest } from "../game/options.js";
@@ -282,7 +282,7 @@ class Editor {
     const line = (/** @type {string[]} */ [text, hint, category]) =>
       text || hint ? `${JSON.stringify({ text, hint, category })},` : "";
     const json = rows.map(line).join("\n").replace(/,\s*$/, "");
-    if (!json.trim()) throw new Refusal("");
+    if (!json.trim()) throw new RequestError("");
     const known = isSwapped ? this.#original?.meanings : this.#original;
     const language = controls.valueOf(this.#args, "--lang") || known?.language.replace("und", "");
     const args = controls.withFlag(
@@ -297,10 +297,10 @@ class Editor {
   async #finished() {
     if (this.#source) await (this.#pendingRead ?? this.#read(this.#args));
     const checked = await this.#checked().catch((error) => {
-      throw error.message ? error : new Refusal(t("no-words-yet"));
+      throw error.message ? error : new RequestError(t("no-words-yet"));
     });
     if (checked !== this.#reading && checked.skipped.length > 0)
-      throw new Refusal(checked.skipped[0]);
+      throw new RequestError(checked.skipped[0]);
     const list = { ...checked.list, name: this.#name.value.trim() || this.#name.placeholder };
     return this.#original && !this.#table.isSwapped ? withUnedited(list, this.#original) : list;
   }

@@ -1,7 +1,7 @@
 // The part of the settings that says who is playing, and carries their progress to another browser.
 
 import { ask } from "../core/api.js";
-import { button, download, field, filePicker, fill, form, h, Refusal } from "../ui/dom.js";
+import { button, download, field, filePicker, fill, form, h, RequestError } from "../ui/dom.js";
 import { adoptPreferences, preferences, recall, remember } from "../core/memory.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
@@ -49,7 +49,7 @@ export async function playerSettings(changed) {
       status.textContent = await action();
       await changed();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RequestError)) throw error;
       status.textContent = error.message;
     }
     status.scrollIntoView({ block: "nearest" });

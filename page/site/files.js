@@ -1,7 +1,7 @@
 // The site's files: downloaded, or from inside the one file that holds the whole game.
 
 import { inflateSync } from "fflate";
-import { Refusal } from "../ui/dom.js";
+import { RequestError } from "../ui/dom.js";
 import { t } from "../core/text.js";
 
 /** As it was before anything was drawn. */
@@ -32,7 +32,7 @@ export async function load(path) {
     // The same words serve a refusal and a broken connection.
   }
   await renew();
-  throw new Refusal(t("download-failed"));
+  throw new RequestError(t("download-failed"));
 }
 
 /** Reloads the page if the host has another build, since the files of this one are then gone. */

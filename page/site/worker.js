@@ -3,17 +3,19 @@
 import * as games from "wasm:games";
 import * as reader from "wasm:reader";
 
+/** @type {Record<string, typeof games>} */
 const MODULES = { games, reader };
 
-addEventListener("message", async ({ data: { module, call, args }, ports: [port] }) => {
+addEventListener("message", async ({ data: { module, name, args }, ports: [port] }) => {
+  const exports = MODULES[module];
   try {
-    const exports = MODULES[/** @type {keyof typeof MODULES} */ (module)];
-    const value =
-      call === "start"
-        ? void (await exports.default({ module_or_path: args[0] }))
-        : exports[call](...args);
-    port.postMessage({ value });
+    if (name === "start") {
+      await exports.default({ module_or_path: args[0] });
+      port.postMessage({});
+    } else {
+      port.postMessage({ value: exports[name](...args) });
+    }
   } catch (error) {
-    port.postMessage({ failure: String(error), isTrap: error instanceof WebAssembly.RuntimeError });
+    port.postMessage({ failure: String(error) });
   }
 });

@@ -79,7 +79,7 @@ export function announce(...sentences) {
 }
 
 /** A "no", with its reason in words. */
-export class Refusal extends Error {
+export class RequestError extends Error {
   /**
    * @param {string} message
    * @param {number} [status] HTTP's, if a server said it.
