@@ -38,8 +38,8 @@ const ALONE = {
 const IN_CLASS = {
   join: async () => (await import("./lessons/pupil.js")).showJoin,
   class: async () => (await import("./lessons/pupil.js")).showSeat,
-  enter: async () => (await import("./lessons/teach.js")).enter,
-  teach: async () => (await import("./lessons/teach.js")).showTeach,
+  enter: async () => (await import("./lessons/teach-page.js")).enter,
+  teach: async () => (await import("./lessons/teach-page.js")).showTeach,
   again: async () => (await import("./lessons/planner.js")).showNextGame,
   room: async () => (await import("./lessons/room.js")).showRoom,
 };

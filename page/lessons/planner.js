@@ -8,7 +8,7 @@ import { picture, recall, remember, soloToken } from "../core/memory.js";
 import { latest, optionMenus } from "../game/options.js";
 import { confirmed, enterFullScreen } from "./projector.js";
 import { listEditor, listReader } from "../lists/editor.js";
-import { asTeacher, secret } from "./teacher.js";
+import { asTeacher, secret } from "./secret.js";
 import { beginTeams } from "./teams.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";

@@ -12,7 +12,7 @@ import { confirmed, fitText, frame, whenChanged } from "./projector.js";
 import { isNewer } from "./pupil.js";
 import { review } from "../game/review.js";
 import { byName, nameCloud, pupilControls, race } from "./roster.js";
-import { asTeacher } from "./teacher.js";
+import { asTeacher } from "./secret.js";
 import { t } from "../core/text.js";
 import { watch } from "./watch.js";
 

@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { planner } from "./planner.js";
 import { remember } from "../core/memory.js";
 import { confirmed } from "./projector.js";
-import { asTeacher, secret, shareSecret } from "./teacher.js";
+import { asTeacher, secret, shareSecret } from "./secret.js";
 import { date, locale, t } from "../core/text.js";
 
 /** @typedef {import("../app.js").Visit} Visit */
