@@ -5,24 +5,26 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").expect("Cargo sets it");
-    let mut page = entries("page")?;
-    for folder in page.clone().iter().filter(|path| Path::new(path).is_dir()) {
-        page.extend(entries(folder)?);
-    }
-    page.retain(|path| Path::new(path).is_file() && !path.ends_with(".d.ts"));
+    let mut page = Vec::new();
+    add_files("page", &mut page)?;
+    page.sort();
     fs::write(Path::new(&out).join("page.rs"), format!("files!{page:?}"))
 }
 
-/// The paths in a folder, in order, without hidden ones.
-fn entries(folder: &str) -> io::Result<Vec<String>> {
+/// Adds the files at any depth in a folder, but no hidden ones and no declarations of types.
+fn add_files(folder: &str, files: &mut Vec<String>) -> io::Result<()> {
     println!("cargo::rerun-if-changed={folder}");
-    let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().display().to_string();
-        if !name.starts_with('.') {
-            paths.push(format!("{folder}/{name}"));
+        if name.starts_with('.') || name.ends_with(".d.ts") {
+            continue;
+        }
+        let path = format!("{folder}/{name}");
+        if Path::new(&path).is_dir() {
+            add_files(&path, files)?;
+        } else {
+            files.push(path);
         }
     }
-    paths.sort();
-    Ok(paths)
+    Ok(())
 }

@@ -7,7 +7,9 @@ import { wordKey, writeCode } from "../page/homework/code.js";
 import { teacherWith } from "../tests/browser/homework-support.js";
 import { hosted, press } from "../tests/browser/support.js";
 
-const [CODES, PUPILS, TARGET_MS] = [500, 125, 1000];
+const CODES = 500;
+const PUPILS = 125;
+const TARGET_MS = 1000;
 const LETTERS = [..."abcdefgh"];
 const WORDS = LETTERS.flatMap((first) => LETTERS.slice(3).map((last) => `pala${first}r${last}`));
 
@@ -17,7 +19,8 @@ function message(number) {
     const isRight = (at + number) % 5 > 0;
     return { key: wordKey(word), isRight, typed: isRight ? [] : [word.slice(1)] };
   });
-  const [name, ended] = [`Pupil ${number % PUPILS}`, 1_798_000_000 + 60 * number];
+  const name = `Pupil ${number % PUPILS}`;
+  const ended = 1_798_000_000 + 60 * number;
   const code = writeCode({ name, list: "Unit 3.2", ended, isTest: true, total: 40, answers });
   return `${name}, 9:14\nHere is my homework: ${code} Thank you!\n`;
 }

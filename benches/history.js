@@ -14,7 +14,9 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 const games = await import(pathToFileURL("target/wasm/bound/games.js").href);
 games.initSync({ module: readFileSync("target/wasm/bound/games_bg.wasm") });
-const english = readdirSync("crates/messages/locales/en").map((name) => readFileSync(`crates/messages/locales/en/${name}`, "utf8"));
+const english = readdirSync("crates/messages/locales/en").map((name) =>
+  readFileSync(`crates/messages/locales/en/${name}`, "utf8"),
+);
 games.supply("locales/en.ftl", english.join(""));
 
 const word = (/** @type {number} */ number) =>
@@ -58,8 +60,9 @@ function history(rounds) {
     if (number % ROUNDS_A_DAY > 0) continue;
     const onThatDay = (/** @type {string} */ text) =>
       text.replaceAll("2026-12-01", date).replaceAll(deal, date);
-    for (const key of [`game/${firstTry}`, `record/${firstTry}`, `deal/${deal}`])
+    for (const key of [`game/${firstTry}`, `record/${firstTry}`, `deal/${deal}`]) {
       texts[onThatDay(key)] = onThatDay(sample[key]);
+    }
   }
   return texts;
 }
@@ -84,7 +87,8 @@ function measure(rounds) {
 
   // What page/site/storage.js reads on the next visit.
   const loaded = Object.entries(stored).filter(([key, text]) => text && !/^record\//.test(key));
-  const [json, start] = [JSON.stringify(Object.fromEntries(loaded)), performance.now()];
+  const json = JSON.stringify(Object.fromEntries(loaded));
+  const start = performance.now();
   games.load(json);
   const load = performance.now() - start;
 

@@ -32,7 +32,9 @@ report("The single file, in MB", readFileSync(`${SITE}/hangman.html`).length / 1
 
 const games = await import(pathToFileURL("target/wasm/bound/games.js").href);
 games.initSync({ module: readFileSync("target/wasm/bound/games_bg.wasm") });
-const english = readdirSync("crates/messages/locales/en").map((name) => readFileSync(`crates/messages/locales/en/${name}`, "utf8"));
+const english = readdirSync("crates/messages/locales/en").map((name) =>
+  readFileSync(`crates/messages/locales/en/${name}`, "utf8"),
+);
 games.supply("locales/en.ftl", english.join(""));
 games.supply("words/en-large.txt", readFileSync("crates/lists/data/words/en-large.txt", "utf8"));
 
@@ -44,17 +46,19 @@ function ask(request) {
   ).reply.screen;
 }
 
-let [inBrowser, native] = [0, 0];
+let inBrowser = 0;
+let native = 0;
 for (const length of [4, 5, 6, 7, 8]) {
   const replies = () => {
     let screen = ask({ ask: "begin", settings: { mode: "evil", length, blank: true, lives: 26 } });
     const start = performance.now();
-    for (const letter of GUESSES)
+    for (const letter of GUESSES) {
       screen = ask({
         ask: "play",
         quote: { game: screen.game, moves: screen.moves },
         command: { letter },
       });
+    }
     return performance.now() - start;
   };
   inBrowser += Math.min(...Array.from({ length: 7 }, replies));

@@ -1,81 +1,57 @@
-// Chooses the screen from the address. Routes live in the fragment, which no server or proxy sees.
+// The page's entry point. It shows the screen that the address names.
 
-import { catalogue } from "./core/api.js";
-import { button, fill, find, h, RequestError, replaceFragment, warn } from "./ui/dom.js";
-import { showHome } from "./home/home.js";
-import { host } from "./ui/host.js";
-import { icon } from "./ui/icons.js";
-import { picture, recall } from "./core/memory.js";
-import { locale, locales, t } from "./core/text.js";
+import { loadCatalogue } from "./core/api.js";
+import { messageOf, RequestError } from "./core/errors.js";
+import { replaceFragment } from "./core/navigation.js";
+import { warn } from "./core/notices.js";
+import { t } from "./core/text.js";
 import { transport } from "./core/transport.js";
+import { showHome } from "./home/home.js";
+import { followLinkInFrame, ignoreDoubleTap } from "./shell/clicks.js";
+import { showHeader } from "./shell/header.js";
+import { div, fill, find, focusOn, h } from "./ui/dom.js";
+import { host } from "./ui/host.js";
+import { anchor, button, inline } from "./ui/widgets.js";
 
-/**
- * @typedef {object} Visit One stay on one screen.
- * @property {HTMLElement} root Leaves the document when the visit ends.
- * @property {AbortSignal} signal Aborts when the visit ends.
- * @property {import("./types.js").Catalogue} catalogue
- */
+/** @import { Visit } from "./core/navigation.js" */
 
-/** @typedef {(visit: Visit, ...parts: string[]) => unknown} Show */
+/** @typedef {Record<string, () => Promise<(visit: Visit, ...parts: string[]) => unknown>>} Routes */
 
-/** A screen's code is downloaded when it is first shown. @type {Record<string, () => Promise<Show>>} */
-const ALONE = {
-  play: async () => (await import("./solo/solo.js")).showGame,
+/** A screen's code is downloaded when it is first shown. @type {Routes} */
+const ROUTES = {
+  play: async () => (await import("./shell/play.js")).showPlay,
   scores: async () => (await import("./solo/scores.js")).showScores,
   calendar: async () => (await import("./solo/calendar.js")).showCalendar,
-  lesson: async () => (await import("./lessons/planner.js")).showLesson,
-  teams: async () => (await import("./lessons/teams.js")).showTeams,
+  word: async () => (await import("./sharing/friend.js")).showWordForm,
+  open: async () => (await import("./sharing/invitation.js")).showInvitation,
   add: async () => (await import("./lists/list-page.js")).showNewList,
   edit: async () => (await import("./lists/list-page.js")).showEditor,
   list: async () => (await import("./lists/list-page.js")).showList,
-  word: async () => (await import("./sharing/friend.js")).showWordForm,
-  open: async () => (await import("./sharing/invitation.js")).showInvitation,
   teachers: async () => (await import("./homework/door.js")).showDoor,
   homework: async () => (await import("./homework/set.js")).showHomework,
   results: async () => (await import("./homework/results.js")).showResults,
+  lesson: async () => (await import("./lessons/planner.js")).showLesson,
+  teams: async () => (await import("./lessons/teams.js")).showTeams,
 };
-/** @type {Record<string, () => Promise<Show>>} */
-const IN_CLASS = {
-  join: async () => (await import("./lessons/pupil.js")).showJoin,
+/** @type {Routes} */
+const SERVER_ROUTES = {
+  join: async () => (await import("./lessons/join.js")).showJoin,
   class: async () => (await import("./lessons/pupil.js")).showSeat,
-  enter: async () => (await import("./lessons/teach-page.js")).enter,
+  enter: async () => (await import("./lessons/teach-page.js")).enterWithTicket,
   teach: async () => (await import("./lessons/teach-page.js")).showTeach,
   again: async () => (await import("./lessons/planner.js")).showNextGame,
   room: async () => (await import("./lessons/room.js")).showRoom,
 };
-const SCREENS = new Map(Object.entries({ ...ALONE, ...(transport.standalone ? {} : IN_CLASS) }));
-const ICON = find("link[rel=icon]").getAttribute("href");
-const DOUBLE_TAP = { ms: 400, px: 24 };
+const routes = new Map(
+  Object.entries(transport.standalone ? ROUTES : { ...ROUTES, ...SERVER_ROUTES }),
+);
 
-let ending = new AbortController();
+/** Aborts when the present visit ends. */
+let visiting = new AbortController();
 
-function showHeader() {
-  const title = t(`title-${picture()}`);
-  // Nothing leads a pupil away from the room.
-  const isInRoom = location.hash.startsWith("#/class/");
-  const brand = [h("img", { src: ICON, alt: "" }), title];
-  const named = (/** @type {"how-to-play" | "scores" | "settings"} */ id) => ({
-    id,
-    class: "button icon-button",
-    title: t(id),
-    "aria-label": t(id),
-  });
-  const explain = async () => (await import("./game/how.js")).openHowToPlay();
-  const settle = async () => (await import("./shell/settings.js")).openSettings(route, isInRoom);
-  document.title = fragment() ? title : `${title} – ${t("headline")}`;
-  document.documentElement.lang = locales.includes(locale()) ? locale() : "en";
-  fill(
-    find("header"),
-    isInRoom ? h("span", { class: "brand" }, brand) : h("a", { class: "brand", href: "#/" }, brand),
-    h(
-      "nav",
-      {},
-      recall("secret") && h("a", { class: "button quiet", href: "#/teach" }, t("teacher")),
-      button(icon("help"), explain, named("how-to-play")),
-      !isInRoom && h("a", { ...named("scores"), href: "#/scores" }, icon("chart")),
-      button(icon("settings"), settle, named("settings")),
-    ),
-  );
+/** Mail programs may percent-encode the slashes of a link's route. The mid end mends the rest. */
+function fragment() {
+  return location.hash.replace(/^#(\/|%(25)*2F)?/i, "").replace(/^open%(25)*2F/i, "open/");
 }
 
 /** @param {string} part */
@@ -87,85 +63,49 @@ function decode(part) {
   }
 }
 
-/** Mail programs may percent-encode the slashes of a link's route. The mid end mends the rest. */
-function fragment() {
-  return location.hash.replace(/^#(\/|%(25)*2F)?/i, "").replace(/^open%(25)*2F/i, "open/");
+function drawHeader() {
+  showHeader(fragment() === "", route);
 }
 
+/** Ends the present visit, and begins one to the screen that the address names. */
 async function route() {
-  const [screen, ...parts] = fragment().split("/");
-  ending.abort();
-  ending = new AbortController();
-  const [root, { signal }] = [
-    h("div", { class: SCREENS.has(screen) ? screen : "home", tabindex: -1 }),
-    ending,
-  ];
+  visiting.abort();
+  visiting = new AbortController();
+  const { signal } = visiting;
+  const [name, ...parts] = fragment().split("/");
+  const load = routes.get(name);
+  const root = h("div", { class: load ? name : "home", tabindex: -1 });
   warn("");
-  showHeader();
+  drawHeader();
   fill(find("main"), root);
-  root.focus({ preventScroll: true });
+  focusOn(root);
   scrollTo(0, 0);
   try {
-    const load = SCREENS.get(screen);
-    if (!load) return await showHome({ root, signal });
-    const [show, offered] = await Promise.all([load(), catalogue()]);
+    // The first page does not wait for the mid end.
+    if (!load) return await showHome(root, signal);
+    const [show, catalogue] = await Promise.all([load(), loadCatalogue()]);
     if (signal.aborted) return;
-    await show(
-      { root, signal, catalogue: offered },
-      ...(screen === "open" ? [parts.join("/")] : parts.map(decode)),
-    );
+    const args = name === "open" ? [parts.join("/")] : parts.map(decode);
+    await show({ root, signal, catalogue }, ...args);
   } catch (error) {
     if (signal.aborted) return;
     transport.standalone?.renew();
     fill(
       root,
-      h(
-        "div",
-        { class: "speaking mishap" },
-        host("uneasy"),
-        h("h1", { role: "alert" }, error instanceof Error && error.message),
-      ),
-      h(
-        "div",
-        { class: "inline" },
-        h("a", { class: "button primary", href: "#/" }, t("first-page")),
-        h("button", { click: route }, t("again")),
-      ),
+      div("speaking failure", host("uneasy"), h("h1", { role: "alert" }, messageOf(error))),
+      inline(anchor(t("first-page"), "#/", "button primary"), button(t("again"), route)),
     );
   }
 }
 
-/** The second tap of a double one would land on whatever the first brought up. */
-function ignoreDoubleTaps() {
-  let last = { time: -Infinity, x: 0, y: 0, repeats: false };
-  const click = (/** @type {MouseEvent} */ event) => {
-    const { detail, timeStamp: time, clientX: x, clientY: y, target } = event;
-    const control = target instanceof Element && target.closest("button, a");
-    if (!control || detail === 0) return;
-    const repeats = control.matches(".key, .repeats");
-    const isDouble =
-      time - last.time < DOUBLE_TAP.ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px;
-    if (isDouble && !(repeats && last.repeats)) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else last = { time, x, y, repeats };
-  };
-  addEventListener("click", click, { capture: true });
-}
-
-// In a frame that was given its page as text, a link would resolve against the frame's parent.
-addEventListener("click", (event) => {
-  const link = event.target instanceof Element && event.target.closest('a[href^="#"]');
-  if (!link || location.protocol !== "about:") return;
+// Whatever a press could not do ends up in the banner.
+addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  location.hash = link.getAttribute("href") ?? "";
+  if (event.reason.name !== "AbortError") warn(messageOf(event.reason));
 });
-addEventListener(
-  "unhandledrejection",
-  ({ reason }) => reason.name === "AbortError" || warn(reason.message),
-);
-addEventListener("headerchange", showHeader);
+addEventListener("click", ignoreDoubleTap, { capture: true });
+addEventListener("click", followLinkInFrame);
+addEventListener("headerchange", drawHeader);
 addEventListener("hashchange", route);
-ignoreDoubleTaps();
 if (!location.hash && transport.standalone?.start) replaceFragment(transport.standalone.start);
 route();

@@ -21,11 +21,13 @@ const NOT_FOUND = `<!doctype html><meta charset="utf-8"><title>404</title><h1>40
 
 /** @type {Record<string, Buffer>} */
 const onDemand = {};
-for (const module of ["games", "reader"])
+for (const module of ["games", "reader"]) {
   onDemand[`${module}.wasm`] = readFileSync(`${BOUND}/${module}_bg.wasm`);
+}
 for (const folder of ["words", "puzzles"]) {
-  for (const name of readdirSync(`${DATA}/${folder}`).filter((name) => name.includes(".")))
+  for (const name of readdirSync(`${DATA}/${folder}`).filter((name) => name.includes("."))) {
     onDemand[`${folder}/${name}`] = readFileSync(`${DATA}/${folder}/${name}`);
+  }
 }
 for (const code of readdirSync(LOCALES).filter((name) => name !== "reports")) {
   const files = readdirSync(`${LOCALES}/${code}`).map((name) => `${LOCALES}/${code}/${name}`);
@@ -43,14 +45,17 @@ onDemand["licenses.txt"] = Buffer.from(
 
 const games = await import(pathToFileURL(`${BOUND}/games.js`).href);
 games.initSync({ module: onDemand["games.wasm"] });
-for (const [path, text] of Object.entries(onDemand))
+for (const [path, text] of Object.entries(onDemand)) {
   if (path.endsWith(".ftl")) games.supply(path, String(text));
+}
 
 const noScript = String(onDemand["locales/en.ftl"]).match(/(?<=^page-no-script = ).*/m)?.[0] ?? "";
 // The page's own texts are in its script, so the modules need neither those nor the comments.
-for (const [path, text] of Object.entries(onDemand))
-  if (path.endsWith(".ftl"))
+for (const [path, text] of Object.entries(onDemand)) {
+  if (path.endsWith(".ftl")) {
     onDemand[path] = Buffer.from(String(text).replace(/^(#|page-).*\n( .*\n)*/gm, ""));
+  }
+}
 
 /**
  * Puts the site's own transport, the modules' bindings and the page's texts in place of what

@@ -62,8 +62,9 @@ function notices({ license, authors, folder }) {
 const byNotice = new Map();
 const packages = [...Object.entries(TARGETS).flatMap(crates), ...npmPackages()];
 for (const source of packages.sort((one, other) => one.name.localeCompare(other.name, "en"))) {
-  for (const text of notices(source).map((text) => text.replace(/[ \t\r]+$/gm, "").trim()))
+  for (const text of notices(source).map((text) => text.replace(/[ \t\r]+$/gm, "").trim())) {
     byNotice.set(text, (byNotice.get(text) ?? new Set()).add(source.name));
+  }
 }
 const sections = [...byNotice].map(([text, names]) => `${[...names].join(", ")}:\n\n${text}\n`);
 const all = sections.join(`\n${"-".repeat(79)}\n\n`);

@@ -1,14 +1,15 @@
 // Asking the mid end.
 
-import { picture, recall, remember } from "./memory.js";
+import { chosenPicture, recall, remember } from "./memory.js";
+import { goTo } from "./navigation.js";
 import { locale } from "./text.js";
 import { transport } from "./transport.js";
 
-/** @typedef {import("../types.js").Reply} Reply */
-/** @typedef {import("../types.js").Request} Request */
-/** @typedef {Reply extends infer Each ? (Each extends unknown ? keyof Each : never) : never} Kind */
+/** @import { Catalogue, Reply, Request } from "../types.js" */
 
-/** @type {Map<string, Promise<import("../types.js").Catalogue>>} */
+/** @typedef {Reply extends infer Each ? (Each extends unknown ? keyof Each : never) : never} ReplyKind */
+
+/** @type {Map<string, Promise<Catalogue>>} */
 const catalogues = new Map();
 /** The name says whose a request is, so none is sent while the name is being changed. */
 let naming = Promise.resolve();
@@ -17,7 +18,7 @@ let naming = Promise.resolve();
  * @param {Request} request
  * @param {string} [token] The teacher's, for her lists.
  */
-export async function send(request, token) {
+async function send(request, token) {
   await naming;
   return post(request, token);
 }
@@ -43,14 +44,14 @@ export function giveName(name, game) {
  */
 function post(request, token) {
   return transport.send(
-    { name: recall("name") ?? "", picture: picture(), site: transport.address(), request },
+    { name: recall("name") ?? "", picture: chosenPicture(), site: transport.address(), request },
     token,
   );
 }
 
 /**
  * A reply of the kind that the caller expects.
- * @template {Kind} K
+ * @template {ReplyKind} K
  * @param {K} kind
  * @param {Request} request
  * @param {string} [token]
@@ -59,18 +60,28 @@ export async function ask(kind, request, token) {
   return /** @type {Extract<Reply, Record<K, unknown>>} */ (await send(request, token))[kind];
 }
 
-/** What does not change. It is asked for once in each language. */
-export function catalogue() {
+/** Returns the games, levels and languages on offer. They are asked for once in each language. */
+export function loadCatalogue() {
   const code = locale();
-  const load = async () => {
-    const loaded = await ask("catalogue", { ask: "catalogue" });
-    loaded.alphabets.sort((one, other) => one.name.localeCompare(other.name, code));
-    return loaded;
-  };
-  const loading = catalogues.get(code) ?? load();
+  const loading = catalogues.get(code) ?? askCatalogue(code);
   catalogues.set(code, loading);
   loading.catch(() => catalogues.delete(code));
   return loading;
+}
+
+/** @param {string} code The language to sort by. */
+async function askCatalogue(code) {
+  const catalogue = await ask("catalogue", { ask: "catalogue" });
+  catalogue.alphabets.sort((one, other) => one.name.localeCompare(other.name, code));
+  return catalogue;
+}
+
+/**
+ * Returns the lists that are kept for this browser, or with her token for the teacher.
+ * @param {string} [token]
+ */
+export async function keptLists(token) {
+  return (await ask("home", { ask: "home", language: "en" }, token)).lists;
 }
 
 /**
@@ -81,16 +92,13 @@ export async function openGame(request) {
   const from = location.hash;
   const reply = await send(request);
   if (location.hash !== from) return;
-  if ("screen" in reply) location.hash = gameAddress(reply.screen.game);
-  if ("list" in reply) location.hash = listAddress(reply.list);
+  if ("screen" in reply) goTo("play", reply.screen.game);
+  if ("list" in reply) goTo("list", reply.list);
 }
-
-export const gameAddress = (/** @type {string} */ game) => `#/play/${encodeURIComponent(game)}`;
-export const listAddress = (/** @type {string} */ list) => `#/list/${encodeURIComponent(list)}`;
 
 /**
  * The language of the built-in words. A first visit gets that of the interface.
- * @param {import("../types.js").Catalogue} catalogue
+ * @param {Catalogue} catalogue
  */
 export function wordsLanguage({ languages }) {
   return (

@@ -1,16 +1,19 @@
 // Requests to `hangman serve`.
 
-import { RequestError, warn } from "../ui/dom.js";
-import { picture } from "./memory.js";
+import { RequestError } from "./errors.js";
+import { chosenPicture } from "./memory.js";
+import { warn } from "./notices.js";
 import { locale, t } from "./text.js";
+import { pause } from "./timing.js";
 
 const SLOW_MS = 700;
 const RETRY_MS = 1000;
 /** Longer than the server holds a request that waits for a change. */
 const GIVE_UP_MS = 30_000;
+const REQUEST_TIMEOUT = 408;
 
 /**
- * @typedef {object} Options
+ * @typedef {object} HttpOptions
  * @property {string} [token]
  * @property {string} [method] POST if there is a body, and otherwise GET.
  * @property {Record<string, string | undefined>} [query] Empty values are left out.
@@ -26,42 +29,55 @@ const troubled = new Set();
 /**
  * Repeats the request until the server answers, so a failure only causes a wait.
  * @param {string} path
- * @param {Options} options
+ * @param {HttpOptions} options
  */
 export async function request(path, { token, method, query, json, upload, once, signal } = {}) {
   const body = json === undefined ? upload : JSON.stringify(json);
   const headers = new Headers(upload ? {} : { "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const init = { method: method ?? (body ? "POST" : "GET"), headers, body };
-  const complain = () => troubled.add(init) && warn(t("waiting"), "server");
+  const complain = () => {
+    troubled.add(init);
+    warn(t("waiting"), "server");
+  };
+  // The server holds a request with `unlike` on purpose, until it has news.
   const late = query?.unlike ? undefined : setTimeout(complain, SLOW_MS);
   try {
     while (!signal?.aborted) {
       // After a failure it asks for no wait, so that it hears at once when the server is back.
       const unlike = troubled.has(init) ? undefined : query?.unlike;
-      const pairs = Object.entries({ picture: picture(), locale: locale(), ...query, unlike });
-      const search = new URLSearchParams(
-        pairs.flatMap(([name, value]) => (value ? [[name, value]] : [])),
-      );
-      const reply = await attempt(`api/${path}?${search}`, init, signal);
+      const reply = await attempt(urlOf(path, { ...query, unlike }), init, signal);
       if (reply && reply.status < 300) return reply;
-      if (reply && (once || (reply.status < 500 && reply.status !== 408)))
-        throw new RequestError(await reason(reply.body), reply.status);
-      if (once) throw new RequestError(t("no-answer"));
-      if (!signal?.aborted) complain();
-      await new Promise((resolve) => setTimeout(resolve, signal?.aborted ? 0 : RETRY_MS));
+      const mayPass = !reply || reply.status >= 500 || reply.status === REQUEST_TIMEOUT;
+      if (once || !mayPass) throw new RequestError(await reason(reply?.body), reply?.status);
+      if (signal?.aborted) break;
+      complain();
+      await pause(RETRY_MS);
     }
     throw new DOMException("", "AbortError");
   } finally {
     clearTimeout(late);
-    if (troubled.delete(init) && troubled.size === 0) warn("", "server");
+    troubled.delete(init);
+    if (troubled.size === 0) warn("", "server");
   }
+}
+
+/**
+ * @param {string} path
+ * @param {HttpOptions["query"]} query
+ */
+function urlOf(path, query) {
+  const search = new URLSearchParams({ picture: chosenPicture(), locale: locale() });
+  for (const [name, value] of Object.entries(query ?? {})) {
+    if (value) search.set(name, value);
+  }
+  return `api/${path}?${search}`;
 }
 
 /**
  * The JSON that a route answers with, whose shape the caller knows.
  * @param {string} path
- * @param {Options} [options]
+ * @param {HttpOptions} [options]
  */
 export async function call(path, options) {
   return JSON.parse(await (await request(path, options)).body.text());
@@ -90,10 +106,13 @@ async function attempt(url, init, signal) {
   }
 }
 
-/** @param {Blob} body */
+/**
+ * The server's reason for a failure. A proxy's page of error has none.
+ * @param {Blob} [body]
+ */
 async function reason(body) {
   try {
-    return String(JSON.parse(await body.text()).error);
+    return String(JSON.parse((await body?.text()) ?? "").error);
   } catch {
     return t("no-answer");
   }

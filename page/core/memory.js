@@ -1,5 +1,7 @@
 // The small things that this browser remembers. Where storage is refused, they last until a reload.
 
+/** @import { Picture } from "../types.js" */
+
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
@@ -7,7 +9,10 @@ const unsaved = new Map();
 const storageFor = (/** @type {string} */ key) =>
   /^(secret|draft)/.test(key) ? sessionStorage : localStorage;
 
-/** @param {string} key */
+/**
+ * Returns what `remember` last kept under a key.
+ * @param {string} key
+ */
 export function recall(key) {
   try {
     return unsaved.get(key) ?? storageFor(key).getItem(key) ?? undefined;
@@ -55,11 +60,12 @@ export function adoptPreferences(imported) {
   }
 }
 
-/** @returns {import("../types.js").Picture} */
-export function picture() {
+/** @returns {Picture} */
+export function chosenPicture() {
   return recall("picture") === "neutral" ? "neutral" : "gallows";
 }
 
+/** Returns 128 random bits, in hexadecimal. */
 export function newToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

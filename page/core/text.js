@@ -3,7 +3,7 @@
 import labels from "../labels.js";
 import { recall } from "./memory.js";
 
-/** @typedef {import("../types.js").Label} Label */
+/** @import { Label } from "../types.js" */
 
 /** All but the padded one for tests. */
 export const locales = Object.keys(labels).filter((code) => code !== "qps");
@@ -15,11 +15,20 @@ export function locale() {
 }
 
 /**
+ * Returns a fixed text.
  * @param {Label} id
- * @param {string} [name] What the text says in place of `{name}`.
+ * @param {string | number} [name] What the text says in place of `{name}`.
  */
 export function t(id, name = "") {
-  return labels[locale()][id].replaceAll("{name}", () => name);
+  return labels[locale()][id].replaceAll("{name}", () => String(name));
+}
+
+/**
+ * Joins those facts that are present into one line.
+ * @param {(string | false | null | undefined)[]} parts
+ */
+export function facts(...parts) {
+  return parts.filter(Boolean).join(" · ");
 }
 
 /**
@@ -40,9 +49,10 @@ export function foreignName(code) {
 }
 
 /**
+ * Formats a date that has no time, whatever the visitor's time zone.
  * @param {string} iso
  * @param {Intl.DateTimeFormatOptions} form
  */
-export function date(iso, form) {
+export function formatDate(iso, form) {
   return new Date(`${iso}T12:00Z`).toLocaleDateString(locale(), { ...form, timeZone: "UTC" });
 }

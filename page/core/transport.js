@@ -4,13 +4,17 @@
 import { call } from "./http.js";
 import { soloToken } from "./memory.js";
 
+/** @import { Envelope, Reading, Reply, Summary, Upload } from "../types.js" */
+
 /**
  * @typedef {object} Transport
- * @property {(envelope: import("../types.js").Envelope, token?: string) => Promise<import("../types.js").Reply>} send
- * @property {(upload: import("../types.js").Upload, file: Blob) => Promise<import("../types.js").Reading>} read
+ * @property {(envelope: Envelope, token?: string) => Promise<Reply>} send
+ * @property {(upload: Upload, file: Blob) => Promise<Reading>} read
  * @property {() => string} address What links start with.
  * @property {Standalone} [standalone] What only a page without a server can do.
  */
+
+/** @typedef {"sent" | "first-stands" | "not-counted" | "failed"} Delivery */
 
 /** @typedef {{name: string, preferences: Record<string, string>}} Visitor */
 
@@ -19,7 +23,7 @@ import { soloToken } from "./memory.js";
  * @property {string} start The fragment that a saved file opens at.
  * @property {(fragment: string, title: string) => Promise<Blob>} copy The whole game as one file.
  * @property {(fragment: string, title: string) => Promise<Blob>} pack The same for a learning platform.
- * @property {import("../site/platform.js").Platform} [platform] The one that this page runs in.
+ * @property {{pupil: string, deliver(summary: Summary): Delivery}} [platform] The one that this page runs in.
  * @property {() => Promise<void>} renew Reloads the page if a new release has replaced its files.
  * @property {Promise<boolean>} offline Whether the game has been made ready for use offline.
  * @property {() => Promise<boolean>} mayForget Whether the browser may erase the progress.

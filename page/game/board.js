@@ -1,13 +1,12 @@
 // The parts of the card table: tiles, picture and counters.
 
-import { h, svg } from "../ui/dom.js";
+import { t } from "../core/text.js";
+import { div, h, span, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { capital } from "./keyboard.js";
-import { t } from "../core/text.js";
 
-export { Keyboard } from "./keyboard.js";
-
-/** @typedef {import("../types.js").Screen} Screen */
+/** @import { Screen, Stroke, Tile } from "../types.js" */
+/** @import { Content } from "../ui/dom.js" */
 
 const COUNTDOWN_MS = 700;
 
@@ -17,23 +16,18 @@ const COUNTDOWN_MS = 700;
  * @param {boolean} [showsDodge] Whether the word that was just ducked passes through the blanks.
  */
 export function tiles({ view, text, host }, showsDodge = false) {
-  /** @type {HTMLElement[][]} */
-  const words = [[]];
-  view.tiles.forEach(({ kind, text, fresh }, at) => {
-    if (text === " ") return words.push([]);
+  const words = inWords(view.tiles, ({ kind, text, fresh }, at) => {
     const answer = view.ending?.cells[at];
     const isHidden = kind === "blank" || kind === "keypad";
     const ducked = showsDodge && isHidden && host.dodge[at];
-    words[words.length - 1].push(
-      h(
-        "span",
-        {
-          class: `tile ${answer && isHidden ? "unfound" : kind} ${fresh ? "fresh" : ""}`,
-          "--at": Math.min(at, 12),
-        },
-        capital(answer ?? (kind === "blank" ? "" : text), view.language),
-        ducked && ghost(capital(ducked.text, view.language), ducked.is_guessed),
-      ),
+    return h(
+      "span",
+      {
+        class: `tile ${answer && isHidden ? "unfound" : kind} ${fresh ? "fresh" : ""}`,
+        "--at": Math.min(at, 12),
+      },
+      capital(answer ?? (kind === "blank" ? "" : text), view.language),
+      ducked && ghost(capital(ducked.text, view.language), ducked.is_guessed),
     );
   });
   // A long phrase gets smaller tiles, so that it fills a box some five times as wide as high.
@@ -49,7 +43,34 @@ export function tiles({ view, text, host }, showsDodge = false) {
   return h(
     "div",
     attributes,
-    words.map((word) => h("span", { class: "word" }, word)),
+    words.map((word) => span("word", word)),
+  );
+}
+
+/**
+ * Draws each tile but the spaces, and groups them into words.
+ * @param {Tile[]} outline
+ * @param {(tile: Tile, at: number) => HTMLElement} draw
+ */
+export function inWords(outline, draw) {
+  /** @type {HTMLElement[][]} */
+  const words = [[]];
+  outline.forEach((tile, at) => {
+    if (tile.text === " ") words.push([]);
+    else words[words.length - 1].push(draw(tile, at));
+  });
+  return words;
+}
+
+/**
+ * One word of tiles that are only an illustration.
+ * @param {HTMLElement[]} word
+ */
+export function plainTiles(word) {
+  return h(
+    "div",
+    { class: "tiles", "aria-hidden": "true", "--across": word.length },
+    span("word", word),
   );
 }
 
@@ -67,8 +88,8 @@ export function ghost(letter, isGuessed) {
  * @param {Screen} screen
  * @param {number} drawnBefore The strokes from this one on are animated.
  */
-export function picture({ picture, picture_to_come: toCome }, drawnBefore) {
-  const line = (/** @type {import("../types.js").Stroke} */ { points }, /** @type {string} */ ink) =>
+export function drawing({ picture, picture_to_come: toCome }, drawnBefore) {
+  const line = (/** @type {Stroke} */ { points }, /** @type {string} */ ink) =>
     svg("polyline", { class: ink, points: points.join(" "), pathLength: 1 });
   return svg(
     "svg",
@@ -98,8 +119,8 @@ export function counters(screen, before = screen) {
   const { view, text, host, lives_left: lives } = screen;
   const counter = (
     /** @type {"lives" | "points" | "par"} */ name,
-    /** @type {import("../ui/dom.js").Child[]} */ ...value
-  ) => h("div", { class: name }, h("dt", {}, t(name)), h("dd", {}, value));
+    /** @type {Content[]} */ ...value
+  ) => div(name, h("dt", t(name)), h("dd", value));
   const meter = { class: "meter", "--from": before.host.meter, "--to": host.meter };
   return h(
     "dl",
@@ -109,7 +130,7 @@ export function counters(screen, before = screen) {
       h(
         "div",
         meter,
-        h("dt", {}, t("words-left")),
+        h("dt", t("words-left")),
         countdown(before.view.words_left ?? 0, view.words_left),
       ),
     text.points && counter("points", text.points),
@@ -118,11 +139,13 @@ export function counters(screen, before = screen) {
 }
 
 /**
+ * A figure that runs down from one number to another.
  * @param {number} from
  * @param {number} to
  */
 function countdown(from, to) {
-  const [figure, start] = [h("dd", {}, to), performance.now()];
+  const figure = h("dd", to);
+  const start = performance.now();
   const tick = () => {
     const left = Math.max(0, 1 - (performance.now() - start) / COUNTDOWN_MS);
     figure.textContent = String(Math.round(to + (from - to) * left ** 2));

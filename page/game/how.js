@@ -1,12 +1,13 @@
 // "How to play": three moves against a host whose words are all on the table.
 
-import { ghost } from "./board.js";
-import { DEMO_PAR, DEMOS } from "./demos.js";
-import { openDialog } from "../ui/dialog.js";
-import { button, fill, h } from "../ui/dom.js";
-import { host } from "../ui/host.js";
 import { remember } from "../core/memory.js";
 import { locale, t } from "../core/text.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, fill, h } from "../ui/dom.js";
+import { speaking } from "../ui/host.js";
+import { button } from "../ui/widgets.js";
+import { ghost, plainTiles } from "./board.js";
+import { DEMO_PAR, DEMOS } from "./demos.js";
 
 /** The host's mood after each number of moves. */
 const STEPS = /** @type {const} */ ([
@@ -19,46 +20,50 @@ const STEPS = /** @type {const} */ ([
 /** @param {() => unknown} [play] What the last button does, besides closing the dialog. */
 export function openHowToPlay(play) {
   const demo = DEMOS[locale()] ?? DEMOS.en;
-  const [scene, lesson] = [h("div", { class: "scene felt moving" }), h("p")];
-  const advance = () => (moves < demo.guesses.length ? show(++moves) : finish());
+  const scene = div("scene felt moving");
+  const explanation = h("p");
   const onward = button("", advance, { class: "primary big repeats", autofocus: true });
-  const skip = button(t("demo-skip"), finish, { class: "quiet" });
+  const skip = button(t("demo-skip"), finish, "quiet");
   const dialog = openDialog(
     t("how-to-play"),
-    h("div", { class: "demo stack", "aria-live": "polite" }, scene, lesson),
-    h("div", { class: "demo-buttons" }, onward, skip),
+    h("div", { class: "demo stack", "aria-live": "polite" }, scene, explanation),
+    div("demo-buttons", onward, skip),
   );
   let moves = 0;
+
+  function advance() {
+    if (moves === demo.guesses.length) return finish();
+    moves += 1;
+    draw();
+  }
 
   function finish() {
     dialog.close();
     return play?.();
   }
 
-  /** @param {number} made */
-  function show(made) {
-    const { name, mood } = STEPS[made];
-    const [latest, next] = [made - 1, made].map((at) => demo.guesses[at]?.toUpperCase());
+  function draw() {
+    const { name, mood } = STEPS[moves];
+    const latest = demo.guesses[moves - 1]?.toUpperCase();
+    const next = demo.guesses[moves]?.toUpperCase();
     fill(
       scene,
-      h(
-        "div",
-        { class: "backdrop speaking" },
-        host(mood),
-        h("p", { class: "bubble" }, t(`demo-says-${name}`, latest)),
-      ),
-      h("div", { class: "baize" }, table(demo, made)),
+      speaking(t(`demo-says-${name}`, latest), mood, "backdrop"),
+      div("baize", onTable(demo, moves)),
     );
-    lesson.textContent = t(`demo-${name}`, next ? latest : String(DEMO_PAR));
-    onward.textContent = next ? t("demo-guess", next) : t(play ? "play-today" : "demo-done");
+    explanation.textContent = t(`demo-${name}`, next ? latest : DEMO_PAR);
+    const lastLabel = t(play ? "play-today" : "demo-done");
+    onward.textContent = next ? t("demo-guess", next) : lastLabel;
     // A second tap too many must not close the last step unread.
     onward.classList.toggle("repeats", Boolean(next));
     skip.hidden = !next;
   }
 
-  dialog.addEventListener("keydown", ({ key }) => key === demo.guesses[moves] && advance());
+  dialog.addEventListener("keydown", ({ key }) => {
+    if (key === demo.guesses[moves]) advance();
+  });
   remember("seen-demo", "yes");
-  show(moves);
+  draw();
 }
 
 /**
@@ -66,7 +71,7 @@ export function openHowToPlay(play) {
  * @param {(typeof DEMOS)[string]} demo
  * @param {number} made
  */
-function table({ outline, guesses, words }, made) {
+function onTable({ outline, guesses, words }, made) {
   const misses = [...guesses.slice(0, Math.min(made, DEMO_PAR))];
   const duckedAt = (/** @type {string} */ word) =>
     misses.findIndex((letter) => word.includes(letter));
@@ -86,15 +91,11 @@ function table({ outline, guesses, words }, made) {
   };
   const card = (/** @type {string} */ word) => {
     const culprit = misses[duckedAt(word)];
-    const letters = [...word].map((letter) => (letter === culprit ? h("b", {}, letter) : letter));
-    return h("li", { class: culprit && "ducked" }, culprit ? h("s", {}, letters) : word);
+    const letters = [...word].map((letter) => (letter === culprit ? h("b", letter) : letter));
+    return h("li", { class: culprit && "ducked" }, culprit ? h("s", letters) : word);
   };
   return [
-    h(
-      "div",
-      { class: "tiles", "aria-hidden": "true", "--across": outline.length },
-      h("span", { class: "word" }, [...outline].map(tile)),
-    ),
+    plainTiles([...outline].map(tile)),
     h("ul", { class: "hand", "aria-label": t("words") }, words.map(card)),
   ];
 }

@@ -1,9 +1,10 @@
 // The letters to tap: the language's usual keyboard, or a phone's keypad in the puzzle game.
 
-import { h } from "../ui/dom.js";
 import { t } from "../core/text.js";
+import { h } from "../ui/dom.js";
 
-/** @typedef {import("../types.js").View} View */
+/** @import { View } from "../types.js" */
+/** @import { Attributes } from "../ui/dom.js" */
 
 const QWERTY = "qwertyuiop asdfghjkl zxcvbnm";
 const QWERTZ = "qwertzuiop asdfghjkl yxcvbnm";
@@ -67,12 +68,10 @@ export class Keyboard {
    */
   constructor(view, guess) {
     for (const { letter } of view.keys) {
-      /** @type {HTMLElement} */
-      const key = h(
-        "button",
-        { type: "button", class: "key", click: () => key.matches(".unused") && guess(letter) },
-        capital(letter, view.language),
-      );
+      const key = h("button", { type: "button", class: "key" }, capital(letter, view.language));
+      key.addEventListener("click", () => {
+        if (key.matches(".unused")) guess(letter);
+      });
       this.#keys.set(letter, key);
     }
     const group = { role: "group", "aria-label": t("letters"), lang: view.language };
@@ -87,12 +86,15 @@ export class Keyboard {
     this.#keys.get(letter.toLowerCase())?.classList.add("pressed");
   }
 
-  /** @param {import("../types.js").Screen} screen */
-  show({ view, class: inClass }) {
+  /**
+   * @param {View} view
+   * @param {string | null} [vote] A letter to mark as chosen.
+   */
+  show(view, vote) {
     for (const { letter, state } of view.keys) {
       const key = this.#keys.get(letter);
       if (!key) continue;
-      key.className = `key ${state} ${inClass?.vote === letter ? "voted" : ""}`;
+      key.className = `key ${state} ${vote === letter ? "voted" : ""}`;
       key.setAttribute("aria-label", state === "unused" ? letter : t(`key-${state}`, letter));
       key.setAttribute("aria-disabled", String(state !== "unused"));
     }
@@ -100,7 +102,7 @@ export class Keyboard {
 
   /**
    * @param {View} view
-   * @param {import("../ui/dom.js").Attributes} group
+   * @param {Attributes} group
    */
   #rows({ language }, group) {
     const rows = rowsOf(language, [...this.#keys.keys()]);
@@ -111,7 +113,6 @@ export class Keyboard {
       rows.map((row) =>
         h(
           "div",
-          {},
           row.map((letter) => this.#keys.get(letter)),
         ),
       ),
@@ -120,7 +121,7 @@ export class Keyboard {
 
   /**
    * @param {View} view
-   * @param {import("../ui/dom.js").Attributes} group
+   * @param {Attributes} group
    */
   #keypad({ keys }, group) {
     const phoneKey = (/** @type {string} */ digit) => {
@@ -128,11 +129,11 @@ export class Keyboard {
       return h(
         "div",
         { role: "group", "aria-label": t("key", digit), "--letters": Math.max(3, own.length) },
-        h("b", {}, digit),
+        h("b", digit),
         own.map(({ letter }) => this.#keys.get(letter)),
       );
     };
-    const rows = ["123", "456", "789"].map((row) => h("div", {}, [...row].map(phoneKey)));
+    const rows = ["123", "456", "789"].map((row) => h("div", [...row].map(phoneKey)));
     return h("div", { ...group, class: "keypad-keys" }, rows);
   }
 }

@@ -1,9 +1,9 @@
 // A game's guesses as marks that name no letter. They differ in shape as well as in colour.
 
-import { h } from "../ui/dom.js";
 import { t } from "../core/text.js";
+import { h } from "../ui/dom.js";
 
-/** @typedef {import("../types.js").Mark} Mark */
+/** @import { Mark } from "../types.js" */
 
 /** @param {Mark} kind */
 export const mark = (kind) => h("i", { class: `mark ${kind}` });
@@ -20,6 +20,6 @@ export function markLegend(kinds) {
   return h(
     "p",
     { class: "legend", "aria-hidden": "true" },
-    used.map((kind) => h("span", {}, mark(kind), t(`mark-${kind}`))),
+    used.map((kind) => h("span", mark(kind), t(`mark-${kind}`))),
   );
 }

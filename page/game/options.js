@@ -1,14 +1,33 @@
 // The choices before a game. The mid end says which there are.
 
-import { menu } from "../ui/dom.js";
+import { ask } from "../core/api.js";
 import { recall, remember } from "../core/memory.js";
 import { t } from "../core/text.js";
+import { menu, plainItem } from "../ui/widgets.js";
 
-/** @typedef {Partial<import("../types.js").Settings>} Settings */
+/** @import { Catalogue, Item, Label, Mode, Options, Settings } from "../types.js" */
+
+/**
+ * Returns the choices that go with some settings, and the settings less any not on offer.
+ * @param {Partial<Settings>} settings
+ * @param {string} [token] The teacher's, for her lists.
+ */
+export function askOptions(settings, token) {
+  return ask("options", { ask: "options", settings, keeps_mode: true }, token);
+}
+
+/**
+ * The games of hangman among some modes, with their names.
+ * @param {Catalogue} catalogue
+ * @param {Mode[]} modes
+ */
+export function gamesAmong(catalogue, modes) {
+  return modes.flatMap((mode) => catalogue.modes.filter(({ id }) => id === mode && id !== "learn"));
+}
 
 /**
  * @param {string} key
- * @returns {Settings}
+ * @returns {Partial<Settings>}
  */
 export function recallSettings(key) {
   return JSON.parse(recall(`settings ${key}`) ?? "{}");
@@ -16,7 +35,7 @@ export function recallSettings(key) {
 
 /**
  * @param {string} key
- * @param {Settings} settings
+ * @param {Partial<Settings>} settings
  */
 export function rememberSettings(key, settings) {
   remember(`settings ${key}`, JSON.stringify(settings));
@@ -24,14 +43,14 @@ export function rememberSettings(key, settings) {
 
 /**
  * A menu for each choice that is on offer.
- * @param {import("../types.js").Catalogue} catalogue
- * @param {import("../types.js").Options} options
- * @param {(change: Settings) => unknown} changed
+ * @param {Catalogue} catalogue
+ * @param {Options} options
+ * @param {(change: Partial<Settings>) => unknown} changed
  */
 export function optionMenus({ difficulties, scopes }, { offer, settings }, changed) {
   /**
-   * @param {import("../core/text.js").Label} label
-   * @param {import("../types.js").Item[]} items
+   * @param {Label} label
+   * @param {Item[]} items
    * @param {keyof Settings} key
    * @param {(id: string) => unknown} value
    */
@@ -45,7 +64,7 @@ export function optionMenus({ difficulties, scopes }, { offer, settings }, chang
     );
   const orAny = (/** @type {(string | number)[]} */ values) => [
     { id: "", name: t("any") },
-    ...values.map(String).map((id) => ({ id, name: id })),
+    ...values.map(plainItem),
   ];
   const directions = [
     { id: "", name: t("find-word") },
@@ -59,18 +78,4 @@ export function optionMenus({ difficulties, scopes }, { offer, settings }, chang
     offer.lengths.length > 0 &&
       choice("length", orAny(offer.lengths), "length", (id) => Number(id) || null),
   ];
-}
-
-/**
- * Wraps a step that asks and then shows, so that a slow answer never replaces a later one.
- * @template T
- * @param {(answer: T) => unknown} show
- */
-export function latest(show) {
-  let asked = 0;
-  return async (/** @type {Promise<T>} */ answer) => {
-    const turn = ++asked;
-    const value = await answer;
-    if (turn === asked) show(value);
-  };
 }

@@ -1,136 +1,123 @@
 // After an evil game, the host owns up.
 
-import { button, fill, h } from "../ui/dom.js";
+import { messageOf } from "../core/errors.js";
+import { facts, t } from "../core/text.js";
+import { div, fill, h, paragraph, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { button, details, faint, inline, stack } from "../ui/widgets.js";
 import { mark } from "./marks.js";
-import { t } from "../core/text.js";
 
-/** @typedef {import("../types.js").ReviewScreen} Review */
-/** @typedef {(turn: number) => HTMLElement[]} Offers What can be done from a move, counted from 1. */
+/** @import { Mark, ReviewScreen, Split, StepLine, WordGroup } from "../types.js" */
+/** @import { Content } from "../ui/dom.js" */
+
+/** @typedef {(turn: number) => Content} Offers What can be done from a move, counted from 1. */
 
 /**
  * A section that fills itself once the search is done.
- * @param {() => Promise<Review>} load
+ * @param {() => Promise<ReviewScreen>} load
  * @param {Offers} [offers]
  */
 export function review(load, offers) {
-  const heading = h("h2", {}, t("owns-up"));
-  const section = h(
-    "section",
-    { class: "card review" },
-    heading,
-    h("p", { class: "faint" }, t("owning-up")),
-  );
-  /** @returns {Promise<void>} */
-  const attempt = () =>
-    load().then(
-      (found) => fill(section, heading, lesson(found, offers)),
-      (error) =>
-        fill(
-          section,
-          heading,
-          h("p", { class: "notice" }, error.message),
-          button(t("again"), attempt),
-        ),
-    );
+  const heading = h("h2", t("owns-up"));
+  const element = section("card review", heading, faint(t("owning-up")));
+  async function attempt() {
+    try {
+      fill(element, heading, findings(await load(), offers));
+    } catch (error) {
+      fill(element, heading, paragraph("notice", messageOf(error)), button(t("again"), attempt));
+    }
+  }
   attempt();
-  return section;
+  return element;
 }
 
 /**
- * @param {Review} review
+ * @param {ReviewScreen} review
  * @param {Offers} [offers]
  */
-function lesson({ opening, verdict, left, steps, marks, key_moves, tip }, offers) {
-  const offersAt = (/** @type {number} */ number) => {
-    const { lost_already } = steps[number - 1];
-    return [
-      lost_already && h("p", { class: "notice" }, lost_already),
-      offers && h("div", { class: "inline" }, offers(number)),
-    ];
+function findings({ opening, verdict, left, steps, marks, key_moves, tip }, offers) {
+  const offersAt = (/** @type {number} */ turn) => {
+    const { lost_already } = steps[turn - 1];
+    return [lost_already && paragraph("notice", lost_already), offers && inline(offers(turn))];
   };
-  const keyMove = (
-    /** @type {import("../types.js").KeyMove} */ { number, heading, yours, better },
-  ) =>
-    h(
-      "section",
-      { class: "key-move stack" },
-      h("h3", {}, spacingOutline(heading)),
-      h("div", { class: "columns" }, split(yours, "yours"), split(better, "better")),
-      offersAt(number),
-    );
-  const moves = steps.map((step, at) =>
-    h(
-      "details",
-      {},
-      h(
-        "summary",
-        {},
-        mark(marks[at]),
-        h("b", {}, step.cells[1]),
-        h("code", { dir: "auto" }, step.outline),
-        h("span", { class: "words", "--share": step.share }, step.words),
-        icon("next"),
-      ),
-      h(
-        "div",
-        { class: "stack" },
-        h("p", {}, step.sentence),
-        step.why && h("p", {}, step.why),
-        offersAt(at + 1),
-      ),
-    ),
-  );
   return [
-    h("p", {}, `${opening} `, h("strong", { class: "verdict" }, verdict)),
-    ...key_moves.map(keyMove),
-    tip && h("p", { class: "callout notice tip" }, icon("bulb"), tip),
-    h(
-      "div",
-      { class: "moves" },
-      h("div", { class: "title" }, h("h3", {}, t("moves")), h("span", {}, t("words-left"))),
-      moves,
+    h("p", `${opening} `, h("strong", { class: "verdict" }, verdict)),
+    key_moves.map(({ number, heading, yours, better }) =>
+      section(
+        "key-move stack",
+        h("h3", withOutlineAsCode(heading)),
+        div("columns", split(yours, "yours"), split(better, "better")),
+        offersAt(number),
+      ),
     ),
-    left && h("p", { class: "faint" }, left),
-    h("details", {}, h("summary", {}, t("terms-heading")), h("p", {}, t("terms"))),
+    tip && paragraph("callout notice tip", icon("bulb"), tip),
+    div(
+      "moves",
+      div("title", h("h3", t("moves")), h("span", t("words-left"))),
+      steps.map((step, at) => move(step, marks[at], offersAt(at + 1))),
+    ),
+    left && faint(left),
+    details(t("terms-heading"), h("p", t("terms"))),
   ];
+}
+
+/**
+ * One move as a line, which opens to say what it did.
+ * @param {StepLine} step
+ * @param {Mark} kind
+ * @param {Content} offers
+ */
+function move({ cells, outline, share, words, sentence, why }, kind, offers) {
+  const line = [
+    mark(kind),
+    h("b", cells[1]),
+    h("code", { dir: "auto" }, outline),
+    h("span", { class: "words", "--share": share }, words),
+    icon("next"),
+  ];
+  return details(line, stack(h("p", sentence), why && h("p", why), offers));
 }
 
 /**
  * A sentence with its outline in a type whose blanks can be counted.
  * @param {string} sentence
  */
-function spacingOutline(sentence) {
+function withOutlineAsCode(sentence) {
   const parts = sentence.split(/([\p{L}_]*_[\p{L}_]*)/u);
   return parts.map((part, at) => (at % 2 ? h("code", { dir: "auto" }, part) : part));
 }
 
 /**
  * The words that were left, in the groups that one letter makes of them.
- * @param {import("../types.js").Split} split
+ * @param {Split} split
  * @param {"yours" | "better"} whose
  */
 function split({ guess, caption, groups, rest }, whose) {
-  const word = (/** @type {string} */ text) =>
-    text.split(guess).flatMap((part, at) => (at ? [h("b", {}, guess), part] : [part]));
-  const group = (/** @type {import("../types.js").WordGroup} */ group) =>
+  return div(
+    `split ${whose}`,
+    h("h4", [...guess].length === 1 && h("span", { "aria-hidden": "true" }, guess), caption),
     h(
-      "li",
-      { class: group.is_kept && "kept", "--share": group.share },
-      h("code", { dir: "auto" }, group.outline),
-      h("small", {}, [group.label, group.note].filter(Boolean).join(" · ")),
-      h(
-        "p",
-        { dir: "auto" },
-        group.words.flatMap((text, at) => [at > 0 && ", ", ...word(text)]),
-        group.count > group.words.length && " …",
-      ),
-    );
+      "ul",
+      groups.map((group) => wordGroup(group, guess)),
+    ),
+    rest && h("small", rest),
+  );
+}
+
+/**
+ * @param {WordGroup} group
+ * @param {string} guess It is picked out in each word.
+ */
+function wordGroup({ is_kept, share, outline, label, note, words, count }, guess) {
+  const marked = words.map((word, at) => [
+    at > 0 && ", ",
+    word.split(guess).map((part, place) => [place > 0 && h("b", guess), part]),
+  ]);
   return h(
-    "div",
-    { class: `split ${whose}` },
-    h("h4", {}, [...guess].length === 1 && h("span", { "aria-hidden": "true" }, guess), caption),
-    h("ul", {}, groups.map(group)),
-    rest && h("small", {}, rest),
+    "li",
+    { class: is_kept && "kept", "--share": share },
+    h("code", { dir: "auto" }, outline),
+    h("small", facts(label, note)),
+    h("p", { dir: "auto" }, marked, count > words.length && " …"),
   );
 }

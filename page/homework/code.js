@@ -29,7 +29,8 @@
 
 const VERSION = "1";
 const START = /HM(\d)-/g;
-const [IS_TEST, IS_TURNED] = [1, 2];
+const IS_TEST = 1;
+const IS_TURNED = 2;
 /** The bytes of each number. */
 const SIZE = { length: 3, flags: 1, ended: 4, count: 2, answer: 3, checksum: 4 };
 const LONGEST_TEXT = 60;
@@ -95,10 +96,12 @@ function spell(bytes) {
 
 /**
  * The code at the start of a text, however it was wrapped or quoted, and whatever follows it.
+ * @param {string} version
  * @param {string} text What follows the version.
  * @returns {Found["reading"]}
  */
-function read(text) {
+function read(version, text) {
+  if (version !== VERSION) return version > VERSION ? "newer" : "damaged";
   const base64 = text.replace(/[^A-Za-z0-9]+/g, "").replace(/Z[abc]/g, (pair) => UNESCAPES[pair]);
   const binary = atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64);
   let at = 0;
@@ -107,13 +110,18 @@ function read(text) {
     for (const end = at + size; at < end; at++) value = 256 * value + binary.charCodeAt(at);
     return value;
   };
-  const [length, checksum] = [number(SIZE.length), number(SIZE.checksum)];
+  const length = number(SIZE.length);
+  const checksum = number(SIZE.checksum);
+  // Reading past the end gives NaN, which fails every comparison.
   if (!(at + length <= binary.length)) return "damaged";
   const bytes = new Uint8Array(at + length).map((_, place) => binary.charCodeAt(place));
   if (hash(bytes.subarray(at)) !== checksum) return "damaged";
 
-  const [flags, ended] = [number(SIZE.flags), number(SIZE.ended)];
-  const [known, total, count] = [number(SIZE.count), number(SIZE.count), number(SIZE.count)];
+  const flags = number(SIZE.flags);
+  const ended = number(SIZE.ended);
+  const known = number(SIZE.count);
+  const total = number(SIZE.count);
+  const count = number(SIZE.count);
   if (!(count > 0 && at + count * SIZE.answer <= bytes.length)) return "damaged";
   const marks = Array.from({ length: count }, () => number(SIZE.answer));
   const [name, list = "", ...mistakes] = new TextDecoder().decode(bytes.subarray(at)).split("\n");
@@ -122,7 +130,8 @@ function read(text) {
     const typed = isRight ? [] : (mistakes.shift() ?? "").split("\t").filter(Boolean);
     return { key: mark >>> 1, isRight, typed };
   });
-  const [isTest, isTurned] = [Boolean(flags & IS_TEST), Boolean(flags & IS_TURNED)];
+  const isTest = Boolean(flags & IS_TEST);
+  const isTurned = Boolean(flags & IS_TURNED);
   const handIn = { name, list, ended, isTest, isTurned, known, total, answers };
   return { code: spell([...bytes]), handIn };
 }
@@ -143,7 +152,7 @@ export function findCodes(text) {
     return {
       line,
       excerpt: `${lead}${start}${rest.match(/^\w{0,12}/)}…`,
-      reading: version === VERSION ? read(rest) : version > VERSION ? "newer" : "damaged",
+      reading: read(version, rest),
     };
   });
 }

@@ -1,65 +1,53 @@
 // A teacher's first page: add a list, and then set homework or run a lesson.
 
-import { ask, listAddress } from "../core/api.js";
-import { fill, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { keptLists } from "../core/api.js";
+import { address } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
-import { homeworkAddress, lessonAddress, resultsAddress } from "./addresses.js";
+import { fill, h, paragraph, section } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { anchor, card, faint, inline, listOf } from "../ui/widgets.js";
 
-/** @param {import("../app.js").Visit} visit */
+/** @import { Visit } from "../core/navigation.js" */
+/** @import { Item } from "../types.js" */
+/** @import { IconName } from "../ui/icons.js" */
+
+/** @param {Visit} visit */
 export async function showDoor({ root }) {
-  const { lists } = await ask("home", { ask: "home", language: "en" });
+  const lists = await keptLists();
   const hasLists = lists.length > 0;
-  /**
-   * @param {import("../ui/icons.js").IconName} sign
-   * @param {"add" | "homework" | "lesson"} job
-   */
-  const step = (sign, job) =>
-    h("li", {}, icon(sign), h("h2", {}, t(`door-${job}`)), h("p", {}, t(`door-${job}-how`)));
-  const add = h(
-    "a",
-    { class: hasLists ? "button" : "button primary big", href: "#/add" },
-    icon("plus"),
-    t("door-add"),
+  const add = anchor(
+    [icon("plus"), t("door-add")],
+    "#/add",
+    hasLists ? "button" : "button primary big",
   );
-  const row = (/** @type {import("../types.js").Item} */ { id, name }) =>
-    h(
-      "li",
-      {},
-      h("h3", {}, h("a", { href: listAddress(id), dir: "auto" }, name)),
-      h(
-        "div",
-        { class: "inline" },
-        h("a", { class: "button", href: homeworkAddress(id) }, icon("share"), t("door-homework")),
-        h("a", { class: "button", href: lessonAddress(id) }, icon("people"), t("door-lesson")),
-        h("a", { class: "button", href: resultsAddress(id) }, icon("chart"), t("results")),
-      ),
-    );
+  const steps = [step("pencil", "add"), step("share", "homework"), step("people", "lesson")];
   fill(
     root,
-    h("h1", {}, t("door")),
-    h("p", { class: "lead" }, t("door-lead")),
-    hasLists &&
-      h(
-        "section",
-        { class: "card" },
-        h("h2", {}, t("door-lists")),
-        h("ul", { class: "rows teachers-lists" }, lists.map(row)),
-        add,
-      ),
-    h(
-      "section",
-      { class: "card felt" },
-      h(
-        "ul",
-        { class: "columns teachers-steps" },
-        step("pencil", "add"),
-        step("share", "homework"),
-        step("people", "lesson"),
-      ),
-      !hasLists && add,
-    ),
-    h("p", { class: "faint" }, t(transport.standalone ? "door-no-server" : "served-link")),
+    h("h1", t("door")),
+    paragraph("lead", t("door-lead")),
+    hasLists && card(t("door-lists"), listOf("rows teachers-lists", lists.map(listRow)), add),
+    section("card felt", listOf("columns teachers-steps", steps), !hasLists && add),
+    faint(t(transport.standalone ? "door-no-server" : "served-link")),
   );
+}
+
+/**
+ * @param {IconName} iconName
+ * @param {"add" | "homework" | "lesson"} job
+ */
+function step(iconName, job) {
+  return [icon(iconName), h("h2", t(`door-${job}`)), h("p", t(`door-${job}-how`))];
+}
+
+/** @param {Item} list */
+function listRow({ id, name }) {
+  return [
+    h("h3", h("a", { href: address("list", id), dir: "auto" }, name)),
+    inline(
+      anchor([icon("share"), t("door-homework")], address("homework", id), "button"),
+      anchor([icon("people"), t("door-lesson")], address("lesson", id), "button"),
+      anchor([icon("chart"), t("results")], address("results", id), "button"),
+    ),
+  ];
 }

@@ -1,12 +1,12 @@
 // The tries by the words: on the page, and for a spreadsheet.
 
+import { locale, t } from "../core/text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { locale, t } from "../core/text.js";
+import { columnHeads, scrollingTable } from "../ui/widgets.js";
 
-/** @typedef {import("./markbook.js").Try} Try */
-/** @typedef {import("./markbook.js").Word} Word */
-/** @typedef {import("./code.js").Answer} Answer */
+/** @import { Answer } from "./code.js" */
+/** @import { Try, Word } from "./markbook.js" */
 
 const endOf = (/** @type {Try} */ { handIn }) => new Date(1000 * handIn.ended);
 
@@ -28,15 +28,17 @@ function wordCells(words, { answers }, plainCells) {
   let gap;
   for (const word of words) {
     const answer = answers.get(word);
-    if (!answer && gap) gap.colSpan += 1;
-    else if (!answer) cells.push((gap = h("td")));
-    else {
+    if (answer?.typed.length) {
+      cells.push(h("td", { class: "wrong", dir: "auto" }, answer.typed.join(", ")));
       gap = undefined;
-      cells.push(
-        answer.typed.length > 0
-          ? h("td", { class: "wrong", dir: "auto" }, answer.typed.join(", "))
-          : plainCells[answer.isRight ? "right" : "blank"].cloneNode(true),
-      );
+    } else if (answer) {
+      cells.push(plainCells[answer.isRight ? "right" : "blank"].cloneNode(true));
+      gap = undefined;
+    } else if (gap) {
+      gap.colSpan += 1;
+    } else {
+      gap = h("td");
+      cells.push(gap);
     }
   }
   return cells;
@@ -60,28 +62,20 @@ export function grid(words, tries, remove) {
   };
   const row = (/** @type {Try} */ attempt) => {
     const { handIn, number, right } = attempt;
-    const kind = [kindOf(attempt), number > 1 && t("results-try", String(number))];
+    const kind = [kindOf(attempt), number > 1 && t("results-try", number)];
     const label = t("results-delete-one", handIn.name);
     return h(
       "tr",
-      {},
-      h(
-        "th",
-        { scope: "row" },
-        h("bdi", {}, handIn.name),
-        h("small", {}, kind.filter(Boolean).join(", ")),
-      ),
+      h("th", { scope: "row" }, h("bdi", handIn.name), h("small", kind.filter(Boolean).join(", "))),
       h(
         "td",
-        {},
-        h("strong", {}, `${right}/${handIn.answers.length}`),
-        !handIn.isTest && h("small", {}, t("results-known", `${handIn.known}/${handIn.total}`)),
+        h("strong", `${right}/${handIn.answers.length}`),
+        !handIn.isTest && h("small", t("results-known", `${handIn.known}/${handIn.total}`)),
       ),
       h("td", { class: "faint" }, when.format(endOf(attempt))),
       wordCells(words, attempt, plainCells),
       h(
         "td",
-        {},
         h(
           "button",
           { class: "quiet", "aria-label": label, title: label, click: () => remove(attempt) },
@@ -90,19 +84,14 @@ export function grid(words, tries, remove) {
       ),
     );
   };
-  const columns = [t("results-pupil"), t("results-mark"), t("results-date")];
-  const head = h(
-    "tr",
-    {},
-    columns.map((name) => h("th", { scope: "col" }, name)),
+  const head = [
+    columnHeads([t("results-pupil"), t("results-mark"), t("results-date")]),
     words.map(({ text }) => h("th", { scope: "col", class: "asked", dir: "auto" }, text)),
     h("td"),
-  );
-  return h(
-    "div",
-    { class: "scroller marks-grid", role: "region", "aria-label": t("results-grid"), tabindex: 0 },
-    h("table", {}, h("thead", {}, head), h("tbody", {}, tries.map(row))),
-  );
+  ];
+  const element = scrollingTable(t("results-grid"), head, tries.map(row));
+  element.classList.add("marks-grid");
+  return element;
 }
 
 /**
@@ -119,14 +108,23 @@ export function spreadsheet(words, tries) {
       .filter(([, answer]) => answer.typed.length > 0)
       .map(([word, answer]) => `${word.text}: ${answer.typed.join(", ")}`);
     return [
-      ...[handIn.name, endOf(attempt), kindOf(attempt), number, right, handIn.answers.length],
+      handIn.name,
+      endOf(attempt),
+      kindOf(attempt),
+      number,
+      right,
+      handIn.answers.length,
       ...words.map((word) => mark(answers.get(word))),
       typed.join(" | "),
     ];
   };
   const head = [
-    ...[t("results-pupil"), t("results-date"), t("homework-kind"), t("results-try-number")],
-    ...[t("results-mark"), t("results-out-of")],
+    t("results-pupil"),
+    t("results-date"),
+    t("homework-kind"),
+    t("results-try-number"),
+    t("results-mark"),
+    t("results-out-of"),
     ...words.map(({ text }) => text),
     t("results-typed"),
   ];

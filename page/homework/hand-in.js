@@ -1,16 +1,19 @@
 // The end of a teacher's homework: a code for the pupil to send, unless a platform has the result.
 
 import { ask } from "../core/api.js";
-import { field, fill, form, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { copyButton } from "../sharing/links.js";
 import { recall, remember } from "../core/memory.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
+import { copyButton } from "../sharing/links.js";
+import { fill, h, paragraph, section } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { field, form, nameInput, stack } from "../ui/widgets.js";
 import { wordKey, writeCode } from "./code.js";
 
-/** @typedef {import("../types.js").Summary} Recap */
-/** @typedef {{id: string, isSent: boolean, result: Omit<import("./code.js").HandIn, "name">}} Try */
+/** @import { Summary } from "../types.js" */
+/** @import { HandIn } from "./code.js" */
+
+/** @typedef {{id: string, isSent: boolean, result: Omit<HandIn, "name">}} KeptTry */
 
 const platform = transport.standalone?.platform;
 
@@ -22,29 +25,25 @@ const keyOf = (list) => `tries ${recall("name") ?? ""} ${list}`;
 
 /**
  * @param {string} list
- * @returns {Try[]}
+ * @returns {KeptTry[]}
  */
 const triesAt = (list) => JSON.parse(recall(keyOf(list)) ?? "[]");
 
 /**
  * What follows a finished sitting or test. A list of the player's own has nothing to hand in.
- * @param {Recap} recap
+ * @param {Summary} recap
  */
 export function handIn(recap) {
-  const place = h("div", { class: "stack" });
+  const place = stack();
   const show = async () => {
     const delivery = platform?.deliver(recap);
     if (delivery && delivery !== "failed") {
       const message = t(`platform-${delivery}`, platform?.pupil);
-      return fill(place, h("p", { class: "callout hit" }, icon("check"), " ", message));
+      return fill(place, paragraph("callout hit", icon("check"), " ", message));
     }
     const { list } = recap.settings;
     if (await ask("is-homework", { ask: "is-homework", list })) keepTry(recap);
-    fill(
-      place,
-      delivery && h("p", { class: "callout notice" }, t("platform-failed")),
-      handInCard(list),
-    );
+    fill(place, delivery && paragraph("callout notice", t("platform-failed")), handInCard(list));
   };
   show();
   return place;
@@ -52,7 +51,7 @@ export function handIn(recap) {
 
 /**
  * Every try is handed in, so that a second one cannot stand in for the first.
- * @param {Recap} recap
+ * @param {Summary} recap
  */
 function keepTry({ id, list, ended, settings, known, of: total, words }) {
   const tries = triesAt(settings.list);
@@ -74,11 +73,10 @@ function keepTry({ id, list, ended, settings, known, of: total, words }) {
  */
 export function handInCard(list) {
   const tries = triesAt(list);
-  const made = h("div", { class: "stack" });
-  const name = h("input", {
-    required: true,
+  if (tries.length === 0) return null;
+  const made = stack();
+  const name = nameInput({
     pattern: ".*\\S.*",
-    maxlength: 40,
     dir: "auto",
     autocomplete: "name",
     value: platform?.pupil || recall("name") || recall("hand-in-name"),
@@ -93,24 +91,18 @@ export function handInCard(list) {
       made,
       field(t("hand-in-code"), h("textarea", { readonly: true, rows: 3, class: "code" }, codes)),
       copy,
-      h("p", {}, t("hand-in-how")),
+      h("p", t("hand-in-how")),
     );
     copy.focus();
   };
-  return (
-    tries.length > 0 &&
-    h(
-      "section",
-      { class: "card hand-in" },
-      h("h2", {}, t(tries[0].isSent ? "hand-in-again" : "hand-in-heading")),
-      form(
-        // A code never stands beside a name that it does not hold.
-        { class: "inline", input: () => fill(made) },
-        make,
-        field(t("hand-in-name"), name),
-        h("button", { class: tries[0].isSent ? "" : "primary" }, t("hand-in")),
-      ),
-      made,
-    )
+  const { isSent } = tries[0];
+  const submit = h("button", { class: !isSent && "primary" }, t("hand-in"));
+  // A code never stands beside a name that it does not hold.
+  name.addEventListener("input", () => fill(made));
+  return section(
+    "card hand-in",
+    h("h2", t(isSent ? "hand-in-again" : "hand-in-heading")),
+    form("inline", make, field(t("hand-in-name"), name), submit),
+    made,
   );
 }

@@ -2,8 +2,9 @@
 
 import { findCodes, wordKey } from "./code.js";
 
-/** @typedef {import("./code.js").HandIn} HandIn */
-/** @typedef {import("./code.js").Answer} Answer */
+/** @import { Packed } from "../types.js" */
+/** @import { Answer, HandIn } from "./code.js" */
+
 /** @typedef {{text: string, unit: string, meaning: string}} Word */
 
 /**
@@ -16,7 +17,7 @@ import { findCodes, wordKey } from "./code.js";
  */
 
 /**
- * @typedef {object} HardWord
+ * @typedef {object} MissedWord
  * @property {Word} word
  * @property {number} missedBy The pupils who missed it in any try.
  * @property {number} askedOf
@@ -24,7 +25,7 @@ import { findCodes, wordKey } from "./code.js";
  */
 
 /**
- * @param {import("../types.js").Packed} list
+ * @param {Packed} list
  * @returns {Word[]} A word that stands in two units is there twice.
  */
 export function wordsOf({ entries }) {
@@ -48,7 +49,9 @@ function groupBy(items, keyOf) {
   const groups = new Map();
   for (const item of items) {
     const key = keyOf(item);
-    groups.get(key)?.push(item) ?? groups.set(key, [item]);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
   }
   return groups;
 }
@@ -151,7 +154,7 @@ export const countPupils = (tries) => new Set(tries.map(({ handIn }) => pupilOf(
  * The words that anybody missed, those that the most pupils missed first.
  * @param {Word[]} words
  * @param {Try[]} tries
- * @returns {HardWord[]}
+ * @returns {MissedWord[]}
  */
 export function hardestWords(words, tries) {
   const judge = (/** @type {Word} */ word) => {

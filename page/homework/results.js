@@ -1,16 +1,31 @@
 // Where a teacher pastes what was handed in, and sees the marks.
 
 import { ask } from "../core/api.js";
-import { button, download, field, fill, h, menu, table } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { address, goTo } from "../core/navigation.js";
 import { locale, t } from "../core/text.js";
-import { homeworkAddress, lessonAddress, listHeading } from "./addresses.js";
+import { div, fill, h, paragraph, section } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import {
+  button,
+  download,
+  faint,
+  field,
+  inline,
+  listOf,
+  menu,
+  plainItem,
+  stack,
+  table,
+} from "../ui/widgets.js";
 import { csv } from "./csv.js";
 import { grid, spreadsheet } from "./grid.js";
+import { listHeading } from "./heading.js";
 import { countPupils, hardestWords, Markbook, wordsOf } from "./markbook.js";
 
-/** @typedef {import("./markbook.js").Try} Try */
-/** @typedef {import("./markbook.js").HardWord} HardWord */
+/** @import { Visit } from "../core/navigation.js" */
+/** @import { HandInChanges, HandIns, Packed } from "../types.js" */
+/** @import { MissedWord, Word } from "./markbook.js" */
+
 /** @typedef {{name?: string, text: string}} Source A file, or what was pasted. */
 
 const HARDEST_SHOWN = 10;
@@ -18,117 +33,154 @@ const TYPED_SHOWN = 5;
 const MOST_FILE_BYTES = 20e6;
 
 /**
- * @param {import("../app.js").Visit} visit
+ * @param {Visit} visit
  * @param {string} list
  */
 export async function showResults({ root }, list) {
-  const [report, marks] = [
-    h("div", { class: "stack", role: "status" }),
-    h("div", { class: "stack" }),
-  ];
-  let unit = "";
-  /** @param {import("../types.js").HandInChanges} changes */
-  const update = (changes) => ask("hand-ins", { ask: "hand-ins", list, changes });
-  let kept = await update({});
-  const markbook = () => new Markbook(wordsOf(kept.list), kept.words);
+  const kept = await ask("hand-ins", { ask: "hand-ins", list, changes: {} });
+  const { inbox, marks } = new Results(list, kept);
+  fill(root, listHeading(t("results"), kept.list.name, list), inbox, marks);
+}
 
-  const collect = async (/** @type {Source[]} */ sources) => {
-    kept = await update({});
-    const book = markbook();
+/** The codes that are kept for one list, and the marks that they make. */
+class Results {
+  #list;
+  #kept;
+  /** The unit whose words are shown, or "" for all. */
+  #unit = "";
+  #report = h("div", { class: "stack", role: "status" });
+  inbox = inboxCard((sources) => this.#collect(sources), this.#report);
+  marks = stack();
+
+  /**
+   * @param {string} list
+   * @param {HandIns} kept
+   */
+  constructor(list, kept) {
+    this.#list = list;
+    this.#kept = kept;
+    this.#show("");
+  }
+
+  /** @param {HandInChanges} changes */
+  async #update(changes) {
+    this.#kept = await ask("hand-ins", { ask: "hand-ins", list: this.#list, changes });
+  }
+
+  #markbook() {
+    return new Markbook(wordsOf(this.#kept.list), this.#kept.words);
+  }
+
+  /**
+   * Keeps the codes for this list, and reports on all that was found.
+   * @param {Source[]} sources
+   */
+  async #collect(sources) {
+    // The list or its codes may have changed in another tab.
+    await this.#update({});
+    const { codes, other_lists } = this.#kept;
+    const book = this.#markbook();
     const readings = sources.map(({ name, text }) => ({
       name,
-      ...book.collect(text, kept.other_lists),
+      ...book.collect(text, other_lists),
     }));
     const found = new Map(readings.flatMap(({ accepted }) => [...accepted]));
     const words = new Set([...found.values()].flat().map(({ text }) => text));
-    const before = kept.codes.length;
-    kept = await update({ add: [...found.keys()], words: [...words] });
-    const added = Math.max(0, kept.codes.length - before);
-    const counts = [
-      t("results-added", String(added)),
-      found.size > added && t("results-repeated", String(found.size - added)),
-    ];
-    const problems = readings.flatMap(describeProblems).map((text) => h("li", {}, text));
+    await this.#update({ add: [...found.keys()], words: [...words] });
+
+    const added = Math.max(0, this.#kept.codes.length - codes.length);
+    const repeated = found.size > added && ` ${t("results-repeated", found.size - added)}`;
+    const problems = readings.flatMap(describeProblems);
     fill(
-      report,
-      found.size > 0 && h("p", { class: "callout hit" }, counts.filter(Boolean).join(" ")),
-      problems.length > 0 && h("ul", { class: "callout notice" }, problems),
+      this.#report,
+      found.size > 0 && paragraph("callout hit", t("results-added", added), repeated),
+      problems.length > 0 && listOf("callout notice", problems),
     );
-    unit = "";
-    draw();
-  };
+    this.#show("");
+  }
+
   /**
    * @param {string} question
    * @param {string[]} codes
    */
-  const remove = async (question, codes) => {
+  async #remove(question, codes) {
     if (!confirm(question)) return;
-    kept = await update({ remove: codes });
-    fill(report);
-    draw();
-  };
+    await this.#update({ remove: codes });
+    fill(this.#report);
+    this.#show(this.#unit);
+  }
 
-  const draw = () => {
-    const [book, listed] = [markbook(), wordsOf(kept.list)];
-    const all = book.tries(kept.codes);
-    if (all.length === 0) return fill(marks);
+  /** @param {string} unit */
+  #show(unit) {
+    this.#unit = unit;
+    const { list, codes } = this.#kept;
+    const book = this.#markbook();
+    const all = book.tries(codes);
+    if (all.length === 0) return fill(this.marks);
+
     const asked = book.asked(all);
-    const askedIn = (/** @type {string} */ name) =>
-      asked.filter((word) => listed.some(({ text, unit }) => unit === name && text === word.text));
-    const units = [...new Set(listed.map((word) => word.unit))].filter(
-      (name) => name && askedIn(name).length > 0,
-    );
-    const words = units.includes(unit) ? askedIn(unit) : asked;
+    const units = byUnit(wordsOf(list), asked);
+    const words = units.get(unit) ?? asked;
     const tries = all.filter(({ answers }) => words.some((word) => answers.has(word)));
     const hardest = hardestWords(words, tries).slice(0, HARDEST_SHOWN);
-    const chooseUnit = (/** @type {string} */ name) => {
-      unit = name;
-      draw();
-    };
+    const items = [
+      { id: "", name: t("results-all-units") },
+      ...Array.from(units.keys(), plainItem),
+    ];
     const save = () => {
       const text = csv(spreadsheet(words, tries), navigator.language);
-      download(`${kept.list.name} ${unit}`.trim() + ".csv", new Blob([text], { type: "text/csv" }));
+      download(`${list.name} ${unit}`.trim() + ".csv", new Blob([text], { type: "text/csv" }));
     };
-    const removeOne = (/** @type {Try} */ { code, handIn }) =>
-      remove(t("results-delete-one-question", handIn.name), [code]);
-    const removeAll = () => remove(t("results-delete-question", kept.list.name), kept.codes);
-    const choices = [{ id: "", name: t("results-all-units") }];
-    choices.push(...units.map((id) => ({ id, name: id })));
+    const removeAll = () => this.#remove(t("results-delete-question", list.name), codes);
     fill(
-      marks,
-      h(
-        "section",
-        { class: "card" },
-        h(
-          "div",
-          { class: "title" },
-          h("h2", {}, t("results-grid")),
-          h("span", {}, t("results-pupils", String(countPupils(tries)))),
+      this.marks,
+      section(
+        "card",
+        div(
+          "title",
+          h("h2", t("results-grid")),
+          h("span", t("results-pupils", countPupils(tries))),
         ),
-        units.length > 1 && menu(t("homework-units"), choices, unit, chooseUnit, "results"),
-        grid(words, tries, removeOne),
-        h("p", { class: "faint" }, t("results-legend")),
-        h(
-          "div",
-          { class: "inline" },
+        units.size > 1 && menu(t("homework-units"), items, unit, (id) => this.#show(id), "results"),
+        grid(words, tries, ({ code, handIn }) =>
+          this.#remove(t("results-delete-one-question", handIn.name), [code]),
+        ),
+        faint(t("results-legend")),
+        inline(
           button([icon("download"), t("results-csv")], save),
-          button(t("results-delete"), removeAll, { class: "danger" }),
+          button(t("results-delete"), removeAll, "danger"),
         ),
-        h("p", { class: "faint" }, t("results-kept-here")),
+        faint(t("results-kept-here")),
       ),
-      hardest.length > 0 && hardestCard(list, kept.list, hardest),
+      hardest.length > 0 && hardestCard(this.#list, list, hardest),
     );
-  };
-  draw();
-  fill(root, listHeading(t("results"), kept.list.name, list), inbox(collect, report), marks);
+  }
+}
+
+/**
+ * The asked words of each unit that has any.
+ * @param {Word[]} listed
+ * @param {Word[]} asked
+ */
+function byUnit(listed, asked) {
+  /** @type {Map<string, Word[]>} */
+  const units = new Map();
+  for (const name of new Set(listed.map(({ unit }) => unit))) {
+    const words = asked.filter((word) =>
+      listed.some(({ text, unit }) => unit === name && text === word.text),
+    );
+    if (name && words.length > 0) units.set(name, words);
+  }
+  return units;
 }
 
 /** @param {{name?: string} & ReturnType<Markbook["collect"]>} reading */
 function describeProblems({ name, accepted, refused }) {
-  if (accepted.size + refused.length === 0)
+  if (accepted.size + refused.length === 0) {
     return [name ? t("results-none-in-file", name) : t("results-none")];
+  }
   return refused.map(({ line, excerpt, why }) => {
-    const place = [name, t("results-line", String(line))].filter(Boolean).join(", ");
+    const place = [name, t("results-line", line)].filter(Boolean).join(", ");
     return typeof why === "string"
       ? `${place}: ${t(`results-${why}`, excerpt)}`
       : `${place} (${why.name}): ${t("results-other-list", why.list)}`;
@@ -140,7 +192,7 @@ function describeProblems({ name, accepted, refused }) {
  * @param {(sources: Source[]) => Promise<void>} collect
  * @param {HTMLElement} report
  */
-function inbox(collect, report) {
+function inboxCard(collect, report) {
   const pasted = h("textarea", { rows: 3, dir: "auto", placeholder: "HM1-…", spellcheck: "false" });
   const readPasted = async () => {
     await collect([{ text: pasted.value }]);
@@ -159,9 +211,8 @@ function inbox(collect, report) {
     await readFiles([...(picker.files ?? [])]);
     picker.value = "";
   };
-  const drop = (/** @type {Event} */ event) => {
-    const { dataTransfer } = /** @type {DragEvent} */ (event);
-    const files = [...(dataTransfer?.files ?? [])];
+  const drop = (/** @type {DragEvent} */ event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
     return readFiles(files);
@@ -172,25 +223,23 @@ function inbox(collect, report) {
     "section",
     { class: "card inbox", dragover: (event) => event.preventDefault(), drop },
     field(t("results-paste"), pasted),
-    h(
-      "div",
-      { class: "inline" },
-      button(t("results-read"), readPasted, { class: "primary" }),
+    inline(
+      button(t("results-read"), readPasted, "primary"),
       h("label", { class: "button" }, t("results-files"), picker),
     ),
     report,
-    h("p", { class: "faint" }, t("results-forged")),
+    faint(t("results-forged")),
   );
 }
 
 /**
  * @param {string} id
- * @param {import("../types.js").Packed} list
- * @param {HardWord[]} hardest
+ * @param {Packed} list
+ * @param {MissedWord[]} hardest
  */
 function hardestCard(id, list, hardest) {
-  const row = (/** @type {HardWord} */ { word, missedBy, askedOf, typed }) => [
-    h("span", {}, h("strong", {}, word.text), h("small", {}, word.meaning)),
+  const row = (/** @type {MissedWord} */ { word, missedBy, askedOf, typed }) => [
+    h("span", h("strong", word.text), h("small", word.meaning)),
     `${missedBy}/${askedOf}`,
     typed
       .slice(0, TYPED_SHOWN)
@@ -208,20 +257,17 @@ function hardestCard(id, list, hardest) {
       .map(([text, , ...rest]) => `${[text, "", ...rest].join("\t")}\n`)
       .join("");
     const made = await ask("list", { ask: "keep-list", list: { ...list, name, entries } });
-    location.hash = homeworkAddress(made);
+    goTo("homework", made);
   };
-  const lesson = lessonAddress(id, ...listed.map(([text]) => text));
+  const lesson = address("lesson", id, ...listed.map(([text]) => text));
   const columns = [t("results-word"), t("results-missed-by"), t("results-typed")];
-  return h(
-    "section",
-    { class: "card hardest" },
-    h("h2", {}, t("results-hardest")),
+  return section(
+    "card hardest",
+    h("h2", t("results-hardest")),
     table(t("results-hardest"), columns, hardest.map(row)),
     listed.length > 0 &&
-      h(
-        "div",
-        { class: "inline" },
-        button(t("results-next-homework"), setAsHomework, { class: "primary" }),
+      inline(
+        button(t("results-next-homework"), setAsHomework, "primary"),
         h("a", { class: "button", href: lesson }, t("results-next-lesson")),
       ),
   );

@@ -1,170 +1,171 @@
 // Setting homework: what the pupils do, and how it gets to them.
 
 import { ask } from "../core/api.js";
-import { button, checkbox, download, fill, h, menu } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { fileWay, fragmentOf, linkWays } from "../sharing/links.js";
-import { latest } from "../game/options.js";
+import { messageOf } from "../core/errors.js";
+import { address } from "../core/navigation.js";
 import { t } from "../core/text.js";
+import { latestOnly } from "../core/timing.js";
 import { transport } from "../core/transport.js";
-import { listHeading, resultsAddress } from "./addresses.js";
+import { askOptions, gamesAmong } from "../game/options.js";
+import { fileWay, fragmentOf, linkWays } from "../sharing/links.js";
+import { div, fill, h, paragraph, section } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import {
+  anchor,
+  button,
+  card,
+  checkbox,
+  download,
+  faint,
+  fieldset,
+  menu,
+  radios,
+  stack,
+} from "../ui/widgets.js";
+import { listHeading } from "./heading.js";
 import { wordsOf } from "./markbook.js";
 
-/** @typedef {"practice" | "test" | "game"} Kind */
+/** @import { Visit } from "../core/navigation.js" */
+/** @import { Item, Mode, Offer, Settings } from "../types.js" */
+/** @import { Content } from "../ui/dom.js" */
 
-/** @type {Kind[]} */
-const KINDS = ["practice", "test", "game"];
+/**
+ * @typedef {object} Homework
+ * @property {"practice" | "test" | "game"} kind
+ * @property {string} game The mode, if it is a game.
+ * @property {string[]} units None means all.
+ * @property {boolean} turned Whether the meanings are asked for.
+ */
+
+const KINDS = /** @type {const} */ (["practice", "test", "game"]);
 /** The words whose progress fits into the 4,096 characters that a platform keeps. */
 const MOST_WORDS_IN_PLATFORM = 300;
 
 /**
- * @param {import("../app.js").Visit} visit
+ * @param {Visit} visit
  * @param {string} list
  */
 export async function showHomework({ root, catalogue }, list) {
-  const [{ list: packed }, { modes, offer }] = await Promise.all([
-    ask("hand-ins", { ask: "hand-ins", list, changes: {} }),
-    ask("options", { ask: "options", settings: { list, mode: "learn" }, keeps_mode: true }),
-  ]);
-  const games = modes.flatMap((mode) =>
-    catalogue.modes.filter(({ id }) => id === mode && id !== "learn"),
-  );
-  const chosen = {
-    kind: /** @type {Kind} */ ("practice"),
-    game: games[0]?.id,
-    /** None means all. */
-    units: /** @type {string[]} */ ([]),
-    turned: false,
-  };
-  const [choices, ways] = [h("section", { class: "card" }), h("div", { class: "stack" })];
+  const { list: packed } = await ask("hand-ins", { ask: "hand-ins", list, changes: {} });
+  const { modes, offer } = await askOptions({ list, mode: "learn" });
+  const games = gamesAmong(catalogue, modes);
+  const choices = section("card");
+  const ways = stack();
+  const showWays = latestOnly((/** @type {Content} */ cards) => {
+    fill(ways, cards);
+    ways.inert = false;
+  });
 
-  const showWays = latest((/** @type {HTMLElement[]} */ cards) => fill(ways, cards));
-  const change = (/** @type {Partial<typeof chosen>} */ changes) => {
-    const { kind, game, units, turned } = Object.assign(chosen, changes);
-    // A game draws from one unit or from all.
-    if (kind === "game") units.splice(0, units.length - 1);
-    const words = wordsOf(packed).filter(({ unit }) => units.length === 0 || units.includes(unit));
+  /** @param {Homework} chosen */
+  function show(chosen) {
+    // A game draws from one unit, the latest to be ticked, or from all.
+    const ticked = chosen.kind === "game" ? chosen.units.slice(-1) : chosen.units;
+    const homework = { ...chosen, units: ticked };
+    const words = wordsOf(packed).filter(
+      ({ unit }) => ticked.length === 0 || ticked.includes(unit),
+    );
     const count = new Set(words.map(({ text }) => text)).size;
-    const toggle = (/** @type {string} */ unit) => (/** @type {boolean} */ isOn) =>
-      change({ units: [...units.filter((other) => other !== unit), ...(isOn ? [unit] : [])] });
     fill(
       choices,
-      kindChoices(kind, (kind) => change({ kind })),
-      kind === "game" && menu(t("homework-game"), games, game, (game) => change({ game })),
-      offer.categories.length > 1 &&
-        h(
-          "fieldset",
-          { class: "checks" },
-          h("legend", {}, t("homework-units")),
-          offer.categories.map((unit) => checkbox(unit, units.includes(unit), toggle(unit))),
-        ),
-      kind !== "game" &&
-        offer.turned &&
-        checkbox(t("homework-turned"), turned, (turned) => change({ turned })),
-      h("p", { class: "faint" }, t(units.length ? "homework-some" : "homework-all", String(count))),
+      controls(homework, games, offer, (changes) => show({ ...homework, ...changes })),
+      faint(t(ticked.length > 0 ? "homework-some" : "homework-all", count)),
     );
-
-    const categories = offer.categories.filter((unit) => units.includes(unit));
-    /** @type {import("../game/options.js").Settings} */
-    const settings =
-      kind === "game"
-        ? { list, mode: /** @type {import("../types.js").Mode} */ (game), category: units[0] }
-        : { list, mode: "learn", test: kind === "test", categories, turned };
-    const title = [packed.name, ...categories, kind === "test" && t("homework-test")]
-      .filter(Boolean)
-      .join(" - ");
     // No link may stand beside choices that it does not hold.
     ways.inert = true;
-    const cards = ask("link", { ask: "link-to-list", settings }).then(
-      (shareable) => wayCards(shareable, title, kind, count, list),
-      (error) => [h("p", { class: "callout miss", role: "alert" }, error.message)],
-    );
-    return showWays(cards).finally(() => (ways.inert = false));
-  };
-  await change({});
+    const units = offer.categories.filter((unit) => ticked.includes(unit));
+    return showWays(wayCards({ ...homework, units }, list, packed.name, count));
+  }
+
+  await show({ kind: "practice", game: games[0]?.id, units: [], turned: false });
   fill(root, listHeading(t("door-homework"), packed.name, list), choices, ways);
 }
 
 /**
- * @param {Kind} current
- * @param {(kind: Kind) => unknown} choose
+ * @param {Homework} homework
+ * @param {Item[]} games
+ * @param {Offer} offer
+ * @param {(changes: Partial<Homework>) => unknown} change
  */
-function kindChoices(current, choose) {
-  const choice = (/** @type {Kind} */ kind) =>
-    h(
-      "label",
-      {},
-      h("input", {
-        type: "radio",
-        name: "kind",
-        id: `kind-${kind}`,
-        checked: kind === current,
-        change: () => choose(kind),
-      }),
-      h(
-        "span",
-        {},
-        h("strong", {}, t(`homework-${kind}`)),
-        h("small", {}, t(`homework-${kind}-is`)),
-      ),
-    );
-  return h(
-    "fieldset",
-    { class: "choices" },
-    h("legend", {}, t("homework-kind")),
-    KINDS.map(choice),
+function controls({ kind, game, units, turned }, games, offer, change) {
+  const kinds = radios(
+    "kind",
+    KINDS,
+    kind,
+    (kind) => change({ kind }),
+    (kind) => h("span", h("strong", t(`homework-${kind}`)), h("small", t(`homework-${kind}-is`))),
   );
+  const unitBoxes = offer.categories.map((unit) =>
+    checkbox(unit, units.includes(unit), (isOn) =>
+      change({ units: isOn ? [...units, unit] : units.filter((other) => other !== unit) }),
+    ),
+  );
+  return [
+    fieldset("choices", t("homework-kind"), kinds),
+    kind === "game" && menu(t("homework-game"), games, game, (game) => change({ game })),
+    unitBoxes.length > 1 && fieldset("checks", t("homework-units"), unitBoxes),
+    kind !== "game" &&
+      offer.turned &&
+      checkbox(t("homework-turned"), turned, (turned) => change({ turned })),
+  ];
 }
 
 /**
- * @param {import("../types.js").Shareable} shareable
- * @param {string} title
- * @param {Kind} kind
- * @param {number} words
+ * Makes a homework's link, and returns a card for each way of sending it.
+ * @param {Homework} homework
  * @param {string} list
+ * @param {string} name The list's.
+ * @param {number} words How many the homework has.
  */
-function wayCards(shareable, title, kind, words, list) {
-  const { standalone } = transport;
-  /**
-   * @param {import("../core/text.js").Label} heading
-   * @param {(import("../ui/dom.js").Child | import("../ui/dom.js").Child[])[]} children
-   */
-  const card = (heading, ...children) =>
-    h("section", { class: "card" }, h("h2", {}, t(heading)), ...children);
-  const platformWay = () => {
-    if (!standalone) return [h("p", { class: "faint" }, t("homework-needs-site"))];
-    if (kind === "practice" && words > MOST_WORDS_IN_PLATFORM)
-      return [h("p", {}, t("homework-too-many", String(MOST_WORDS_IN_PLATFORM)))];
-    const save = async () =>
-      download(`${title}.zip`, await standalone.pack(fragmentOf(shareable.link), title));
-    return [
-      button([icon("download"), t("homework-save-package")], save),
-      h(
-        "p",
-        { class: "faint" },
-        t(kind === "test" ? "homework-platform-test" : "homework-platform-practice"),
-      ),
-    ];
-  };
-  const comesBack = kind !== "game";
+async function wayCards({ kind, game, units, turned }, list, name, words) {
+  /** @type {Partial<Settings>} */
+  const settings =
+    kind === "game"
+      ? { list, mode: /** @type {Mode} */ (game), category: units[0] }
+      : { list, mode: "learn", test: kind === "test", categories: units, turned };
+  let shareable;
+  try {
+    shareable = await ask("link", { ask: "link-to-list", settings });
+  } catch (error) {
+    return h("p", { class: "callout miss", role: "alert" }, messageOf(error));
+  }
+  const title = [name, ...units, kind === "test" && t("homework-test")].filter(Boolean).join(" - ");
+  const file = transport.standalone
+    ? fileWay(shareable.link, title)
+    : faint(t("homework-needs-site"));
+  // A game's result does not come back to the teacher.
   return [
-    card("homework-by-link", linkWays(shareable, title)),
-    h(
-      "div",
-      { class: "columns" },
-      comesBack && card("homework-by-platform", platformWay()),
-      card(
-        "homework-by-file",
-        standalone
-          ? fileWay(shareable.link, title)
-          : h("p", { class: "faint" }, t("homework-needs-site")),
+    card(t("homework-by-link"), linkWays(shareable, title)),
+    div(
+      "columns",
+      kind !== "game" &&
+        card(t("homework-by-platform"), platformWay(shareable.link, title, kind, words)),
+      card(t("homework-by-file"), file),
+    ),
+    kind !== "game" &&
+      paragraph(
+        "callout",
+        `${t("homework-comes-back")} `,
+        anchor(t("results"), address("results", list)),
       ),
-    ),
-    h(
-      "p",
-      { class: "callout", hidden: !comesBack },
-      `${t("homework-comes-back")} `,
-      h("a", { href: resultsAddress(list) }, t("results")),
-    ),
+  ];
+}
+
+/**
+ * The button that saves a package for a learning platform, or why there is none.
+ * @param {string} link
+ * @param {string} title
+ * @param {"practice" | "test"} kind
+ * @param {number} words
+ */
+function platformWay(link, title, kind, words) {
+  const { standalone } = transport;
+  if (!standalone) return faint(t("homework-needs-site"));
+  if (kind === "practice" && words > MOST_WORDS_IN_PLATFORM) {
+    return h("p", t("homework-too-many", MOST_WORDS_IN_PLATFORM));
+  }
+  const save = async () => download(`${title}.zip`, await standalone.pack(fragmentOf(link), title));
+  return [
+    button([icon("download"), t("homework-save-package")], save),
+    faint(t(`homework-platform-${kind}`)),
   ];
 }

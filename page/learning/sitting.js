@@ -1,313 +1,234 @@
 // A sitting or a test: one card at a time, and one box that keeps the focus and a phone's keyboard.
 
-import { ask, gameAddress, listAddress } from "../core/api.js";
-import { announce, fill, form, h, replaceFragment, warn } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { ask } from "../core/api.js";
+import { address, replaceFragment } from "../core/navigation.js";
+import { announce, warn } from "../core/notices.js";
 import { t } from "../core/text.js";
+import { quote } from "../game/game.js";
+import { div, fill, focusOn, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { answerInput, form, iconButton } from "../ui/widgets.js";
+import { flashcard } from "./flashcard.js";
 import { recap } from "./recap.js";
-import { speaker } from "./voice.js";
+import { roundOf } from "./round.js";
 
-/** @typedef {import("../types.js").Screen & {lesson: import("../types.js").Lesson}} Round */
+/** @import { Visit } from "../core/navigation.js" */
+/** @import { Command, Request } from "../types.js" */
+/** @import { Content } from "../ui/dom.js" */
+/** @import { Round } from "./round.js" */
 
 /** A right answer stays this long before the next word comes by itself. */
 const PRAISE_MS = 900;
 /** For this long after the card changes, Enter alone was meant for the card before. */
 const REFLEX_MS = 400;
-const RUNGS = ["half", "blanks", "recall"];
-const TONES = { right: "hit", nearly: "notice", plain: "" };
 
 export class Sitting {
   #round;
   #visit;
   #isBusy = false;
-  #deafUntil = 0;
-  #timer = 0;
-  #box = h("input", {
+  #ignoresEnterUntil = 0;
+  /** Runs while a right answer is on show. */
+  #praiseTimer = 0;
+  #box = answerInput(t("your-answer"), {
     id: "answer",
-    dir: "auto",
-    maxlength: 200,
-    "aria-label": t("your-answer"),
-    placeholder: t("your-answer"),
     "aria-describedby": "prompt",
-    autocomplete: "off",
-    autocapitalize: "off",
-    autocorrect: "off",
-    spellcheck: "false",
     enterkeyhint: "go",
     input: () => this.#typeAhead(),
   });
   #submit = h("button", { id: "submit", class: "primary", mousedown: keepFocus });
-  #form = form({ class: "entry" }, () => this.#enter(), this.#box, this.#submit);
+  #form = form("entry", () => this.#enter(), this.#box, this.#submit);
 
   /**
-   * @param {import("../app.js").Visit} visit
+   * @param {Visit} visit
    * @param {Round} round
    */
   constructor(visit, round) {
     this.#visit = visit;
     this.#round = round;
     visit.root.className = "sitting narrow";
-    visit.signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    visit.signal.addEventListener("abort", () => clearTimeout(this.#praiseTimer));
   }
 
   start() {
-    const { view, lesson } = this.#round;
-    if (view.ending && lesson.summary) this.#showRecap();
-    else if (view.ending && lesson.settings.test) this.#next();
+    const { screen, sitting } = this.#round;
+    if (screen.view.ending && (sitting.summary || sitting.settings.test)) this.#next();
     else this.#draw();
   }
 
   #enter() {
+    const { screen, sitting } = this.#round;
     const typed = this.#box.value.trim();
-    const isUnchanged = !typed || typed === this.#round.lesson.question.feedback?.keeps;
-    if (isUnchanged && performance.now() < this.#deafUntil) return;
-    if (this.#round.view.ending) this.#next();
+    const isUnchanged = !typed || typed === sitting.question.feedback?.keeps;
+    if (isUnchanged && performance.now() < this.#ignoresEnterUntil) return;
+    if (screen.view.ending) this.#next();
     else if (typed) this.#play({ answer: typed });
     // In a test, a stray Enter must not cost a mark.
-    else if (!this.#round.lesson.settings.test) this.#play("show");
+    else if (!sitting.settings.test) this.#play("show");
   }
 
-  /** A late Enter, which was meant to do this, must not show the next word. */
-  #goOnUnasked() {
-    this.#deafUntil = performance.now() + PRAISE_MS;
+  /** Goes on after a right answer. A late Enter, which was meant to do that, is ignored. */
+  #endPraise() {
+    this.#ignoresEnterUntil = performance.now() + PRAISE_MS;
     this.#next();
   }
 
   /** Whoever starts typing after a right answer wants the next word. */
   #typeAhead() {
-    if (this.#timer) this.#next();
+    if (this.#praiseTimer) this.#next();
   }
 
-  /** @param {import("../types.js").Command} command */
+  /** @param {Command} command */
   #play(command) {
-    const { game, moves } = this.#round;
     const sent = this.#box.value;
     return this.#request(async () => {
-      const round = /** @type {Round} */ (
-        await ask("screen", { ask: "play", quote: { game, moves }, command })
-      );
-      if (!round.lesson) return round;
-      const isKept = !round.view.ending && (round.objection || command === "hint");
+      const round = await askRound({ ask: "play", quote: quote(this.#round.screen), command });
+      if (!round) return null;
+      const { screen, sitting } = round;
+      const keepsTyping = !screen.view.ending && (screen.objection || command === "hint");
       const typedSince = this.#box.value.startsWith(sent) ? this.#box.value.slice(sent.length) : "";
-      if (!isKept) this.#box.value = round.lesson.question.feedback?.keeps ?? typedSince;
-      const goesOn = round.view.ending && round.lesson.settings.test && !round.lesson.summary;
-      return goesOn ? ask("screen", { ask: "next", game }) : round;
+      if (!keepsTyping) this.#box.value = sitting.question.feedback?.keeps ?? typedSince;
+      // A test shows no answer until its end.
+      const goesOn = screen.view.ending && sitting.settings.test && !sitting.summary;
+      return goesOn ? this.#askNext() : round;
     });
   }
 
-  #next() {
-    const { game, lesson } = this.#round;
-    // What was typed under a word that is on show is no answer to the next.
-    if (!this.#timer) this.#box.value = "";
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    if (lesson.summary) return this.#showRecap();
-    return this.#request(() => ask("screen", { ask: "next", game }));
+  #askNext() {
+    return askRound({ ask: "next", game: this.#round.screen.game });
   }
 
-  /** @param {() => Promise<import("../types.js").Screen>} send */
+  #next() {
+    // What was typed under a word that is on show is no answer to the next.
+    if (!this.#praiseTimer) this.#box.value = "";
+    clearTimeout(this.#praiseTimer);
+    this.#praiseTimer = 0;
+    if (this.#round.sitting.summary) this.#showRecap();
+    else this.#request(() => this.#askNext());
+  }
+
+  /**
+   * Shows the round that a request gives. While one is under way, others are dropped.
+   * @param {() => Promise<Round | null>} send
+   */
   async #request(send) {
     if (this.#isBusy) return;
     this.#isBusy = true;
     warn("");
     try {
-      const screen = await send();
+      const round = await send();
       if (this.#visit.signal.aborted) return;
-      // The list has been deleted elsewhere.
-      if (!screen.lesson) return location.replace("#/");
-      this.#round = /** @type {Round} */ (screen);
-      replaceFragment(gameAddress(screen.game));
-      if (screen.lesson.summary && screen.lesson.settings.test) return this.#showRecap();
-      this.#draw();
-      const { feedback } = screen.lesson.question;
-      if (screen.view.ending && feedback?.tone === "right")
-        this.#timer = window.setTimeout(() => this.#goOnUnasked(), PRAISE_MS);
+      // Without a round, the list has been deleted elsewhere.
+      if (round) this.#show(round);
+      else location.replace("#/");
     } finally {
       this.#isBusy = false;
     }
   }
 
+  /** @param {Round} round */
+  #show(round) {
+    const { screen, sitting } = round;
+    this.#round = round;
+    replaceFragment(address("play", screen.game));
+    if (sitting.summary && sitting.settings.test) return this.#showRecap();
+    this.#draw();
+    if (screen.view.ending && sitting.question.feedback?.tone === "right") {
+      this.#praiseTimer = setTimeout(() => this.#endPraise(), PRAISE_MS);
+    }
+  }
+
   #showRecap() {
-    const { game } = this.#round;
-    const onward = () => this.#request(() => ask("screen", { ask: "next", game }));
+    const goOn = () => this.#request(() => this.#askNext());
     this.#box.value = "";
-    fill(this.#visit.root, recap(this.#round, onward));
+    fill(this.#visit.root, recap(this.#round, goOn));
     this.#visit.root.querySelector("h1")?.focus();
   }
 
   #draw() {
-    const { view, lesson, objection } = this.#round;
-    const { question, settings } = lesson;
-    const isLast = Boolean(lesson.summary);
-    this.#deafUntil = Math.max(this.#deafUntil, performance.now() + REFLEX_MS);
+    const { screen, sitting, meaning } = this.#round;
+    const { view, text, objection } = screen;
+    const { question, settings } = sitting;
+    this.#ignoresEnterUntil = Math.max(this.#ignoresEnterUntil, performance.now() + REFLEX_MS);
     this.#box.lang = view.language;
-    this.#submit.textContent = t(
-      isLast ? "see-results" : view.ending || settings.test ? "next-word" : "check-answer",
-    );
+    this.#submit.textContent = submitLabel(this.#round);
     fill(
       this.#visit.root,
-      h(
-        "div",
-        { class: "title" },
-        h(
-          "a",
-          {
-            class: "button icon-button",
-            href: listAddress(settings.list),
-            "aria-label": t("to-list"),
-          },
-          icon("back"),
-        ),
+      div(
+        "title",
+        iconButton("back", t("to-list"), address("list", settings.list)),
         // Not the list's name, which may be made of its first words.
-        h("h1", {}, t(settings.test ? "test-title" : "learn")),
-        h("span", { id: "count" }, lesson.count),
+        h("h1", t(settings.test ? "test-title" : "learn")),
+        h("span", { id: "count" }, sitting.count),
       ),
-      h("progress", { value: lesson.done, "aria-labelledby": "count" }),
-      card(this.#round),
+      h("progress", { value: sitting.done, "aria-labelledby": "count" }),
+      flashcard(this.#round),
       this.#form,
-      !view.ending && this.#helpers(),
-      !view.ending && question.keys.length > 0 && this.#keys(),
+      !view.ending && [this.#helpers(), question.keys.length > 0 && this.#keys()],
     );
-    this.#box.focus({ preventScroll: true });
-    const said = objection ?? question.feedback?.text;
+    focusOn(this.#box);
     announce(
-      said ?? view.meaning,
+      objection ?? question.feedback?.text ?? meaning,
       question.answer,
-      question.shows_blanks ? this.#round.text.outline : null,
-      view.ending ? lesson.returns : question.instruction,
+      question.shows_blanks && text.outline,
+      view.ending ? sitting.returns : question.instruction,
     );
   }
 
   #helpers() {
-    const { question, settings } = this.#round.lesson;
+    const { question, settings } = this.#round.sitting;
     const canHelp = !settings.test && !question.answer;
-    /**
-     * @param {import("../core/text.js").Label} label
-     * @param {"show" | "hint"} command
-     */
-    const helper = (label, command) =>
-      h(
-        "button",
-        {
-          type: "button",
-          class: command === "hint" && "repeats",
-          mousedown: keepFocus,
-          click: () => this.#play(command),
-        },
-        command === "hint" && icon("bulb"),
-        t(label),
-      );
-    return h(
-      "div",
-      { class: "helpers" },
-      canHelp
-        ? [helper("show-word", "show"), helper("give-letter", "hint")]
-        : helper("skip-word", "show"),
+    return div(
+      "helpers",
+      besideBox(t(canHelp ? "show-word" : "skip-word"), () => this.#play("show")),
+      canHelp && besideBox([icon("bulb"), t("give-letter")], () => this.#play("hint"), "repeats"),
     );
   }
 
+  /** The letters that the learner's own keyboard may lack. */
   #keys() {
-    const key = (/** @type {string} */ letter) => {
-      const click = () => {
-        const { selectionStart, selectionEnd } = this.#box;
-        this.#box.setRangeText(letter, selectionStart ?? 0, selectionEnd ?? 0, "end");
-        this.#box.focus();
-      };
-      return h("button", { type: "button", class: "repeats", mousedown: keepFocus, click }, letter);
-    };
-    const { view, lesson } = this.#round;
+    const { screen, sitting } = this.#round;
     return h(
       "div",
-      { class: "letters", role: "group", lang: view.language, "aria-label": t("special-letters") },
-      lesson.question.keys.map(key),
+      {
+        class: "letters",
+        role: "group",
+        lang: screen.view.language,
+        "aria-label": t("special-letters"),
+      },
+      sitting.question.keys.map((letter) => besideBox(letter, () => this.#type(letter), "repeats")),
     );
   }
+
+  /** @param {string} letter */
+  #type(letter) {
+    const { selectionStart, selectionEnd } = this.#box;
+    this.#box.setRangeText(letter, selectionStart ?? 0, selectionEnd ?? 0, "end");
+    this.#box.focus();
+  }
+}
+
+/** @param {Request} request */
+async function askRound(request) {
+  return roundOf(await ask("screen", request));
+}
+
+/** @param {Round} round */
+function submitLabel({ screen, sitting }) {
+  if (sitting.summary) return t("see-results");
+  return t(screen.view.ending || sitting.settings.test ? "next-word" : "check-answer");
+}
+
+/**
+ * A button that leaves the focus in the box.
+ * @param {Content} label
+ * @param {() => unknown} click
+ * @param {string} [classes]
+ */
+function besideBox(label, click, classes) {
+  return h("button", { type: "button", class: classes, mousedown: keepFocus, click }, label);
 }
 
 /** @param {Event} event */
 function keepFocus(event) {
   event.preventDefault();
-}
-
-/** @param {Round} round */
-function card({ view, lesson, text, objection }) {
-  const { question, settings, returns } = lesson;
-  const { feedback, answer, speech, language } = question;
-  const voice = speech && speaker(speech, language);
-  const tone = objection ? "notice" : TONES[feedback?.tone ?? "plain"];
-  return h(
-    "section",
-    { class: "card felt flashcard" },
-    h(
-      "div",
-      { class: "title" },
-      h("p", { class: "eyebrow", dir: "auto" }, !settings.test && view.category),
-      question.is_climbing && ladder(RUNGS.indexOf(question.rung)),
-    ),
-    h(
-      "h2",
-      { id: "prompt", dir: "auto", lang: settings.turned && language },
-      view.meaning ?? view.category ?? "?",
-      settings.turned && voice,
-    ),
-    h(
-      "div",
-      { class: "cue" },
-      question.shows_blanks && blanks(view, text.outline),
-      answer &&
-        h(
-          "p",
-          { class: "solution", dir: "auto" },
-          h("strong", { lang: view.language }, answer),
-          !settings.turned && voice,
-        ),
-      feedback?.typed.length ? marked(feedback.typed) : null,
-    ),
-    h(
-      "p",
-      { class: "verdict" },
-      h("b", { class: tone }, tone === "hit" && icon("check"), objection ?? feedback?.text),
-      h("span", { class: "faint" }, view.ending ? returns : !objection && question.instruction),
-    ),
-  );
-}
-
-/**
- * Steps that fill as a word climbs. The instruction tells a screen reader the same.
- * @param {number} rung From 0.
- */
-function ladder(rung) {
-  const steps = RUNGS.map((_, at) => h("i", { class: at <= rung && "reached", "--at": at }));
-  return h("span", { class: "ladder", "aria-hidden": "true" }, steps);
-}
-
-/**
- * @param {import("../types.js").View} view
- * @param {string} spoken
- */
-function blanks({ tiles, right_to_left }, spoken) {
-  /** @type {HTMLElement[][]} */
-  const words = [[]];
-  for (const { kind, text } of tiles)
-    if (text === " ") words.push([]);
-    else words[words.length - 1].push(h("i", { class: `is-${kind}` }, kind !== "blank" && text));
-  return h(
-    "div",
-    { class: "blanks", role: "img", dir: right_to_left ? "rtl" : "ltr", "aria-label": spoken },
-    words.map((word) => h("span", {}, word)),
-  );
-}
-
-/** @param {import("../types.js").Piece[]} pieces */
-function marked(pieces) {
-  return h(
-    "p",
-    { class: "typed" },
-    h("span", { class: "faint" }, t("you-typed")),
-    h(
-      "bdi",
-      {},
-      pieces.map(({ text, fit }) => (fit === "right" ? text : h("mark", {}, text))),
-    ),
-  );
 }

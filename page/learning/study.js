@@ -1,44 +1,71 @@
 // The learner's part of a list's page: where they stand, how to start, and what to learn.
 
-import { openGame } from "../core/api.js";
-import { button, field, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { ask, openGame } from "../core/api.js";
 import { t } from "../core/text.js";
-import { lookThrough } from "./vocabulary.js";
+import { latestOnly } from "../core/timing.js";
+import { div, fill, h, section } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { button, field, fieldset, inline, radios, stack } from "../ui/widgets.js";
+import { lookThrough, wordTable } from "./vocabulary.js";
 
-/** @typedef {import("../types.js").Study} Study */
-/** @typedef {Partial<import("../types.js").Settings>} Choice */
+/** @import { Label, Settings, Study, Unit } from "../types.js" */
 
-/** @param {Study} study */
-export function standing(study) {
+/** @typedef {Partial<Settings>} Choice */
+
+/**
+ * Returns the learner's two parts of a list's page, which follow the choices that are made in them.
+ * @param {Study} first
+ */
+export function studyParts(first) {
+  const top = stack();
+  const planning = section("card");
+  const words = section("card word-table");
+  let plan = first.settings;
+  const choose = (/** @type {Choice} */ choice) => {
+    plan = { ...plan, ...choice };
+    return show(ask("study", { ask: "study", list: plan.list, plan }));
+  };
+  const date = testDate(first, choose);
+  const draw = (/** @type {Study} */ study) => {
+    fill(top, standing(study));
+    fill(planning, h("h2", t("what-to-learn")), choices(study, choose), date);
+    fill(words, h("h2", t("each-word")), wordTable(study));
+  };
+  const show = latestOnly(draw);
+  draw(first);
+  return { learning: div("columns", top, planning), words };
+}
+
+/**
+ * How much of the list is known, and the buttons that start a sitting.
+ * @param {Study} study
+ */
+function standing(study) {
   const { settings, open_sitting, open_test, has_meanings } = study;
   const isWaiting = study.waiting > 0 || open_sitting;
   /**
-   * @param {import("../core/text.js").Label} label
+   * @param {Label} label
    * @param {Choice} choice
    */
-  const start = (label, choice, look = "") =>
-    button(t(label), () => openGame({ ask: "begin", settings: { ...settings, ...choice } }), {
-      class: look,
-    });
-  return h(
-    "section",
-    { class: "card felt mastery" },
+  const start = (label, choice, classes = "primary big") =>
+    button(
+      t(label),
+      () => openGame({ ask: "begin", settings: { ...settings, ...choice } }),
+      classes,
+    );
+  const learnLabel = open_sitting ? "learn-on" : "learn";
+  return section(
+    "card felt mastery",
     h("h2", { id: "known", class: "figure" }, study.known),
     h("progress", { value: study.share, "aria-labelledby": "known" }),
-    h("p", {}, study.outlook, " ", study.test_note, " ", !has_meanings && t("no-meanings")),
-    h(
-      "div",
-      { class: "starts" },
-      isWaiting
-        ? start(open_sitting ? "learn-on" : "learn", {}, "primary big")
-        : start("practise-all", { scope: "everything" }, "primary big"),
+    h("p", study.outlook, " ", study.test_note, " ", !has_meanings && t("no-meanings")),
+    div(
+      "starts",
+      isWaiting ? start(learnLabel, {}) : start("practise-all", { scope: "everything" }),
       has_meanings && start(open_test ? "test-on" : "test", { test: true }, "big"),
     ),
-    h(
-      "div",
-      { class: "inline" },
-      button([icon("cards"), t("look-through")], () => lookThrough(study), { class: "quiet" }),
+    inline(
+      button([icon("cards"), t("look-through")], () => lookThrough(study), "quiet"),
       isWaiting && study.share > 0 && start("practise-all", { scope: "everything" }, "quiet"),
       study.has_mistakes && start("practise-mistakes", { scope: "mistakes" }, "quiet"),
     ),
@@ -49,66 +76,53 @@ export function standing(study) {
  * @param {Study} study
  * @param {(choice: Choice) => unknown} choose
  */
-export function choices({ settings, units, has_meanings }, choose) {
-  /**
-   * @param {import("../ui/dom.js").Attributes} attributes
-   * @param {import("../ui/dom.js").Child[]} label
-   */
-  const option = (attributes, ...label) => h("label", {}, h("input", attributes), label);
-  const chooseUnits = () => {
-    const ticked = unitBoxes.querySelectorAll("input[value]:checked");
-    choose({ categories: [...ticked].map((box) => box.getAttribute("value") ?? "") });
-  };
-  /** @type {HTMLElement} */
-  const unitBoxes = h(
-    "fieldset",
-    { class: "choices units" },
-    h("legend", {}, t("units")),
-    option(
-      {
-        type: "checkbox",
-        id: "all-units",
-        checked: settings.categories.length === 0,
-        change: () => choose({ categories: [] }),
-      },
-      t("all-units"),
-    ),
+function choices({ settings, units, has_meanings }, choose) {
+  const directions = radios(
+    "direction",
+    [false, true],
+    settings.turned,
+    (turned) => choose({ turned }),
+    (turned) => t(turned ? "find-meaning" : "find-word"),
+  );
+  return [
+    units.length > 1 && unitChoices(units, settings.categories, choose),
+    has_meanings && fieldset("choices", t("direction"), directions),
+  ];
+}
+
+/**
+ * @param {Unit[]} units
+ * @param {string[]} chosen None means all.
+ * @param {(choice: Choice) => unknown} choose
+ */
+function unitChoices(units, chosen, choose) {
+  // It reads the boxes, since a second may be ticked before the first is answered.
+  const change = () =>
+    choose({ categories: boxes.filter((box) => box.checked).map((box) => box.value) });
+  /** @type {HTMLInputElement[]} */
+  const boxes = units.map(({ name }, at) =>
+    h("input", {
+      type: "checkbox",
+      id: `unit-${at}`,
+      value: name,
+      checked: chosen.includes(name),
+      change,
+    }),
+  );
+  const all = h("input", {
+    type: "checkbox",
+    id: "all-units",
+    checked: chosen.length === 0,
+    change: () => choose({ categories: [] }),
+  });
+  return fieldset(
+    "choices units",
+    t("units"),
+    h("label", all, t("all-units")),
     units.map(({ name, known, words }, at) =>
-      option(
-        {
-          type: "checkbox",
-          id: `unit-${at}`,
-          value: name,
-          checked: settings.categories.includes(name),
-          change: chooseUnits,
-        },
-        h("bdi", {}, name),
-        h("small", { class: "faint" }, `${known}/${words}`),
-      ),
+      h("label", boxes[at], h("bdi", name), h("small", { class: "faint" }, `${known}/${words}`)),
     ),
   );
-  const direction = (/** @type {boolean} */ turned) =>
-    option(
-      {
-        type: "radio",
-        name: "direction",
-        id: `turned-${turned}`,
-        checked: settings.turned === turned,
-        change: () => choose({ turned }),
-      },
-      t(turned ? "find-meaning" : "find-word"),
-    );
-  return [
-    units.length > 1 && unitBoxes,
-    has_meanings &&
-      h(
-        "fieldset",
-        { class: "choices" },
-        h("legend", {}, t("direction")),
-        direction(false),
-        direction(true),
-      ),
-  ];
 }
 
 /**
@@ -116,7 +130,7 @@ export function choices({ settings, units, has_meanings }, choose) {
  * @param {Study} study
  * @param {(choice: Choice) => unknown} choose
  */
-export function testDate({ settings }, choose) {
+function testDate({ settings }, choose) {
   /** @type {HTMLInputElement} */
   const box = h("input", {
     type: "date",

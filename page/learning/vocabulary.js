@@ -1,12 +1,14 @@
 // The words of a list: as a table, and as cards to look through.
 
-import { openDialog } from "../ui/dialog.js";
-import { fill, h, table } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
 import { t } from "../core/text.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { table } from "../ui/widgets.js";
+import { solution } from "./flashcard.js";
 import { speaker } from "./voice.js";
 
-/** @typedef {import("../types.js").Study} Study */
+/** @import { Study } from "../types.js" */
 
 const BADGES = { known: "badge hit", learning: "badge notice", new: "badge" };
 
@@ -36,12 +38,7 @@ export function lookThrough({ words, language }) {
     place.textContent = `${at + 1} / ${words.length}`;
     fill(
       face,
-      h(
-        "p",
-        { class: "solution", dir: "auto" },
-        h("strong", { lang: language }, written),
-        speaker(word, language),
-      ),
+      solution(written, language, speaker(word, language)),
       h("p", { class: "lead", dir: "auto" }, meaning),
     );
   };
@@ -56,18 +53,13 @@ export function lookThrough({ words, language }) {
       },
       icon(step > 0 ? "next" : "back"),
     );
-  const keydown = (/** @type {Event} */ event) => {
-    const { key } = /** @type {KeyboardEvent} */ (event);
-    if (key === "ArrowRight" || key === "ArrowLeft") turn(key === "ArrowRight" ? 1 : -1);
+  const keydown = (/** @type {KeyboardEvent} */ { key }) => {
+    if (key === "ArrowRight") turn(1);
+    if (key === "ArrowLeft") turn(-1);
   };
   turn(0);
   openDialog(
     t("look-through"),
-    h(
-      "div",
-      { class: "stack browsing", keydown },
-      face,
-      h("div", { class: "title" }, arrow(-1), place, arrow(1)),
-    ),
+    h("div", { class: "stack browsing", keydown }, face, div("title", arrow(-1), place, arrow(1))),
   );
 }

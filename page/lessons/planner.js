@@ -1,23 +1,36 @@
 // Planning a lesson: the words, how the class plays, and the game.
 
-import { ask } from "../core/api.js";
-import { button, checkbox, field, fill, form, h, menu } from "../ui/dom.js";
-import { call } from "../core/http.js";
-import { icon } from "../ui/icons.js";
-import { picture, recall, remember, soloToken } from "../core/memory.js";
-import { latest, optionMenus } from "../game/options.js";
-import { confirmed, enterFullScreen } from "./projector.js";
-import { listEditor, listReader } from "../lists/editor.js";
-import { asTeacher, secret } from "./secret.js";
-import { beginTeams } from "./teams.js";
+import { ask, keptLists } from "../core/api.js";
+import { chosenPicture, recall, remember, soloToken } from "../core/memory.js";
+import { address, goTo } from "../core/navigation.js";
 import { t } from "../core/text.js";
+import { latestOnly } from "../core/timing.js";
 import { transport } from "../core/transport.js";
+import { askOptions, optionMenus } from "../game/options.js";
+import { keptListEditor, newListEditor } from "../lists/editor.js";
+import { confirmed, enterFullScreen } from "../ui/dialog.js";
+import { div, fill, h, section } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import {
+  anchor,
+  button,
+  card,
+  checkbox,
+  faint,
+  field,
+  form,
+  inline,
+  menu,
+  radios,
+  stack,
+} from "../ui/widgets.js";
+import { asTeacher, callAsTeacher, secret } from "./secret.js";
+import { beginTeams } from "./teams.js";
 
-/** @typedef {import("../app.js").Visit} Visit */
-/** @typedef {import("../types.js").Catalogue} Catalogue */
-/** @typedef {import("../types.js").Options} Options */
-/** @typedef {import("../types.js").Rules} Rules */
-/** @typedef {"two-teams" | "self-paced" | "together"} Kind */
+/** @import { Visit } from "../core/navigation.js" */
+/** @import { Catalogue, Item, Label, Options, Plan, Rules, Settings } from "../types.js" */
+
+/** @typedef {"two-teams" | "self-paced" | "together"} LessonKind */
 
 /**
  * @typedef {object} Occasion
@@ -27,21 +40,20 @@ import { transport } from "../core/transport.js";
  */
 
 /**
- * @typedef {object} Draft The choices so far, which the next lesson in this tab starts from.
+ * @typedef {object} LessonDraft The choices so far, which the next lesson in this tab starts from.
  * @property {string} list
- * @property {Kind} [kind]
+ * @property {LessonKind} kind
  * @property {number} rounds What was asked for, which a short list lowers only while it is short.
  * @property {Partial<Rules>} rules
  */
 
 /** Before the id of a list that the server keeps for the teacher, and not for this browser. */
 const TEACHERS = "teacher:";
-/** @type {[Kind, import("../ui/icons.js").IconName][]} */
-const KINDS = [
-  ["self-paced", "keypad"],
-  ["together", "chart"],
-  ["two-teams", "people"],
-];
+const ICONS = /** @type {const} */ ({
+  "self-paced": "keypad",
+  together: "chart",
+  "two-teams": "people",
+});
 
 /**
  * @param {Visit} visit
@@ -49,7 +61,7 @@ const KINDS = [
  * @param {string[]} words
  */
 export async function showLesson({ root, catalogue }, list, ...words) {
-  fill(root, h("h1", {}, t("play-with-class")), await planner(catalogue, { list, words }));
+  fill(root, h("h1", t("play-with-class")), await planner(catalogue, { list, words }));
 }
 
 /**
@@ -58,177 +70,315 @@ export async function showLesson({ root, catalogue }, list, ...words) {
  * @param {string[]} words
  */
 export async function showNextGame({ root, catalogue }, room, ...words) {
-  const back = h("a", { href: `#/room/${room}` }, t("back-to-room", room));
+  const back = anchor(t("back-to-room", room), address("room", room));
   fill(
     root,
-    h("div", { class: "title" }, h("h1", {}, t("another-game")), back),
+    div("title", h("h1", t("another-game")), back),
     await planner(catalogue, { room, words }),
   );
 }
 
 /**
+ * Returns the cards that plan a lesson and start it.
  * @param {Catalogue} catalogue
  * @param {Occasion} occasion
  */
-export async function planner(catalogue, { list: given, words = [], room }) {
+export async function planner(catalogue, { list, words = [], room }) {
   const isTeacher = !transport.standalone && Boolean(await secret());
-  /** @type {Draft} */
+  /** @type {LessonDraft} */
   const draft = { list: "", rounds: 6, rules: {}, ...JSON.parse(recall("draft lesson") ?? "{}") };
-  const keep = () => remember("draft lesson", JSON.stringify(draft));
-  const kinds = KINDS.filter(([kind]) => (kind === "two-teams" ? !room : isTeacher));
-  draft.kind = (kinds.find(([kind]) => kind === draft.kind) ?? kinds[0])?.[0];
-  const listOfWords = given || draft.list;
-  const [listCard, gameCard] = [h("section", { class: "card" }), h("div", { class: "stack" })];
-
-  const chooseList = async (id = "") => {
-    const kept = await keptLists(isTeacher);
-    const all = [{ id: "", name: t("new-list") }, ...kept, ...catalogue.languages];
-    const chosen = all.find((list) => list.id === id) ?? all[0];
-    const { list, token } = locate(chosen.id);
-    const remove = async () => {
-      if (!(await confirmed(t("delete-list"), t("delete-list-question", chosen.name)))) return;
-      await ask("list", { ask: "remove-list", list }, token);
-      await chooseList();
-    };
-    const edit = async () => {
-      const done = (/** @type {string} */ id) => chooseList(token ? TEACHERS + id : id);
-      fill(listCard, h("h2", {}, t("edit-list")), await listEditor(catalogue, list, done, token));
-      gameCard.hidden = true;
-    };
-    const prefix = isTeacher ? TEACHERS : "";
-    const rivals = kept
-      .filter(({ id }) => id.startsWith(prefix))
-      .map(({ id, name }) => ({ id: locate(id).list, name }));
-    draft.list = chosen.id;
-    keep();
-    fill(
-      listCard,
-      h("h2", {}, t("plan-words")),
-      h(
-        "div",
-        { class: "inline" },
-        menu(t("list"), all, chosen.id, chooseList),
-        list.startsWith("own/") && button(t("edit-list"), edit),
-        token && button(t("delete-list"), remove),
-      ),
-      !list && [
-        listReader(catalogue, rivals, (id) => chooseList(prefix + id), locate(prefix).token),
-        h("p", { class: "faint" }, t("do-not-project")),
-      ],
-    );
-    gameCard.hidden = !list;
-    if (!list) return;
-    const options = await askOptions({ list, mode: "classic", difficulty: "easy" });
-    options.settings.meaning = options.has_meanings;
-    if (draft.list === chosen.id) await show(Promise.resolve(options));
-  };
-
-  const askOptions = (/** @type {Partial<Options["settings"]>} */ settings) =>
-    ask("options", { ask: "options", settings, keeps_mode: true }, locate(draft.list).token);
-
-  let takesWords = !room;
-  const show = latest((/** @type {Options} */ options) => {
-    const { settings } = options;
-    const change = (changes = {}) => show(askOptions({ ...settings, ...changes }));
-    const offersWords = words.length > 0 && draft.list === listOfWords && settings.mode !== "evil";
-    const only = offersWords && takesWords ? words : [];
-    const most = Math.min(catalogue.most_rounds, only.length || options.entries);
-    /** @type {HTMLInputElement} */
-    const rounds = h("input", {
-      id: "rounds",
-      type: "number",
-      min: 1,
-      max: most,
-      value: Math.min(most, only.length || draft.rounds),
-      required: true,
-      input: () => (draft.rounds = rounds.valueAsNumber || draft.rounds),
-    });
-    const rules = { ...usualRules(), ...draft.rules, together: draft.kind === "together" };
-    const rule = (/** @type {import("../core/text.js").Label} */ label, /** @type {keyof Rules} */ key) =>
-      checkbox(t(label), rules[key], (on) => (draft.rules[key] = rules[key] = on));
-    const isRoom = draft.kind !== "two-teams";
-    const label = room ? t("next-game") : isRoom ? t("open-room") : t("start-game");
-    const go = h("button", { class: "big primary" }, label);
-    const start = async () => {
-      keep();
-      go.disabled = true;
-      const plan = { settings, rounds: rounds.valueAsNumber, rules, words: only };
-      await begin(draft, plan, room).finally(() => (go.disabled = false));
-    };
-    const modes = catalogue.modes.filter(({ id }) => id !== "daily" && id !== "learn");
-    const chooseKind = (/** @type {Kind} */ kind) => {
-      draft.kind = kind;
-      return change();
-    };
-    const chooseWords = (/** @type {boolean} */ on) => {
-      takesWords = on;
-      return change();
-    };
-    fill(
-      gameCard,
-      h(
-        "section",
-        { class: "card" },
-        h("h2", {}, t("plan-kind")),
-        kindChoices(kinds, draft.kind, chooseKind),
-        !isTeacher && h("p", { class: "faint" }, t("phones-need-program")),
-      ),
-      form(
-        { class: "card" },
-        start,
-        h("h2", {}, t("plan-game")),
-        h(
-          "div",
-          { class: "options" },
-          menu(t("game"), modes, settings.mode, (mode) => change({ mode, category: null })),
-          optionMenus(catalogue, options, change),
-          field(t("rounds"), rounds),
-        ),
-        h("p", { class: "faint" }, modes.find(({ id }) => id === settings.mode)?.pitch),
-        h(
-          "div",
-          { class: "checks" },
-          offersWords && checkbox(t("only-hard-words", `${words.length}`), takesWords, chooseWords),
-          options.has_meanings &&
-            settings.mode !== "evil" &&
-            checkbox(t("ask-meaning"), settings.meaning, (on) => (settings.meaning = on)),
-          rule("no-gallows", "neutral"),
-          isRoom && [rule("allow-hints", "hints"), rule("hide-board", "hidden_board")],
-          isRoom && !room && rule("generate-names", "generated_names"),
-          draft.kind === "self-paced" && rule("shuffle", "shuffled"),
-        ),
-        go,
-      ),
-    );
-  });
-  await chooseList(listOfWords);
-  return [listCard, gameCard];
+  const first = list || draft.list;
+  const game = new GameChoices(catalogue, isTeacher, draft, { list: first, words, room });
+  const lists = new ListChoice(
+    catalogue,
+    isTeacher,
+    (id) => game.useList(id),
+    () => game.hide(),
+  );
+  await lists.choose(first);
+  return [lists.element, game.element];
 }
 
-/** @returns {Rules} */
-function usualRules() {
-  return {
-    hints: true,
-    neutral: picture() === "neutral",
-    together: false,
-    shuffled: false,
-    hidden_board: false,
-    generated_names: false,
-    locked: false,
-    lobby: true,
-  };
+/** The card that chooses, adds, edits and deletes lists. */
+class ListChoice {
+  element = section("card");
+  #catalogue;
+  #isTeacher;
+  #chosen;
+  #editing;
+
+  /**
+   * @param {Catalogue} catalogue
+   * @param {boolean} isTeacher
+   * @param {(id: string) => unknown} chosen Gets "" while a list is being added.
+   * @param {() => unknown} editing
+   */
+  constructor(catalogue, isTeacher, chosen, editing) {
+    this.#catalogue = catalogue;
+    this.#isTeacher = isTeacher;
+    this.#chosen = chosen;
+    this.#editing = editing;
+  }
+
+  /** Shows a list as chosen. If there is no such list, it offers to add one. */
+  async choose(id = "") {
+    const teachers = this.#isTeacher ? (await asTeacher(keptLists)).filter(isOwn) : [];
+    const browsers = await keptLists();
+    const items = [
+      { id: "", name: t("new-list") },
+      ...teachers.map(({ id, name }) => ({ id: TEACHERS + id, name })),
+      ...browsers,
+      ...this.#catalogue.languages,
+    ];
+    const item = items.find((item) => item.id === id) ?? items[0];
+    const { list, token } = locate(item.id);
+    fill(
+      this.element,
+      h("h2", t("plan-words")),
+      inline(
+        menu(t("list"), items, item.id, (id) => this.choose(id)),
+        isOwn({ id: list }) && button(t("edit-list"), () => this.#edit(item)),
+        token && button(t("delete-list"), () => this.#remove(item)),
+      ),
+      !list && [this.#adder(this.#isTeacher ? teachers : browsers), faint(t("do-not-project"))],
+    );
+    await this.#chosen(item.id);
+  }
+
+  /** @param {Item[]} kept The lists that a new one is kept with. */
+  #adder(kept) {
+    const prefix = this.#isTeacher ? TEACHERS : "";
+    return newListEditor(
+      this.#catalogue,
+      kept,
+      (id) => this.choose(prefix + id),
+      locate(prefix).token,
+    );
+  }
+
+  /** @param {Item} item */
+  async #edit(item) {
+    const { list, token } = locate(item.id);
+    const done = (/** @type {string} */ id) => this.choose(token ? TEACHERS + id : id);
+    fill(
+      this.element,
+      h("h2", t("edit-list")),
+      await keptListEditor(this.#catalogue, list, done, token),
+    );
+    this.#editing();
+  }
+
+  /** @param {Item} item */
+  async #remove({ id, name }) {
+    if (!(await confirmed(t("delete-list"), t("delete-list-question", name)))) return;
+    const { list, token } = locate(id);
+    await ask("list", { ask: "remove-list", list }, token);
+    await this.choose();
+  }
+}
+
+/** The cards that choose how the class plays, and the game with its rules. */
+class GameChoices {
+  element = stack();
+  #catalogue;
+  #isTeacher;
+  #draft;
+  #occasion;
+  /** @type {LessonKind[]} */
+  #kinds = [];
+  /** Whether the occasion's words are played, where they are on offer. */
+  #takesWords;
+  #show = latestOnly((/** @type {Options} */ options) =>
+    fill(this.element, this.#kindCard(options), this.#gameForm(options)),
+  );
+
+  /**
+   * @param {Catalogue} catalogue
+   * @param {boolean} isTeacher
+   * @param {LessonDraft} draft
+   * @param {Occasion & {words: string[]}} occasion
+   */
+  constructor(catalogue, isTeacher, draft, occasion) {
+    this.#catalogue = catalogue;
+    this.#isTeacher = isTeacher;
+    this.#draft = draft;
+    this.#occasion = occasion;
+    this.#takesWords = !occasion.room;
+    if (isTeacher) this.#kinds.push("self-paced", "together");
+    if (!occasion.room) this.#kinds.push("two-teams");
+    if (!this.#kinds.includes(draft.kind)) draft.kind = this.#kinds[0];
+  }
+
+  hide() {
+    this.element.hidden = true;
+  }
+
+  /** @param {string} id */
+  async useList(id) {
+    this.#draft.list = id;
+    this.#keepDraft();
+    this.element.hidden = !id;
+    if (!id) return;
+    const { list, token } = locate(id);
+    const options = await askOptions({ list, mode: "classic", difficulty: "easy" }, token);
+    options.settings.meaning = options.has_meanings;
+    if (this.#draft.list === id) await this.#show(options);
+  }
+
+  #keepDraft() {
+    remember("draft lesson", JSON.stringify(this.#draft));
+  }
+
+  /**
+   * Draws the cards anew for some settings.
+   * @param {Settings} settings
+   * @returns {Promise<void>}
+   */
+  #update(settings, changes = {}) {
+    return this.#show(askOptions({ ...settings, ...changes }, locate(this.#draft.list).token));
+  }
+
+  /** @param {Options} options */
+  #kindCard({ settings }) {
+    const choose = (/** @type {LessonKind} */ kind) => {
+      this.#draft.kind = kind;
+      return this.#update(settings);
+    };
+    const choices = radios("kind", this.#kinds, this.#draft.kind, choose, (kind) => [
+      h("span", h("strong", t(kind)), h("small", t(`${kind}-pitch`))),
+      icon(ICONS[kind]),
+    ]);
+    return card(
+      t("plan-kind"),
+      h("fieldset", { class: "choices kinds", "aria-label": t("plan-kind") }, choices),
+      !this.#isTeacher && faint(t("phones-need-program")),
+    );
+  }
+
+  /** @param {Options} options */
+  #gameForm(options) {
+    const { settings } = options;
+    const offered =
+      settings.mode !== "evil" && this.#draft.list === this.#occasion.list
+        ? this.#occasion.words
+        : [];
+    const words = this.#takesWords ? offered : [];
+    const rounds = this.#roundsInput(words.length, options.entries);
+    const modes = this.#catalogue.modes.filter(({ id }) => id !== "daily" && id !== "learn");
+    const submit = h("button", { class: "big primary" }, this.#startLabel());
+    const start = async () => {
+      submit.disabled = true;
+      try {
+        await this.#begin({ settings, rounds: rounds.valueAsNumber, rules: this.#rules(), words });
+      } finally {
+        submit.disabled = false;
+      }
+    };
+    return form(
+      "card",
+      start,
+      h("h2", t("plan-game")),
+      div(
+        "options",
+        menu(t("game"), modes, settings.mode, (mode) =>
+          this.#update(settings, { mode, category: null }),
+        ),
+        optionMenus(this.#catalogue, options, (changes) => this.#update(settings, changes)),
+        field(t("rounds"), rounds),
+      ),
+      faint(modes.find(({ id }) => id === settings.mode)?.pitch),
+      div("checks", this.#wordBoxes(options, offered.length), this.#ruleBoxes()),
+      submit,
+    );
+  }
+
+  /**
+   * @param {number} words How many are played on their own, if any.
+   * @param {number} entries How many the list has.
+   */
+  #roundsInput(words, entries) {
+    const max = Math.min(this.#catalogue.most_rounds, words || entries);
+    const value = Math.min(max, words || this.#draft.rounds);
+    const input = h("input", { id: "rounds", type: "number", min: 1, max, value, required: true });
+    input.addEventListener("input", () => {
+      if (input.valueAsNumber) this.#draft.rounds = input.valueAsNumber;
+    });
+    return input;
+  }
+
+  /**
+   * @param {Options} options
+   * @param {number} offered How many words can be played on their own.
+   */
+  #wordBoxes({ settings, has_meanings }, offered) {
+    const onlyThose = checkbox(t("only-hard-words", offered), this.#takesWords, (isOn) => {
+      this.#takesWords = isOn;
+      return this.#update(settings);
+    });
+    const askMeaning = checkbox(t("ask-meaning"), settings.meaning, (isOn) => {
+      settings.meaning = isOn;
+    });
+    return [offered > 0 && onlyThose, has_meanings && settings.mode !== "evil" && askMeaning];
+  }
+
+  #ruleBoxes() {
+    const { kind, rules } = this.#draft;
+    const box = (/** @type {Label} */ label, /** @type {keyof Rules} */ rule) =>
+      checkbox(t(label), this.#rules()[rule], (isOn) => {
+        rules[rule] = isOn;
+      });
+    return [
+      box("no-gallows", "neutral"),
+      kind !== "two-teams" && [
+        box("allow-hints", "hints"),
+        box("hide-board", "hidden_board"),
+        !this.#occasion.room && box("generate-names", "generated_names"),
+      ],
+      kind === "self-paced" && box("shuffle", "shuffled"),
+    ];
+  }
+
+  /** @returns {Rules} */
+  #rules() {
+    return {
+      hints: true,
+      neutral: chosenPicture() === "neutral",
+      shuffled: false,
+      hidden_board: false,
+      generated_names: false,
+      locked: false,
+      lobby: true,
+      ...this.#draft.rules,
+      together: this.#draft.kind === "together",
+    };
+  }
+
+  #startLabel() {
+    if (this.#occasion.room) return t("next-game");
+    return t(this.#draft.kind === "two-teams" ? "start-game" : "open-room");
+  }
+
+  /** @param {Plan} plan */
+  async #begin(plan) {
+    this.#keepDraft();
+    const isTeachersList = Boolean(locate(this.#draft.list).token);
+    if (this.#draft.kind === "two-teams") {
+      enterFullScreen();
+      await beginTeams(plan, isTeachersList);
+      return goTo("teams");
+    }
+    const json = { ...plan, browser: isTeachersList ? undefined : soloToken() };
+    const path = this.#occasion.room ? `rooms/${this.#occasion.room}/games` : "lessons";
+    goTo("room", await callAsTeacher(path, { json, once: true }));
+  }
 }
 
 /**
- * This browser's lists, and those that the server keeps for the teacher.
- * @param {boolean} isTeacher
+ * Whether somebody added a list, so that it can be edited.
+ * @param {{id: string}} list
  */
-async function keptLists(isTeacher) {
-  const lists = async (/** @type {string | undefined} */ token) =>
-    (await ask("home", { ask: "home", language: "en" }, token)).lists;
-  const teachers = isTeacher ? await asTeacher(lists) : [];
-  const own = teachers.filter(({ id }) => id.startsWith("own/"));
-  return [...own.map(({ id, name }) => ({ id: TEACHERS + id, name })), ...(await lists(undefined))];
+function isOwn({ id }) {
+  return id.startsWith("own/");
 }
 
 /**
@@ -236,48 +386,6 @@ async function keptLists(isTeacher) {
  * @param {string} id
  */
 function locate(id) {
-  return id.startsWith(TEACHERS)
-    ? { list: id.slice(TEACHERS.length), token: recall("secret") }
-    : { list: id, token: undefined };
-}
-
-/**
- * @param {typeof KINDS} kinds
- * @param {Kind | undefined} chosen
- * @param {(kind: Kind) => unknown} choose
- */
-function kindChoices(kinds, chosen, choose) {
-  const choice = (/** @type {(typeof KINDS)[0]} */ [kind, sign]) =>
-    h(
-      "label",
-      {},
-      h("input", {
-        type: "radio",
-        name: "kind",
-        id: kind,
-        checked: kind === chosen,
-        change: () => choose(kind),
-      }),
-      h("span", {}, h("strong", {}, t(kind)), h("small", {}, t(`${kind}-pitch`))),
-      icon(sign),
-    );
-  return h("fieldset", { class: "choices kinds", "aria-label": t("plan-kind") }, kinds.map(choice));
-}
-
-/**
- * @param {Draft} draft
- * @param {import("../types.js").Plan} plan
- * @param {string} [room]
- */
-async function begin({ kind, list }, plan, room) {
-  const { token } = locate(list);
-  if (kind === "two-teams") {
-    enterFullScreen();
-    await beginTeams(plan, Boolean(token));
-    location.hash = "#/teams";
-    return;
-  }
-  const json = { ...plan, browser: token ? undefined : soloToken() };
-  const path = room ? `rooms/${room}/games` : "lessons";
-  location.hash = `#/room/${await asTeacher((token) => call(path, { token, json, once: true }))}`;
+  if (!id.startsWith(TEACHERS)) return { list: id };
+  return { list: id.slice(TEACHERS.length), token: recall("secret") };
 }

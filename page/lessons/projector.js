@@ -1,51 +1,36 @@
 // What every projected screen has: a frame that fills the window, and text that fits it.
 
-import { openDialog } from "../ui/dialog.js";
-import { button, field, fill, form, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
 import { t } from "../core/text.js";
+import { enterFullScreen, leaveFullScreen } from "../ui/dialog.js";
+import { div, fill } from "../ui/dom.js";
+import { iconButton } from "../ui/widgets.js";
 
-/** @typedef {import("../ui/dom.js").Child} Child */
+/** @import { Visit } from "../core/navigation.js" */
+/** @import { Content } from "../ui/dom.js" */
 
 /** Smaller text cannot be read from a desk, so the rest scrolls instead. */
 const SMALLEST_REM = 0.6;
 
-/** A browser may refuse, or have no full screen. The frame fills the window anyway. */
-export function enterFullScreen() {
-  document.documentElement.requestFullscreen?.().catch(() => {});
-}
-
 /**
  * Turns a visit's root into a bar and a stage beneath it.
- * @param {import("../app.js").Visit} visit
+ * @param {Visit} visit
  * @param {string} back The address that leaves it.
  */
 export function frame({ root, signal }, back) {
-  const [middle, tools, stage] = ["middle", "tools", "stage"].map((kind) =>
-    h("div", { class: kind }),
-  );
-  const toggle = () => (document.fullscreenElement ? document.exitFullscreen() : enterFullScreen());
+  const middle = div("middle");
+  const tools = div("tools");
+  const stage = div("stage");
+  const toggle = () => (document.fullscreenElement ? leaveFullScreen() : enterFullScreen());
+  const expand = document.fullscreenEnabled && iconButton("expand", t("full-screen"), toggle);
   root.classList.add("projected", "felt");
-  fill(
-    root,
-    h(
-      "div",
-      { class: "bar" },
-      h("a", { class: "button icon-button", href: back, "aria-label": t("leave") }, icon("back")),
-      middle,
-      tools,
-      document.fullscreenEnabled &&
-        button(icon("expand"), toggle, { class: "icon-button", "aria-label": t("full-screen") }),
-    ),
-    stage,
-  );
+  fill(root, div("bar", iconButton("back", t("leave"), back), middle, tools, expand), stage);
   addEventListener("resize", () => fitText(stage), { signal });
-  signal.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
+  signal.addEventListener("abort", leaveFullScreen);
   return { middle, tools, stage };
 }
 
 /**
- * Gives each element that has `data-fit` the largest text, up to that many rem, that it has room for.
+ * Gives each element that has `data-fit` the largest text that fits, up to that many rem.
  * @param {HTMLElement} stage
  */
 export function fitText(stage) {
@@ -58,60 +43,23 @@ export function fitText(stage) {
   }
 }
 
-/**
- * Redraws a part only when its value changes, so that a busy room swallows no click.
- * @template T
- * @param {HTMLElement} parent
- * @param {(value: T) => (Child | Child[])[]} draw
- */
-export function whenChanged(parent, draw) {
-  let shown = "";
-  return (/** @type {T} */ value) => {
-    if (shown !== (shown = JSON.stringify(value))) fill(parent, ...draw(value));
-    return parent;
-  };
-}
+/** An element that is redrawn only after a change, so that a busy room swallows no click. */
+export class Part {
+  #shown = "";
 
-// A browser's own confirm() and prompt() would end the full screen.
+  /** @param {string} classes */
+  constructor(classes) {
+    this.element = div(classes);
+  }
 
-/**
- * @param {string} action
- * @param {string} question
- */
-export async function confirmed(action, question) {
-  return dialogWith(action, h("p", {}, question));
-}
-
-/**
- * Asks for a name. It is empty if the dialog is closed instead.
- * @param {string} action
- * @param {string} old
- */
-export async function askName(action, old) {
-  const input = h("input", { value: old, required: true, maxlength: 40, autofocus: true });
-  const answered = dialogWith(action, field(t("new-name"), input));
-  input.select();
-  return (await answered) ? input.value.trim() : "";
-}
-
-/**
- * @param {string} action
- * @param {HTMLElement} content
- * @returns {Promise<boolean>}
- */
-function dialogWith(action, content) {
-  return new Promise((resolve) => {
-    const agree = () => {
-      resolve(true);
-      dialog.close();
-    };
-    const buttons = h(
-      "div",
-      { class: "inline" },
-      h("button", { class: "primary" }, t("yes-do")),
-      button(t("no-keep"), () => dialog.close()),
-    );
-    const dialog = openDialog(action, form({ class: "stack" }, agree, content, buttons));
-    dialog.addEventListener("close", () => resolve(false));
-  });
+  /**
+   * @param {unknown} value All that `draw` depends on.
+   * @param {() => Content} draw
+   */
+  show(value, draw) {
+    const json = JSON.stringify(value);
+    if (json !== this.#shown) fill(this.element, draw());
+    this.#shown = json;
+    return this.element;
+  }
 }

@@ -1,280 +1,222 @@
-// A pupil's phone: joining a room, and playing in it.
+// A pupil's phone, once they have joined a room.
 
-import { field, fill, form, h, RequestError, replaceFragment } from "../ui/dom.js";
-import { Game, isOver, onward, quote } from "../game/game.js";
+import { RequestError } from "../core/errors.js";
 import { call } from "../core/http.js";
-import { icon } from "../ui/icons.js";
-import { newToken, recall, remember, soloToken } from "../core/memory.js";
-import { speaking } from "./podium.js";
-import { review } from "../game/review.js";
+import { chosenPicture, remember } from "../core/memory.js";
+import { address, replaceFragment, revisit } from "../core/navigation.js";
 import { t } from "../core/text.js";
-import { pause, watch } from "./watch.js";
+import { pause } from "../core/timing.js";
+import { Game, onwardButton, quote } from "../game/game.js";
+import { review } from "../game/review.js";
+import { div, fill, h, paragraph, section } from "../ui/dom.js";
+import { speaking } from "../ui/host.js";
+import { anchor, listOf, tickOrCross } from "../ui/widgets.js";
+import { classOf, forPupil, isNewer, pupilName } from "./class-screen.js";
+import { seatTokens } from "./join.js";
+import { watch } from "./watch.js";
 
-/** @typedef {import("../app.js").Visit} Visit */
-/** @typedef {import("../types.js").Screen} Screen */
-/** @typedef {import("../types.js").InClass} InClass */
+/** @import { Visit } from "../core/navigation.js" */
+/** @import { Command, InClass, Screen } from "../types.js" */
+/** @import { Content } from "../ui/dom.js" */
 
 const DOUBLE_TAP_MS = 700;
 /** How often a pupil who was removed asks whether they are back in. */
-const KNOCK_MS = 2000;
+const RETRY_MS = 2000;
 const CONFLICT = 409;
 
 /**
- * The tokens of all who have joined a room on this device.
- * @param {string} code
- */
-function seats(code) {
-  return recall(`room ${code}`)?.split(" ") ?? [];
-}
-
-/** @param {string} typed */
-function codeForm(typed) {
-  const code = h("input", {
-    id: "code",
-    value: typed,
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-  });
-  const join = () => (location.hash = `#/join/${code.value.replace(/\W/g, "").toUpperCase()}`);
-  return form(
-    { class: "card inline" },
-    join,
-    field(t("type-code"), code),
-    h("button", { class: "primary" }, t("join")),
-  );
-}
-
-/**
- * @param {Visit} visit
- * @param {string} typed
- * @param {string} [key] From the QR code.
- */
-export async function showJoin({ root }, typed, key) {
-  root.classList.add("narrow");
-  /** @type {{code: string, generated_names: boolean} | Error} */
-  const room = await call("door", { json: { code: typed, key } }).catch((error) => error);
-  if (room instanceof Error) {
-    if (recall("last room") === typed) remember("last room", "");
-    fill(root, h("h1", { role: "alert" }, room.message), codeForm(typed));
-    return root.querySelector("input")?.select();
-  }
-  const [{ code }, token] = [room, newToken()];
-  /** @type {(Screen | undefined)[]} */
-  const earlier = await Promise.all(
-    seats(code).map((token) => call("game", { token }).catch(() => undefined)),
-  );
-  const isFirst = !earlier.some(Boolean);
-  const name = h("input", {
-    id: "name",
-    value: isFirst && recall("name"),
-    maxlength: 40,
-    autocomplete: "nickname",
-    required: true,
-  });
-  const join = async () => {
-    await call("join", { token, json: { code, key, name: name.value, browser: soloToken() } });
-    const all = [...new Set([...seats(code), token])];
-    remember(`room ${code}`, all.join(" "));
-    remember("last room", code);
-    location.hash = `#/class/${code}/${all.indexOf(token)}`;
-  };
-  fill(
-    root,
-    h(
-      "section",
-      { class: "card felt foyer" },
-      h("h1", {}, t("join-room", code)),
-      speaking(t("host-asks-name"), "friendly"),
-    ),
-    earlier.map(
-      (seat, at) =>
-        seat &&
-        h(
-          "a",
-          { class: "button primary", href: `#/class/${code}/${at}` },
-          t("go-on-as", seat.name),
-        ),
-    ),
-    form(
-      { class: "card inline" },
-      join,
-      room.generated_names
-        ? h("p", {}, t("name-is-given"))
-        : field(t(isFirst ? "your-name" : "somebody-else"), name),
-      h("button", { class: isFirst && "primary" }, t("join")),
-    ),
-  );
-  if (isFirst) name.focus();
-}
-
-/**
  * @param {Visit} visit
  * @param {string} code
+ * @param {string} [seat] Which of the pupils on this device, from 0.
  */
-export async function showSeat({ root, signal }, code, seat = "0") {
-  const token = seats(code)[Number(seat)];
-  if (!token) {
-    replaceFragment(`#/join/${code}`);
-    return dispatchEvent(new Event("hashchange"));
+export function showSeat(visit, code, seat = "0") {
+  const token = seatTokens(code)[Number(seat)];
+  if (token) {
+    new Seat(visit, code, token).listen();
+  } else {
+    replaceFragment(address("join", code));
+    revisit();
   }
-  const handOver = h("a", { class: "button quiet", href: `#/join/${code}` }, t("other-pupil"));
-  const [table, footer] = [h("div"), h("footer")];
-  let watching = new AbortController();
-  /** The vote that was answered last, and when. */
-  let lastVote = { command: "", at: 0 };
+}
 
-  /** Between games there is no board, and so no screen for a key to play on. */
-  class SeatedGame extends Game {
-    /** @param {Screen} screen */
-    show(screen) {
-      const inClass = /** @type {InClass} */ (screen.class);
-      const { neutral, lobby, closed } = inClass.room;
-      if (neutral && recall("picture") !== "neutral") {
-        remember("picture", "neutral");
-        dispatchEvent(new Event("headerchange"));
-      }
-      const isPlaying = !closed && !lobby;
-      root.classList.toggle("narrow", !isPlaying);
-      fill(footer, h("bdi", {}, screen.name), handOver);
-      fill(root, isPlaying ? table : closed ? gameOver(inClass) : waiting(screen.name), footer);
-      if (isPlaying) super.show(screen);
-      else this.screen = undefined;
-    }
+class Seat {
+  #root;
+  #token;
+  #game;
+  #board = h("div");
+  #footer = h("footer");
+  #handOver;
+  #listening = new AbortController();
+  /** The move that was answered last, and when. */
+  #lastMove = { command: "", at: 0 };
+  #signal;
+
+  /**
+   * @param {Visit} visit
+   * @param {string} code
+   * @param {string} token
+   */
+  constructor({ root, signal }, code, token) {
+    this.#root = root;
+    this.#signal = signal;
+    this.#token = token;
+    this.#handOver = anchor(t("other-pupil"), address("join", code), "button quiet");
+    this.#game = new Game(this.#board, signal, {
+      play: (screen, command) => this.#play(screen, command),
+      present: forPupil,
+      surround: (screen) => this.#surround(screen),
+      underKeys: ownVote,
+      afterwards: (screen) => this.#afterRound(screen),
+      below: ({ view }) => view.par && review(() => call("game/review", { token })),
+    });
+    signal.addEventListener("abort", () => this.#listening.abort());
   }
 
-  const hear = async (/** @type {Screen} */ heard) => {
-    await game.request(async (shown) => (isNewer(heard, shown) ? heard : shown));
-    if (!game.screen) game.show(heard);
-  };
-  /** Starts the wait for news afresh, since the end of a round changes what counts as news. */
-  const listen = async () => {
-    watching.abort();
-    const own = (watching = new AbortController()).signal;
-    for (let isOut = false; !signal.aborted && !own.aborted; await pause(KNOCK_MS)) {
+  /** Waits for news, in place of any earlier wait. The end of a round changes what is news. */
+  async listen() {
+    this.#listening.abort();
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    while (!signal.aborted && !this.#signal.aborted) {
       try {
-        return await watch("game", { token, signal: own }, (/** @type {Screen} */ heard) => {
-          isOut = false;
-          hear(heard);
-        });
+        await watch("game", { token: this.#token, signal }, (heard) => this.#hear(heard));
       } catch (error) {
         if (!(error instanceof RequestError)) throw error;
-        game.screen = undefined;
-        if (!isOut) fill(root, shutOut());
-        isOut = true;
+        this.#showRemoved();
+        await pause(RETRY_MS);
       }
     }
-  };
-  const send = async (/** @type {string} */ path, /** @type {object} */ json) => {
-    /** @type {Screen} */
-    const screen = await call(path, { token, json }).catch((error) =>
-      error.status === CONFLICT ? call("game", { token }) : Promise.reject(error),
-    );
-    if (isOver(screen)) listen();
-    return screen;
-  };
-  const game = new SeatedGame(table, signal, {
-    async play(screen, command) {
-      // The first of two taps may have ended the vote, and the second would count in the next.
-      const isRepeat =
-        lastVote.command === JSON.stringify(command) &&
-        performance.now() - lastVote.at < DOUBLE_TAP_MS;
-      if (isRepeat && screen.class?.room.together) return { ...screen };
-      const next = await send("game/moves", { ...quote(screen), command });
-      lastVote = { command: JSON.stringify(command), at: performance.now() };
-      return next;
-    },
-    aside: ({ class: inClass }) =>
-      inClass?.room.together &&
-      h(
-        "p",
-        { class: "own-vote", role: "status" },
-        inClass.vote ? t("voted-for", inClass.vote) : t("vote-now"),
+  }
+
+  /** @param {Screen} heard */
+  async #hear(heard) {
+    await this.#game.request(async (shown) => (isNewer(heard, shown) ? heard : shown));
+    if (!this.#game.screen) this.#game.show(heard);
+  }
+
+  #showRemoved() {
+    this.#game.screen = undefined;
+    // Drawing it again would repeat the alert.
+    if (this.#root.querySelector(".removed")) return;
+    fill(
+      this.#root,
+      section(
+        "card foyer removed",
+        h("h1", { role: "alert" }, t("no-seat")),
+        h("p", t("wait-to-return")),
       ),
-    afterwards: (screen) => {
-      if (screen.class?.summary) return [recap(screen.class)];
-      if (screen.class?.room.together)
-        return [h("p", { class: "own-vote" }, t("wait-for-teacher"))];
-      return [onward(t("next-round"), () => game.request(() => send("game/next", quote(screen))))];
-    },
-    below: ({ view }) => [view.ending && view.par && review(() => call("game/review", { token }))],
-  });
-  signal.addEventListener("abort", () => watching.abort());
-  listen();
+      anchor(t("first-page"), "#/"),
+    );
+  }
+
+  /**
+   * Shows the board, or between games what stands in for it, over the pupil's name.
+   * @param {Screen} screen
+   */
+  #surround(screen) {
+    const { neutral, lobby, closed } = classOf(screen).room;
+    if (neutral && chosenPicture() !== "neutral") {
+      remember("picture", "neutral");
+      dispatchEvent(new Event("headerchange"));
+    }
+    this.#root.classList.toggle("narrow", closed || lobby);
+    fill(this.#footer, h("bdi", pupilName(screen)), this.#handOver);
+    if (closed) fill(this.#root, gameOver(classOf(screen)), this.#footer);
+    else if (lobby) {
+      fill(
+        this.#root,
+        foyer(t("you-are-in", pupilName(screen)), t("wait-for-start")),
+        this.#footer,
+      );
+    } else fill(this.#root, this.#board, this.#footer);
+  }
+
+  /**
+   * @param {Screen} screen
+   * @param {Command} command
+   */
+  async #play(screen, command) {
+    const key = JSON.stringify(command);
+    const isRepeat =
+      key === this.#lastMove.command && performance.now() - this.#lastMove.at < DOUBLE_TAP_MS;
+    // The first of two taps may have ended the vote, and the second would count in the next. A copy
+    // of the screen is drawn again, which lets go of the key.
+    if (isRepeat && classOf(screen).room.together) return { ...screen };
+    const next = await this.#send("game/moves", { ...quote(screen), command });
+    this.#lastMove = { command: key, at: performance.now() };
+    return next;
+  }
+
+  /**
+   * Returns the screen after a request, or the present one if the game had gone on without it.
+   * @param {string} path
+   * @param {object} json
+   */
+  async #send(path, json) {
+    const token = this.#token;
+    /** @type {Screen} */
+    const screen = await call(path, { token, json }).catch((error) => {
+      if (error.status !== CONFLICT) throw error;
+      return call("game", { token });
+    });
+    if (screen.view.ending || classOf(screen).room.closed) this.listen();
+    return screen;
+  }
+
+  /** @param {Screen} screen */
+  #afterRound(screen) {
+    const inClass = classOf(screen);
+    if (inClass.summary) return ownWords(inClass);
+    if (inClass.room.together) return paragraph("own-vote", t("wait-for-teacher"));
+    return onwardButton(t("next-round"), () =>
+      this.#game.request(() => this.#send("game/next", quote(screen))),
+    );
+  }
 }
 
-/** @param {string} name */
-function waiting(name) {
+/** @param {Screen} screen */
+function ownVote(screen) {
+  const { room, vote } = classOf(screen);
+  if (!room.together) return null;
+  return h("p", { class: "own-vote", role: "status" }, vote ? t("voted-for", vote) : t("vote-now"));
+}
+
+/**
+ * The panel that a pupil waits at.
+ * @param {string} heading
+ * @param {string} line What the host says.
+ * @param {Content} [medal]
+ */
+function foyer(heading, line, medal) {
   return h(
     "section",
     { class: "card felt foyer", role: "status" },
-    h("h1", {}, t("you-are-in", name)),
-    speaking(t("wait-for-start"), "friendly"),
+    h("h1", heading),
+    medal,
+    speaking(line),
   );
 }
 
 /** @param {InClass} inClass */
 function gameOver(inClass) {
   const { standing } = inClass;
-  return [
-    h(
-      "section",
-      { class: "card felt foyer", role: "status" },
-      h("h1", {}, t("game-ended")),
-      standing &&
-        standing.won > 0 &&
-        h("p", { class: `medal place-${standing.place}` }, standing.place),
-      speaking(t("stay-for-next"), "friendly"),
-    ),
-    recap(inClass),
-  ];
-}
-
-function shutOut() {
-  return [
-    h(
-      "section",
-      { class: "card foyer" },
-      h("h1", { role: "alert" }, t("no-seat")),
-      h("p", {}, t("wait-to-return")),
-    ),
-    h("a", { href: "#/" }, t("first-page")),
-  ];
+  const medal =
+    standing && standing.won > 0 && paragraph(`medal place-${standing.place}`, standing.place);
+  return [foyer(t("game-ended"), t("stay-for-next"), medal), ownWords(inClass)];
 }
 
 /**
- * A report of changes may have been overtaken by the reply to a move.
- * @param {Screen} heard
- * @param {Screen} shown
+ * How the pupil did, word by word.
+ * @param {InClass} inClass
  */
-export function isNewer(heard, shown) {
-  const ahead =
-    (heard.class?.room.earlier_games ?? 0) - (shown.class?.room.earlier_games ?? 0) ||
-    (heard.class?.round ?? 0) - (shown.class?.round ?? 0) ||
-    heard.moves - shown.moves;
-  return (
-    ahead > 0 ||
-    (ahead === 0 && JSON.stringify(heard) !== JSON.stringify({ ...shown, objection: null }))
-  );
-}
-
-/** @param {InClass} inClass */
-function recap({ summary, recap: words }) {
-  const line = (/** @type {import("../types.js").Recalled} */ { answer, clue, won }) =>
-    h(
-      "li",
-      {},
-      h(
-        "span",
-        { class: won ? "hit" : "miss", role: "img", "aria-label": t(won ? "won" : "lost") },
-        icon(won ? "check" : "cross"),
-      ),
-      h("span", {}, h("strong", { dir: "auto" }, answer), clue && [" – ", h("bdi", {}, clue)]),
-    );
-  return h(
-    "div",
-    { class: "card own-words" },
-    h("p", { role: "status" }, h("strong", {}, summary)),
-    words.length > 0 && h("ul", { class: "rows" }, words.map(line)),
+function ownWords({ summary, recap }) {
+  const lines = recap.map(({ answer, clue, won }) => [
+    tickOrCross(won, t(won ? "won" : "lost")),
+    h("span", h("strong", { dir: "auto" }, answer), clue && [" – ", h("bdi", clue)]),
+  ]);
+  return div(
+    "card own-words",
+    h("p", { role: "status" }, h("strong", summary)),
+    lines.length > 0 && listOf("rows", lines),
   );
 }

@@ -1,12 +1,13 @@
 // A room's pupils: their names, their race, and what the teacher can do about them.
 
-import { button, fill, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { askName, confirmed } from "./projector.js";
 import { locale, t } from "../core/text.js";
+import { askName, confirmed } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { button, details, iconButton, listOf } from "../ui/widgets.js";
 
-/** @typedef {import("../types.js").Wall} Wall */
-/** @typedef {import("../types.js").Standing} Standing */
+/** @import { Act, Standing, Wall } from "../types.js" */
+/** @import { Attributes } from "../ui/dom.js" */
+
 /** @typedef {{id: number, name: string}} Named */
 
 const MOST_ROWS = 11;
@@ -21,9 +22,14 @@ export function byName(pupils) {
   return [...pupils].sort((one, other) => one.name.localeCompare(other.name, locale()));
 }
 
+/** @param {Standing} pupil */
+export function roundsDone({ rounds }) {
+  return rounds.filter((won) => won !== null).length;
+}
+
 /**
  * A list that keeps each pupil's element, so that only a newcomer's is animated in.
- * @param {import("../ui/dom.js").Attributes} attributes
+ * @param {Attributes} attributes
  */
 function keyedList(attributes) {
   const list = h("ul", { tabindex: 0, ...attributes });
@@ -43,8 +49,12 @@ function keyedList(attributes) {
  */
 export function nameCloud(largest) {
   const { list, itemOf } = keyedList({ class: "names", "data-fit": largest });
-  const item = (/** @type {Named} */ { id, name }) =>
-    Object.assign(itemOf(id), { textContent: name, dir: "auto" });
+  const item = (/** @type {Named} */ { id, name }) => {
+    const element = itemOf(id);
+    element.textContent = name;
+    element.dir = "auto";
+    return element;
+  };
   return (/** @type {Named[]} */ pupils) => {
     fill(list, pupils.map(item));
     return list;
@@ -57,14 +67,13 @@ export function race() {
   return (/** @type {Wall} */ { room, leaderboard }) => {
     const isRanked = !room.hidden_board;
     const row = (/** @type {Standing} */ pupil) => {
-      const hasBegun = pupil.rounds.some((won) => won !== null);
       const item = itemOf(pupil.id);
       item.className = isRanked && pupil.won > 0 ? `place-${pupil.place}` : "";
       fill(
         item,
-        isRanked && h("b", {}, hasBegun && pupil.place),
+        isRanked && h("b", roundsDone(pupil) > 0 && pupil.place),
         h("span", { dir: "auto" }, pupil.name),
-        isRanked && !room.evil && h("em", {}, Math.round(pupil.points)),
+        isRanked && !room.evil && h("em", Math.round(pupil.points)),
         progress(pupil, room.rounds, isRanked),
       );
       return item;
@@ -78,6 +87,7 @@ export function race() {
 }
 
 /**
+ * Rearranges elements, and animates each from its old place to its new one.
  * @param {HTMLElement[]} elements
  * @param {() => void} rearrange
  */
@@ -87,7 +97,8 @@ function slide(elements, rearrange) {
   rearrange();
   const after = moving.map((element) => element.getBoundingClientRect());
   moving.forEach((element, at) => {
-    const [from, to] = [before[at], after[at]];
+    const from = before[at];
+    const to = after[at];
     if (!from || (from.x === to.x && from.y === to.y)) return;
     const transform = [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"];
     element.animate({ transform }, { duration: OVERTAKE_MS, easing: "ease-out" });
@@ -104,7 +115,7 @@ function progress(pupil, rounds, showsResults) {
     const won = pupil.rounds[round] ?? null;
     return h("i", { class: won !== null && (won || !showsResults ? "won" : "lost") });
   };
-  const done = `${pupil.rounds.filter((won) => won !== null).length}/${rounds}`;
+  const done = `${roundsDone(pupil)}/${rounds}`;
   const attributes = { class: "track", role: "img", "aria-label": t("finished", done) };
   return h("div", attributes, Array.from({ length: rounds }, segment));
 }
@@ -113,37 +124,31 @@ function progress(pupil, rounds, showsResults) {
  * The pupils, each with buttons to rename and to remove, and those who can be let back in.
  * @param {Named[]} pupils
  * @param {Wall["removed"]} removed
- * @param {(act: import("../types.js").Act) => Promise<unknown>} act
+ * @param {(act: Act) => Promise<unknown>} act
  */
 export function pupilControls(pupils, removed, act) {
   const rename = async (/** @type {Named} */ { id, name: old }, action = t("rename", old)) => {
     const name = await askName(action, old);
-    return name && act({ act: "rename", pupil: id, name });
+    if (name) await act({ act: "rename", pupil: id, name });
+    return Boolean(name);
   };
-  const remove = async (/** @type {Named} */ { id, name }) =>
-    (await confirmed(t("remove", name), t("remove-question", name))) &&
-    act({ act: "remove", pupil: id });
-  // The old name may be why they were removed, and must not return to the projector unasked.
-  const readmit = async (/** @type {Named} */ pupil) =>
-    (await rename(pupil, t("readmit", pupil.name))) && act({ act: "readmit", pupil: pupil.id });
-  const row = (/** @type {Named} */ pupil) => {
-    const tool = (/** @type {"rename" | "remove"} */ label) => ({
-      class: "icon-button",
-      "aria-label": t(label, pupil.name),
-    });
-    return h(
-      "li",
-      {},
-      h("bdi", {}, pupil.name),
-      button(icon("pencil"), () => rename(pupil), tool("rename")),
-      button(icon("cross"), () => remove(pupil), tool("remove")),
-    );
+  const remove = async (/** @type {Named} */ { id, name }) => {
+    if (await confirmed(t("remove", name), t("remove-question", name))) {
+      await act({ act: "remove", pupil: id });
+    }
   };
+  const readmit = async (/** @type {Named} */ pupil) => {
+    // The old name may be why they were removed, and must not return to the projector unasked.
+    const isRenamed = await rename(pupil, t("readmit", pupil.name));
+    if (isRenamed) await act({ act: "readmit", pupil: pupil.id });
+  };
+  const rows = pupils.map((pupil) => [
+    h("bdi", pupil.name),
+    iconButton("pencil", t("rename", pupil.name), () => rename(pupil)),
+    iconButton("cross", t("remove", pupil.name), () => remove(pupil)),
+  ]);
   const outside = removed.map(({ id, name }) =>
-    button(t("readmit", name), () => readmit({ id: Number(id), name }), { class: "quiet" }),
+    button(t("readmit", name), () => readmit({ id: Number(id), name }), "quiet"),
   );
-  return [
-    h("ul", { class: "rows roster" }, pupils.map(row)),
-    outside.length > 0 && h("details", {}, h("summary", {}, t("removed")), outside),
-  ];
+  return [listOf("rows roster", rows), outside.length > 0 && details(t("removed"), outside)];
 }

@@ -1,7 +1,10 @@
 // The teacher's secret, which her open tabs share. It is gone when the last of them closes.
 
-import { RequestError } from "../ui/dom.js";
+import { RequestError } from "../core/errors.js";
+import { call } from "../core/http.js";
 import { recall, remember } from "../core/memory.js";
+
+/** @import { HttpOptions } from "../core/http.js" */
 
 const HAND_OVER_MS = 500;
 const UNAUTHORIZED = 401;
@@ -20,6 +23,7 @@ function askOtherTabs() {
   });
 }
 
+/** Returns the secret, if this tab or another has it. */
 export async function secret() {
   if (!recall("secret")) await askOtherTabs();
   dispatchEvent(new Event("headerchange"));
@@ -48,4 +52,13 @@ export async function asTeacher(work) {
     if (recall("secret") === token) throw error;
     return asTeacher(work);
   }
+}
+
+/**
+ * Calls one of the teacher's routes.
+ * @param {string} path
+ * @param {HttpOptions} [options]
+ */
+export function callAsTeacher(path, options) {
+  return asTeacher((token) => call(path, { ...options, token }));
 }

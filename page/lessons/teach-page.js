@@ -1,27 +1,34 @@
 // The teacher's page under a server: a new lesson, and the rooms that she has opened.
 
-import { button, fill, h, replaceFragment, warn } from "../ui/dom.js";
 import { call } from "../core/http.js";
-import { icon } from "../ui/icons.js";
-import { planner } from "./planner.js";
 import { remember } from "../core/memory.js";
-import { confirmed } from "./projector.js";
-import { asTeacher, secret, shareSecret } from "./secret.js";
-import { date, locale, t } from "../core/text.js";
+import { address, replaceFragment } from "../core/navigation.js";
+import { warn } from "../core/notices.js";
+import { facts, formatDate, locale, t } from "../core/text.js";
+import { confirmed } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { anchor, button, card, listOf } from "../ui/widgets.js";
+import { planner } from "./planner.js";
+import { callAsTeacher, secret, shareSecret } from "./secret.js";
 
-/** @typedef {import("../app.js").Visit} Visit */
-/** @typedef {import("../types.js").RoomEntry} RoomEntry */
+/** @import { Visit } from "../core/navigation.js" */
+/** @import { RoomEntry } from "../types.js" */
 
 /**
+ * Trades a ticket, which works once, for the secret. A tab that has the secret does without.
  * @param {Visit} visit
  * @param {string} ticket
  */
-export async function enter(visit, ticket) {
-  const bought = call("ticket", { json: ticket, once: true });
-  await showTeach(
-    visit,
-    await bought.catch(async (error) => (await secret()) ?? Promise.reject(error)),
-  );
+export async function enterWithTicket(visit, ticket) {
+  let given;
+  try {
+    given = await call("ticket", { json: ticket, once: true });
+  } catch (error) {
+    given = await secret();
+    if (!given) throw error;
+  }
+  await showTeach(visit, given);
 }
 
 /**
@@ -35,51 +42,52 @@ export async function showTeach({ root, catalogue }, given) {
     replaceFragment("#/teach");
   }
   /** @type {RoomEntry[]} */
-  const rooms = await asTeacher((token) => call("rooms", { token }));
-  const renew = async () => {
-    if (!(await confirmed(t("renew"), t("renew-question")))) return;
-    shareSecret(await asTeacher((token) => call("secret", { token, method: "POST", once: true })));
-    warn(t("renewed"));
-  };
-  const yourRooms = (/** @type {RoomEntry[]} */ shown, /** @type {string} */ heading) =>
-    shown.length > 0 &&
-    h(
-      "section",
-      { class: "card" },
-      h("h2", {}, heading),
-      h("ul", { class: "rows" }, shown.map(roomRow)),
-    );
-  const today = new Date().toDateString();
-  const isOfToday = (/** @type {RoomEntry} */ room) =>
-    new Date(room.opened_at ?? 0).toDateString() === today;
+  const rooms = await callAsTeacher("rooms");
+  const earlier = rooms.filter((room) => !isOfToday(room));
   fill(
     root,
-    h("h1", {}, t("play-with-class")),
-    yourRooms(rooms.filter(isOfToday), t("your-rooms")),
+    h("h1", t("play-with-class")),
+    roomsCard(t("your-rooms"), rooms.filter(isOfToday)),
     await planner(catalogue, {}),
-    yourRooms(
-      rooms.filter((room) => !isOfToday(room)),
-      t("earlier-rooms"),
-    ),
-    button(t("renew"), renew, { class: "quiet" }),
+    roomsCard(t("earlier-rooms"), earlier),
+    button(t("renew"), renewSecret, "quiet"),
   );
 }
 
+async function renewSecret() {
+  if (!(await confirmed(t("renew"), t("renew-question")))) return;
+  shareSecret(await callAsTeacher("secret", { method: "POST", once: true }));
+  warn(t("renewed"));
+}
+
 /** @param {RoomEntry} room */
-function roomRow({ code, game, list, together, opened, opened_at: openedAt, pupils, closed }) {
-  const when = openedAt
-    ? new Date(openedAt).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" })
-    : date(opened, { dateStyle: "medium" });
-  const facts = [t(together ? "together" : "self-paced"), game, `${t("pupils")}: ${pupils}`, code];
-  return h(
-    "li",
-    {},
-    h(
-      "a",
-      { class: "row", href: `#/room/${code}` },
-      h("span", {}, h("bdi", {}, list), ` · ${when}`, h("small", {}, facts.join(" · "))),
-      h("b", { class: closed ? "badge" : "badge hit" }, t(closed ? "closed" : "open")),
-      icon("next"),
-    ),
+function isOfToday(room) {
+  return new Date(room.opened_at ?? 0).toDateString() === new Date().toDateString();
+}
+
+/**
+ * @param {string} heading
+ * @param {RoomEntry[]} rooms
+ */
+function roomsCard(heading, rooms) {
+  return rooms.length > 0 && card(heading, listOf("rows", rooms.map(roomRow)));
+}
+
+/** @param {RoomEntry} room */
+function roomRow({ code, game, list, together, opened, opened_at, pupils, closed }) {
+  const when = opened_at
+    ? new Date(opened_at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" })
+    : formatDate(opened, { dateStyle: "medium" });
+  const about = facts(
+    t(together ? "together" : "self-paced"),
+    game,
+    `${t("pupils")}: ${pupils}`,
+    code,
   );
+  const label = [
+    h("span", h("bdi", list), ` · ${when}`, h("small", about)),
+    h("b", { class: closed ? "badge" : "badge hit" }, t(closed ? "closed" : "open")),
+    icon("next"),
+  ];
+  return anchor(label, address("room", code), "row");
 }

@@ -1,166 +1,213 @@
 // Two teams take turns on the projector, while the teacher types. It needs no server.
 
-import { send } from "../core/api.js";
-import { button, fill, h } from "../ui/dom.js";
-import { Game, onward } from "../game/game.js";
-import { icon } from "../ui/icons.js";
+import { ask } from "../core/api.js";
 import { recall, remember } from "../core/memory.js";
+import { revisit } from "../core/navigation.js";
+import { facts, foreignName, t } from "../core/text.js";
+import { Game, onwardButton } from "../game/game.js";
+import { askName } from "../ui/dialog.js";
+import { div, fill, h, paragraph, span } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { anchor, button } from "../ui/widgets.js";
 import { podium, wordsToGoOver } from "./podium.js";
-import { askName, fitText, frame } from "./projector.js";
-import { t } from "../core/text.js";
+import { fitText, frame } from "./projector.js";
 
-/** @typedef {import("../types.js").TeamsScreen} TeamsScreen */
-/** @typedef {import("../types.js").TeamAct} TeamAct */
-/** @typedef {import("../types.js").Screen} Screen */
+/** @import { Visit } from "../core/navigation.js" */
+/** @import { Plan, Screen, TeamAct, TeamsEnding, TeamsScreen } from "../types.js" */
 
 /**
  * @typedef {object} Match It is kept with the tab, so a reload loses nothing.
- * @property {import("../types.js").Plan} plan
+ * @property {Plan} plan
  * @property {boolean} isTeachersList
  * @property {{round: number, state: unknown}[]} steps Every state so far, for Undo.
  */
 
 /**
- * @param {import("../types.js").TeamsRequest} teams
- * @param {string} [token]
- */
-async function askTeams(teams, token) {
-  return /** @type {{teams: TeamsScreen}} */ (await send({ ask: "teams", teams }, token)).teams;
-}
-
-/**
  * Deals a game, which `showTeams` then shows.
- * @param {import("../types.js").Plan} plan
+ * @param {Plan} plan
  * @param {boolean} isTeachersList
  */
 export async function beginTeams(plan, isTeachersList) {
   const token = isTeachersList ? recall("secret") : undefined;
-  const { deals, round, state } = await askTeams({ begin: plan }, token);
+  const { deals, round, state } = await ask(
+    "teams",
+    { ask: "teams", teams: { begin: plan } },
+    token,
+  );
   remember("picture", plan.rules.neutral ? "neutral" : "gallows");
   remember("draft deals", JSON.stringify(deals));
   remember("draft match", JSON.stringify({ plan, isTeachersList, steps: [{ round, state }] }));
 }
 
-/** @param {import("../app.js").Visit} visit */
+/** @param {Visit} visit */
 export async function showTeams(visit) {
-  /** @type {Match | null} */
-  const match = JSON.parse(recall("draft match") ?? "null");
-  if (!match) return location.replace("#/lesson");
-  const { plan, isTeachersList, steps } = match;
+  const match = recall("draft match");
+  if (match) await new Teams(visit, JSON.parse(match)).start();
+  else location.replace("#/lesson");
+}
+
+class Teams {
+  /** The latest reply. It is set before anything is drawn. */
+  #shown = /** @type {TeamsScreen} */ ({});
   /** @type {string[]} */
-  const deals = JSON.parse(recall("draft deals") ?? "[]");
-  const { middle, tools, stage } = frame(visit, "#/lesson");
-  const [table, ...panels] = [h("div", { class: "board" }), teamPanel(), teamPanel()];
-  const nameOf = (/** @type {number} */ team) =>
-    recall(`draft team ${team}`) ?? t(team ? "second-team" : "first-team");
-  /** @type {TeamsScreen} */
-  let shown;
+  #deals = JSON.parse(recall("draft deals") ?? "[]");
+  #match;
+  #frame;
+  #game;
+  #board = div("board");
+  #panels = [0, 1].map(() => h("div", { class: "team", "aria-live": "polite" }));
+  #undoButton = button([icon("undo"), t("undo-step")], () => this.#undo(), "repeats");
+  #passButton = button(t("pass-turn"), () => this.#take({ act: "pass" }));
+  #stopButton = button(t("end-game"), () => this.#take({ act: "stop" }));
 
   /**
-   * Takes a step, or without one shows the latest again.
+   * @param {Visit} visit
+   * @param {Match} match
+   */
+  constructor(visit, match) {
+    this.#match = match;
+    this.#frame = frame(visit, "#/lesson");
+    this.#game = new Game(this.#board, visit.signal, {
+      play: async (screen, command) =>
+        this.#shown.ending ? screen : this.#step({ act: "guess", command }),
+      present: ({ view }) => ({
+        heading: facts(this.#shown.heading, foreignName(view.language)),
+        premise: this.#shown.rules,
+        meaning: view.meaning,
+        hidesHint: true,
+      }),
+      afterwards: () =>
+        onwardButton(t(this.#shown.is_last_round ? "show-winner" : "next-round"), () =>
+          this.#take({ act: "next-round" }),
+        ),
+    });
+    addEventListener("keydown", (event) => this.#press(event), { signal: visit.signal });
+  }
+
+  async start() {
+    this.#game.show(await this.#step(null));
+  }
+
+  /**
+   * Takes a step, or without one shows the latest again. Returns the board.
    * @param {TeamAct | null} act
    * @returns {Promise<Screen>}
    */
-  const step = async (act) => {
+  async #step(act) {
+    const { steps } = this.#match;
     const { round, state } = steps[steps.length - 1];
-    const deal = deals[Math.min(round, deals.length) - 1];
-    shown = await askTeams({ step: { deal, state, act } });
-    if (JSON.stringify(shown.state) !== JSON.stringify(state))
+    const deal = this.#deals[Math.min(round, this.#deals.length) - 1];
+    const shown = await ask("teams", { ask: "teams", teams: { step: { deal, state, act } } });
+    this.#shown = shown;
+    if (JSON.stringify(shown.state) !== JSON.stringify(state)) {
       steps.push({ round: shown.round, state: shown.state });
-    remember("draft match", JSON.stringify(match));
-    const { board, heading, rules } = shown;
-    if (!board) return step(null);
-    draw();
-    return { ...board, asks_for_word: false, text: { ...board.text, heading, premise: rules } };
-  };
-  const take = (/** @type {TeamAct} */ act) => game.request(() => step(act));
-  const undo = () =>
-    game.request(() => {
-      if (steps.length > 1) steps.pop();
-      return step(null);
-    });
-  const game = new Game(table, visit.signal, {
-    leads: true,
-    play: (screen, command) =>
-      shown.ending ? Promise.resolve(screen) : step({ act: "guess", command }),
-    afterwards: () => [
-      onward(t(shown.is_last_round ? "show-winner" : "next-round"), () =>
-        take({ act: "next-round" }),
-      ),
-    ],
-    below: () => [],
-  });
+    }
+    remember("draft match", JSON.stringify(this.#match));
+    // A step to another round brings no board, since that takes another deal.
+    if (!shown.board) return this.#step(null);
+    this.#draw();
+    return shown.board;
+  }
 
-  const undoButton = button([icon("undo"), t("undo-step")], undo, { class: "repeats" });
-  const pass = button(t("pass-turn"), () => take({ act: "pass" }));
-  const stop = button(t("end-game"), () => take({ act: "stop" }));
-  const again = async () => {
-    await beginTeams(plan, isTeachersList);
-    dispatchEvent(new Event("hashchange"));
-  };
-  const goOver = () => {
-    const another = h("a", { class: "button primary", href: "#/lesson" }, t("another-game"));
-    fill(tools, button(t("podium"), draw), button(t("rematch"), again), another);
-    fill(stage, wordsToGoOver(shown.ending?.hardest ?? []));
-    fitText(stage);
-  };
-  const rename = async (/** @type {number} */ team) => {
-    const name = await askName(t("rename", nameOf(team)), nameOf(team));
-    if (name) remember(`draft team ${team}`, name);
-    draw();
-  };
-  const draw = () => {
-    const { ending, scores, turn, board } = shown;
-    undoButton.disabled = steps.length < 2;
-    pass.disabled = Boolean(board?.view.ending);
+  /** @param {TeamAct} act */
+  #take(act) {
+    return this.#game.request(() => this.#step(act));
+  }
+
+  #undo() {
+    return this.#game.request(() => {
+      if (this.#match.steps.length > 1) this.#match.steps.pop();
+      return this.#step(null);
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press({ key, ctrlKey, metaKey, target, repeat }) {
+    const isTyping = target instanceof Element && target.closest("input, dialog");
+    const isUndo = key === "Backspace" || (key === "z" && (ctrlKey || metaKey));
+    if (isUndo && !isTyping && !repeat) this.#undo();
+  }
+
+  #draw() {
+    const { middle, tools, stage } = this.#frame;
+    const { ending, scores, board } = this.#shown;
+    this.#undoButton.disabled = this.#match.steps.length < 2;
+    this.#passButton.disabled = Boolean(board?.view.ending);
     if (ending) {
       fill(middle);
-      fill(tools, undoButton, button(t("go-over"), goOver, { class: "primary" }));
-      return fill(stage, winners(ending, scores, nameOf, plan.settings.mode === "evil"));
-    }
-    const status = board?.view.ending ? board.view.ending.won && t("got-it") : t("your-turn");
-    panels.forEach((panel, team) => {
-      panel.classList.toggle("active", Boolean(team === turn && status));
       fill(
-        panel,
-        button(nameOf(team), () => rename(team), { title: t("rename", nameOf(team)), dir: "auto" }),
-        h("p", { class: "figure" }, scores[team]),
-        h("p", { class: "cue" }, team === turn && status),
+        tools,
+        this.#undoButton,
+        button(t("go-over"), () => this.#goOver(ending), "primary"),
       );
-    });
-    fill(middle, h("span", { class: "faint" }, t("typing-help")));
-    fill(tools, undoButton, pass, stop);
-    fill(stage, panels[0], table, panels[1]);
-  };
-  const pressUndo = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey, target, repeat }) => {
-    const isTyping = target instanceof Element && target.closest("input, dialog");
-    if (!isTyping && !repeat && (key === "Backspace" || (key === "z" && (ctrlKey || metaKey))))
-      undo();
-  };
-  addEventListener("keydown", pressUndo, { signal: visit.signal });
-  game.show(await step(null));
+      fill(stage, winners(ending, scores, this.#match.plan.settings.mode === "evil"));
+    } else {
+      fill(middle, span("faint", t("typing-help")));
+      fill(tools, this.#undoButton, this.#passButton, this.#stopButton);
+      fill(stage, this.#panel(0), this.#board, this.#panel(1));
+    }
+  }
+
+  /** @param {number} team */
+  #panel(team) {
+    const { scores, turn, board } = this.#shown;
+    const ending = board?.view.ending;
+    const status = team === turn && (ending ? ending.won && t("got-it") : t("your-turn"));
+    const name = teamName(team);
+    const panel = this.#panels[team];
+    panel.classList.toggle("active", Boolean(status));
+    fill(
+      panel,
+      button(name, () => this.#rename(team), { title: t("rename", name), dir: "auto" }),
+      paragraph("figure", scores[team]),
+      paragraph("cue", status),
+    );
+    return panel;
+  }
+
+  /** @param {number} team */
+  async #rename(team) {
+    const name = await askName(t("rename", teamName(team)), teamName(team));
+    if (name) remember(`draft team ${team}`, name);
+    this.#draw();
+  }
+
+  /** @param {TeamsEnding} ending */
+  #goOver({ hardest }) {
+    const { tools, stage } = this.#frame;
+    const rematch = async () => {
+      await beginTeams(this.#match.plan, this.#match.isTeachersList);
+      revisit();
+    };
+    fill(
+      tools,
+      button(t("podium"), () => this.#draw()),
+      button(t("rematch"), rematch),
+      anchor(t("another-game"), "#/lesson", "button primary"),
+    );
+    fill(stage, wordsToGoOver(hardest));
+    fitText(stage);
+  }
+}
+
+/** @param {number} team */
+function teamName(team) {
+  return recall(`draft team ${team}`) ?? t(team === 0 ? "first-team" : "second-team");
 }
 
 /**
- * @param {import("../types.js").TeamsEnding} ending
+ * @param {TeamsEnding} ending
  * @param {number[]} scores
- * @param {(team: number) => string} nameOf
  * @param {boolean} isEvil
  */
-function winners({ winner, verdict, has_beaten_host: hasBeatenHost }, scores, nameOf, isEvil) {
+function winners({ winner, verdict, has_beaten_host }, scores, isEvil) {
   const steps = scores.map((score, team) => ({
-    place: team === (winner ?? team) ? 1 : 2,
-    names: [nameOf(team)],
-    score: t("point-count", `${score}`),
+    place: winner === null || winner === team ? 1 : 2,
+    names: [teamName(team)],
+    score: t("point-count", score),
   }));
-  return podium(
-    winner === null ? t("teams-draw") : t("team-wins", nameOf(winner)),
-    steps.sort((one, other) => one.place - other.place),
-    verdict,
-    isEvil ? (hasBeatenHost ? "caught" : "gloating") : "friendly",
-  );
-}
-
-function teamPanel() {
-  return h("div", { class: "team", "aria-live": "polite" });
+  steps.sort((one, other) => one.place - other.place);
+  const heading = winner === null ? t("teams-draw") : t("team-wins", teamName(winner));
+  const evilMood = has_beaten_host ? "caught" : "gloating";
+  return podium(heading, steps, verdict, isEvil ? evilMood : "friendly");
 }

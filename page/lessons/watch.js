@@ -2,6 +2,7 @@
 
 import { request } from "../core/http.js";
 import { newToken } from "../core/memory.js";
+import { pause } from "../core/timing.js";
 
 /** A browser opens six connections to a server, for all of its tabs together. */
 const MOST_HELD = 3;
@@ -13,8 +14,8 @@ const OWN_TAB = newToken();
 const tabs = globalThis.BroadcastChannel && new BroadcastChannel("watchers");
 /** When each of the other tabs last asked for news. @type {Map<string, number>} */
 const others = new Map();
-/** Ends the request that the server is holding. */
-let letGo = () => {};
+/** Aborts the request that the server is holding. @type {AbortController | undefined} */
+let held;
 
 function isCrowded() {
   const recent = [...others.values()].filter((asked) => performance.now() - asked < SILENCE_MS);
@@ -23,27 +24,25 @@ function isCrowded() {
 
 tabs?.addEventListener("message", ({ data }) => {
   others.set(data, performance.now());
-  if (isCrowded()) letGo();
+  if (isCrowded()) held?.abort();
 });
-
-/** @param {number} milliseconds */
-export function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
 
 /**
  * Shows a route's answer, and then each new one, until the signal aborts. The server holds each
  * request until there is news. Among many tabs, as when a teacher rehearses, it asks often instead.
- * @template T
+ *
  * @param {string} path
  * @param {{token?: string, signal: AbortSignal}} options
- * @param {(answer: T) => void} show
+ * @param {(answer: any) => void} show
  */
 export async function watch(path, { token, signal }, show) {
-  for (let shown = ""; !signal.aborted;) {
+  /** The version of the answer that was shown last. */
+  let shown = "";
+  while (!signal.aborted) {
     tabs?.postMessage(OWN_TAB);
-    const [asking, unlike] = [new AbortController(), isCrowded() ? "" : shown];
-    letGo = () => void (unlike && asking.abort());
+    const asking = new AbortController();
+    const unlike = isCrowded() ? "" : shown;
+    held = unlike ? asking : undefined;
     signal.addEventListener("abort", () => asking.abort(), { signal: asking.signal });
     try {
       const reply = await request(path, { token, signal: asking.signal, query: { unlike } });

@@ -1,19 +1,18 @@
 // Pasting, choosing, typing or editing a list, and keeping it.
 
-import { ask } from "../core/api.js";
-import { button, field, filePicker, fill, h, RequestError } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { ask, keptLists } from "../core/api.js";
+import { RequestError } from "../core/errors.js";
 import { recall, remember } from "../core/memory.js";
-import { latest } from "../game/options.js";
-import * as controls from "./reading-controls.js";
 import { t } from "../core/text.js";
+import { latestOnly } from "../core/timing.js";
 import { transport } from "../core/transport.js";
+import { div, fill, h, paragraph, span } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { button, details, field, filePicker, inline, stack } from "../ui/widgets.js";
 import { cellsOf, WordTable } from "./word-table.js";
+import * as controls from "./reading-controls.js";
 
-/** @typedef {import("../types.js").Reading} Reading */
-/** @typedef {import("../types.js").Packed} Packed */
-/** @typedef {import("../types.js").Catalogue} Catalogue */
-/** @typedef {import("../types.js").Item} Item */
+/** @import { Catalogue, Item, Packed, Reading } from "../types.js" */
 
 /**
  * @typedef {object} Draft
@@ -32,7 +31,7 @@ const TYPING_PAUSE_MS = 400;
  * @param {(list: string) => unknown} done Gets the new list's id.
  * @param {string} [token]
  */
-export function listReader(catalogue, kept, done, token) {
+export function newListEditor(catalogue, kept, done, token) {
   const editor = new Editor(catalogue, kept, t("use-list"), async (list) => {
     const id = await ask("list", { ask: "keep-list", list }, token);
     remember("draft", "");
@@ -53,16 +52,16 @@ export function listReader(catalogue, kept, done, token) {
     editor.open("", new Blob([pasted.value]), isKeystroke && pasted.value !== "");
   });
   const picker = filePicker(t("choose-file"), (file, contents) => {
-    remember("draft", (pasted.value = ""));
+    pasted.value = "";
+    remember("draft", "");
     editor.open(file, contents, false);
   });
   const type = button([icon("pencil"), t("type-list")], () => editor.type());
   if (pasted.value && editor.element.hidden) editor.open("", new Blob([pasted.value]), false);
-  return h(
-    "div",
-    { class: "reader" },
+  return div(
+    "reader",
     field(t("paste"), pasted),
-    h("div", { class: "inline" }, picker, type, h("span", { class: "faint" }, t("formats"))),
+    inline(picker, type, span("faint", t("formats"))),
     editor.element,
   );
 }
@@ -74,9 +73,8 @@ export function listReader(catalogue, kept, done, token) {
  * @param {(list: string) => unknown} done Gets the list's id, which changes with its name.
  * @param {string} [token]
  */
-export async function listEditor(catalogue, list, done, token) {
-  const { lists } = await ask("home", { ask: "home", language: "en" }, token);
-  const others = lists.filter(({ id }) => id !== list);
+export async function keptListEditor(catalogue, list, done, token) {
+  const others = (await keptLists(token)).filter(({ id }) => id !== list);
   const leave = (id = list) => {
     forget();
     return done(id);
@@ -86,7 +84,7 @@ export async function listEditor(catalogue, list, done, token) {
   );
   editor.edit(await ask("list-to-edit", { ask: "list-to-edit", list }, token));
   const forget = keepDraft(editor, `draft table ${list}`);
-  editor.element.lastElementChild?.append(button(t("leave-list"), leave, { class: "quiet" }));
+  editor.element.lastElementChild?.append(button(t("leave-list"), leave, "quiet"));
   return editor.element;
 }
 
@@ -97,7 +95,8 @@ export async function listEditor(catalogue, list, done, token) {
  * @returns {() => void} Forgets the work, once it is saved or given up.
  */
 function keepDraft(editor, key) {
-  const [draft, watching] = [JSON.parse(recall(key) || "null"), new AbortController()];
+  const draft = JSON.parse(recall(key) || "null");
+  const watching = new AbortController();
   if (draft) editor.resume(draft);
   const end = (/** @type {Draft | null} */ left) => {
     remember(key, JSON.stringify(left));
@@ -122,15 +121,15 @@ class Editor {
   #original;
   /** @type {Promise<unknown> | undefined} */
   #pendingRead;
-  #pause = 0;
+  #timer = 0;
   #isResumed = false;
-  #table = new WordTable(() => this.#soon(() => this.#showCheck(this.#checked().catch(asValue))));
+  #table = new WordTable(() => this.#soon(() => this.#check()));
   #name = h("input", { maxlength: 80, autocomplete: "off", dir: "auto" });
   #summary = h("h2", { "aria-live": "polite" });
   #problems = h("div", { class: "stack", role: "alert" });
   #bare = h("p", { class: "callout notice", hidden: true });
-  #controls = h("div", { class: "stack" });
-  #letters = h("div", { class: "options" });
+  #controls = stack();
+  #letters = div("options");
   /** @type {Catalogue} */
   #catalogue;
   /** @type {Item[]} */
@@ -143,7 +142,8 @@ class Editor {
    * @param {(list: Packed) => unknown} keep
    */
   constructor(catalogue, kept, action, keep) {
-    [this.#catalogue, this.#kept] = [catalogue, kept];
+    this.#catalogue = catalogue;
+    this.#kept = kept;
     const finish = async () => {
       const list = await this.#finished();
       const isTaken = kept.some(({ name }) => name === list.name);
@@ -156,13 +156,8 @@ class Editor {
       this.#bare,
       this.#table.element,
       this.#problems,
-      h("details", {}, h("summary", {}, t("corrections")), this.#letters),
-      h(
-        "div",
-        { class: "inline keep" },
-        field(t("list-name"), this.#name),
-        button(action, finish, { class: "primary" }),
-      ),
+      details(t("corrections"), this.#letters),
+      div("inline keep", field(t("list-name"), this.#name), button(action, finish, "primary")),
     );
   }
 
@@ -195,7 +190,8 @@ class Editor {
   /** @param {{list: Packed, has_strict_accents: boolean}} kept */
   edit({ list, has_strict_accents }) {
     this.#original = list;
-    this.#name.value = this.#name.placeholder = list.name;
+    this.#name.value = list.name;
+    this.#name.placeholder = list.name;
     this.#args = has_strict_accents ? [controls.STRICT] : [];
     this.#table.show(list.entries);
     this.#draw();
@@ -211,8 +207,11 @@ class Editor {
   /** @param {Draft} draft */
   resume({ original, args, names, changes }) {
     this.#original ??= original;
-    [this.#args, this.#table.changes, this.#isResumed] = [args, changes, true];
-    [this.#name.value, this.#name.placeholder] = names;
+    this.#args = args;
+    this.#table.changes = changes;
+    this.#isResumed = true;
+    this.#name.value = names[0];
+    this.#name.placeholder = names[1];
     this.#table.show(this.#original?.entries ?? "");
     this.#draw();
     this.#read(args);
@@ -220,59 +219,77 @@ class Editor {
 
   /** A projector shows the name, so a pasted list is not named after its words. */
   #startAfresh(/** @type {string} */ file) {
-    [this.#args, this.#reading, this.#original] = [[], undefined, undefined];
+    this.#args = [];
+    this.#reading = undefined;
+    this.#original = undefined;
     this.#isResumed = false;
     this.#table.clear();
     this.#table.show("");
     let number = 1;
-    while (this.#kept.some(({ name }) => name === t("numbered-list", String(number)))) number++;
-    this.#name.placeholder = file.replace(/(.)\.\w+$/, "$1") || t("numbered-list", String(number));
+    while (this.#kept.some(({ name }) => name === t("numbered-list", number))) number++;
+    this.#name.placeholder = file.replace(/(.)\.\w+$/, "$1") || t("numbered-list", number);
     this.#summary.textContent = "";
     this.#showProblems([]);
   }
 
-  #soon(/** @type {() => unknown} */ action, pause = TYPING_PAUSE_MS) {
-    clearTimeout(this.#pause);
-    this.#pause = setTimeout(action, pause);
+  /**
+   * Does something after a pause, in place of whatever was waiting.
+   * @param {() => unknown} action
+   */
+  #soon(action, delay = TYPING_PAUSE_MS) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
   }
 
+  /** Reads the source with other flags. Without a source, it checks the table. */
   #read = (/** @type {string[]} */ args) => {
     this.#args = args;
-    const source = this.#source;
-    if (source) {
-      const reading = transport.read({ file: source.file, args }, source.contents);
-      return (this.#pendingRead = this.#showReading(reading.catch(asValue)));
+    if (!this.#source) {
+      this.element.hidden = !this.#original && !this.#table.isEdited;
+      return this.#check();
     }
-    this.element.hidden = !this.#original && !this.#table.isEdited;
-    return this.#showCheck(this.#checked().catch(asValue));
+    const reading = transport.read({ file: this.#source.file, args }, this.#source.contents);
+    this.#pendingRead = this.#showReading(reading.catch(asValue));
+    return this.#pendingRead;
   };
 
-  #showReading = latest(async (/** @type {Reading | Error} */ found) => {
-    this.#original = found instanceof Error ? undefined : found.list;
-    if (!(found instanceof Error)) this.#reading = found;
+  #check() {
+    return this.#showCheck(this.#checked().catch(asValue));
+  }
+
+  #showReading = latestOnly((/** @type {Reading | Error} */ found) => {
+    if (found instanceof Error) {
+      this.#original = undefined;
+    } else {
+      this.#original = found.list;
+      this.#reading = found;
+    }
     this.#table.show(this.#original?.entries ?? "");
     this.#draw();
-    const isAsRead = found instanceof Error || !this.#table.isEdited;
-    const outcome = isAsRead ? found : this.#checked().catch(asValue);
-    await this.#showCheck(Promise.resolve(outcome));
+    if (found instanceof Error || !this.#table.isEdited) this.#showCheck(found);
+    else this.#check();
   });
 
-  #showCheck = latest((/** @type {Reading | Error} */ found) => {
-    const isRefused = found instanceof Error;
-    this.#summary.textContent = isRefused ? "" : found.summary;
-    this.element.classList.toggle("refused", isRefused && !this.#original && !!this.#source);
-    if (isRefused) this.#showProblems(found.message ? [found.message] : []);
+  #showCheck = latestOnly((/** @type {Reading | Error} */ found) => {
+    const hasFailed = found instanceof Error;
+    this.#summary.textContent = hasFailed ? "" : found.summary;
+    this.element.classList.toggle(
+      "unreadable",
+      Boolean(hasFailed && !this.#original && this.#source),
+    );
+    if (hasFailed) this.#showProblems(found.message ? [found.message] : []);
     else this.#showProblems(found === this.#reading ? [] : found.skipped);
     const bare = this.#table.markMissingMeanings();
     this.#bare.hidden = bare === 0;
-    this.#bare.textContent = t("without-meaning", String(bare));
-    this.#drawLetters(isRefused ? "" : found.list.language);
+    this.#bare.textContent = t("without-meaning", bare);
+    this.#drawLetters(hasFailed ? "" : found.list.language);
   });
 
   #showProblems(/** @type {string[]} */ problems) {
-    const callout = (/** @type {string} */ text) =>
-      h("p", { class: "callout miss sentence" }, text);
-    fill(this.#problems, problems.map(callout));
+    fill(
+      this.#problems,
+      problems.map((text) => paragraph("callout miss sentence", text)),
+    );
   }
 
   /** Reads the table as it stands, a row a line, so that its words are checked like a file's. */
@@ -299,15 +316,16 @@ class Editor {
     const checked = await this.#checked().catch((error) => {
       throw error.message ? error : new RequestError(t("no-words-yet"));
     });
-    if (checked !== this.#reading && checked.skipped.length > 0)
+    if (checked !== this.#reading && checked.skipped.length > 0) {
       throw new RequestError(checked.skipped[0]);
+    }
     const list = { ...checked.list, name: this.#name.value.trim() || this.#name.placeholder };
     return this.#original && !this.#table.isSwapped ? withUnedited(list, this.#original) : list;
   }
 
   #draw() {
     this.element.hidden = false;
-    const [reading, args, read] = [this.#reading, this.#args, this.#read];
+    const reading = this.#reading;
     const swap = () => {
       this.#args = controls.withFlag(this.#args, "--lang");
       this.#table.swap();
@@ -317,23 +335,19 @@ class Editor {
     const hasMeanings = !reading || this.#table.rows.some(([word, meaning]) => word && meaning);
     fill(
       this.#controls,
-      reading ? controls.doubts(reading, read) : [],
-      h(
-        "div",
-        { class: "inline toolbar" },
+      reading && controls.doubts(reading, this.#read),
+      div(
+        "inline toolbar",
         hasMeanings && button([icon("swap"), t("swap")], swap, { id: "swap" }),
-        reading ? controls.layoutControls(reading, args, read) : [],
+        reading && controls.layoutControls(reading, this.#args, this.#read),
       ),
-      reading && controls.sheetBoxes(reading, args, read),
-      reading && controls.roleMenus(reading, this.#table.isSwapped, read),
+      reading && controls.sheetBoxes(reading, this.#args, this.#read),
+      reading && controls.roleMenus(reading, this.#table.isSwapped, this.#read),
       leftOut.length > 0 &&
-        h(
-          "details",
-          {},
-          h("summary", {}, t("left-out", String(leftOut.length))),
+        details(
+          t("left-out", leftOut.length),
           h(
             "ul",
-            {},
             leftOut.map((line) => h("li", { class: "sentence" }, line)),
           ),
         ),
@@ -350,7 +364,10 @@ class Editor {
   }
 }
 
-/** @param {Error} error */
+/**
+ * Lets a failed reading be shown in its turn, like one that succeeded.
+ * @param {Error} error
+ */
 function asValue(error) {
   return error;
 }

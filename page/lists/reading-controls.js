@@ -1,9 +1,11 @@
 // What a person can change about how a file is read. Each control sets the terminal's flags.
 
-import { button, checkbox, field, h, menu } from "../ui/dom.js";
 import { t } from "../core/text.js";
+import { div, h, paragraph } from "../ui/dom.js";
+import { button, checkbox, details, field, fieldset, menu } from "../ui/widgets.js";
 
-/** @typedef {import("../types.js").Reading} Reading */
+/** @import { Catalogue, Reading, SheetChoice } from "../types.js" */
+
 /** @typedef {(args: string[]) => unknown} Read */
 
 export const STRICT = "--strict-accents";
@@ -22,6 +24,7 @@ const SEPARATORS = /** @type {const} */ ([
 ]);
 
 /**
+ * The value that follows a flag, or "" without the flag.
  * @param {string[]} args
  * @param {string} flag
  */
@@ -63,8 +66,9 @@ function separatorMenu(current, args, read) {
     name: t(`separator-${id}`),
   }));
   const named = { spaces: t("separator-spaces"), group: t("separator-colon") }[current];
-  if (!options.some(({ id }) => id === current))
+  if (!options.some(({ id }) => id === current)) {
     options.unshift({ id: current, name: named ?? current });
+  }
   const choose = (/** @type {string} */ id) => {
     const separator = id || prompt(t("separator-question")) || current;
     // The header and the roles that the person has chosen stay, as far as they can.
@@ -87,7 +91,8 @@ function separatorMenu(current, args, read) {
  * @param {Read} read
  */
 export function roleMenus({ grid }, isSwapped, read) {
-  const [word, meaning] = [t("word"), t("meaning")];
+  const word = t("word");
+  const meaning = t("meaning");
   const shown = (/** @type {string} */ role) =>
     (isSwapped && { [word]: meaning, [meaning]: word }[role]) || role;
   const menus = grid.columns.flatMap(({ role, choices, first }, at) => {
@@ -96,7 +101,7 @@ export function roleMenus({ grid }, isSwapped, read) {
     const options = [{ id: "", name: shown(role) }, ...others];
     return first ? [menu(first, options, "", choose, String(at))] : [];
   });
-  return menus.length > 1 && group(t("column-roles"), h("div", { class: "roles" }, menus));
+  return menus.length > 1 && fieldset("", t("column-roles"), div("roles", menus));
 }
 
 /**
@@ -106,13 +111,13 @@ export function roleMenus({ grid }, isSwapped, read) {
  */
 export function sheetBoxes({ sheets }, args, read) {
   const chosen = sheets.filter((sheet) => sheet.is_read).map(({ name }) => name);
-  const box = (/** @type {import("../types.js").SheetChoice} */ { name, is_read }) => {
+  const box = (/** @type {SheetChoice} */ { name, is_read }) => {
     const toggled = is_read ? chosen.filter((other) => other !== name) : [...chosen, name];
     const element = checkbox(name, is_read, () => read(withFlag(args, "--sheet", ...toggled)));
     element.querySelector("input")?.toggleAttribute("disabled", toggled.length === 0);
     return element;
   };
-  return sheets.length > 0 && group(t("sheets"), h("div", { class: "checks" }, sheets.map(box)));
+  return sheets.length > 0 && fieldset("", t("sheets"), div("checks", sheets.map(box)));
 }
 
 /**
@@ -129,25 +134,21 @@ export function doubts({ entries, split, alternatives, warnings }, read) {
       class: "split",
     });
   return [
-    !hasMeanings &&
-      h("div", { class: "callout stack" }, h("p", {}, t("found-no-meanings")), splitButton),
+    !hasMeanings && div("callout stack", h("p", t("found-no-meanings")), splitButton),
     others.length > 0 &&
-      h(
-        "details",
-        {},
-        h("summary", {}, t("or-read")),
-        h(
-          "div",
-          { class: "links" },
+      details(
+        t("or-read"),
+        div(
+          "links",
           others.map(({ reading, args }) => button(reading, () => read(args))),
         ),
       ),
-    ...warnings.map((warning) => h("p", { class: "callout notice sentence" }, warning)),
+    ...warnings.map((warning) => paragraph("callout notice sentence", warning)),
   ];
 }
 
 /**
- * @param {import("../types.js").Catalogue} catalogue
+ * @param {Catalogue} catalogue
  * @param {string} detected The code of the language that is used unless another is chosen.
  * @param {string[]} args
  * @param {boolean} isFile Only a file has an encoding.
@@ -175,12 +176,4 @@ export function letterControls({ alphabets }, detected, args, isFile, read) {
       read([...args.filter((arg) => arg !== STRICT), ...(isOn ? [STRICT] : [])]),
     ),
   ];
-}
-
-/**
- * @param {string} legend
- * @param {HTMLElement} content
- */
-function group(legend, content) {
-  return h("fieldset", {}, h("legend", {}, legend), content);
 }

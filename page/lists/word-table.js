@@ -1,8 +1,9 @@
 // The table of words, meanings and topics, and what a person has changed in it.
 
-import { button, fill, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
 import { t } from "../core/text.js";
+import { div, fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { button, columnHeads, iconButton, inline } from "../ui/widgets.js";
 
 /**
  * @typedef {object} Row
@@ -24,7 +25,7 @@ export function cellsOf(/** @type {string} */ line) {
 
 /** Edits are kept apart from the rows, so that they outlive another reading of the same file. */
 export class WordTable {
-  element = h("div", { class: "editable" });
+  element = div("editable");
   isSwapped = false;
   /** @type {Row[]} */
   #rows = [];
@@ -62,7 +63,9 @@ export class WordTable {
   }
 
   set changes({ isSwapped, typed, edits, removed }) {
-    [this.isSwapped, this.#rows, this.#removed] = [isSwapped, typed, new Set(removed)];
+    this.isSwapped = isSwapped;
+    this.#rows = typed;
+    this.#removed = new Set(removed);
     this.#edits = new Map(edits.map(({ key, texts }) => [key, new Map(texts)]));
   }
 
@@ -77,7 +80,8 @@ export class WordTable {
 
   /** Forgets the rows and every edit. */
   clear() {
-    [this.#rows, this.isSwapped] = [[], false];
+    this.#rows = [];
+    this.isSwapped = false;
     this.#edits.clear();
     this.#removed.clear();
   }
@@ -118,12 +122,7 @@ export class WordTable {
     const shown = this.#rows.filter((row, at) => at < count || !row.asRead);
     const names = [t("word"), t("meaning"), t("topic")];
     this.#body.replaceChildren(...shown.map((row) => this.#drawRow(row, names)));
-    const head = h(
-      "tr",
-      {},
-      names.map((name) => h("th", { scope: "col" }, name)),
-      h("td"),
-    );
+    const head = h("tr", columnHeads(names), h("td"));
     const hidden = this.#rows.length - shown.length;
     const showMore = () => {
       this.#draw(count + 10 * ROWS_AT_A_TIME);
@@ -131,12 +130,10 @@ export class WordTable {
     };
     fill(
       this.element,
-      h("table", {}, h("thead", {}, head), this.#body),
-      h(
-        "div",
-        { class: "inline" },
+      h("table", h("thead", head), this.#body),
+      inline(
         button([icon("plus"), t("add-row")], () => this.addRow()),
-        hidden > 0 && button(t("more-rows", String(hidden)), showMore),
+        hidden > 0 && button(t("more-rows", hidden), showMore),
       ),
     );
   }
@@ -147,19 +144,24 @@ export class WordTable {
    */
   #drawRow(row, names) {
     const cell = (/** @type {number} */ at, /** @type {number} */ column) => {
-      const box = h(
-        "textarea",
-        { rows: 1, dir: "auto", "aria-label": names[column], enterkeyhint: "next" },
-        row.cells[at],
-      );
-      Object.assign(box, { spellcheck: false, autocapitalize: "none", placeholder: " " });
+      const attributes = {
+        rows: 1,
+        dir: "auto",
+        "aria-label": names[column],
+        enterkeyhint: "next",
+        spellcheck: "false",
+        autocapitalize: "none",
+        // The styles tell an empty cell by its placeholder.
+        placeholder: " ",
+      };
+      const box = h("textarea", attributes, row.cells[at]);
       box.addEventListener("input", () => this.#edit(row, at, box.value.replace(/\s+/g, " ")));
       box.addEventListener("keydown", (event) => {
         if (event.key !== "Enter" || event.isComposing) return;
         event.preventDefault();
         this.#moveOn(line.sectionRowIndex, column);
       });
-      return h("td", {}, box);
+      return h("td", box);
     };
     const remove = () => {
       const place = line.sectionRowIndex;
@@ -172,12 +174,7 @@ export class WordTable {
     };
     const label = t("remove-row", row.cells[this.#columns()[0]]).trim();
     /** @type {HTMLTableRowElement} */
-    const line = h(
-      "tr",
-      {},
-      this.#columns().map(cell),
-      h("td", {}, button(icon("cross"), remove, { class: "icon-button", "aria-label": label })),
-    );
+    const line = h("tr", this.#columns().map(cell), h("td", iconButton("cross", label, remove)));
     return line;
   }
 
@@ -191,7 +188,8 @@ export class WordTable {
     if (asRead) {
       const edits = this.#edits.get(keyOf(asRead)) ?? new Map();
       // An empty cell has no text to be known by, so its column stands in.
-      this.#edits.set(keyOf(asRead), edits.set(asRead[at] || `\t${at}`, text));
+      edits.set(asRead[at] || `\t${at}`, text);
+      this.#edits.set(keyOf(asRead), edits);
     }
     this.#changed();
   }

@@ -1,16 +1,30 @@
 // The part of the settings that says who is playing, and carries their progress to another browser.
 
 import { ask } from "../core/api.js";
-import { button, download, field, filePicker, fill, form, h, RequestError } from "../ui/dom.js";
+import { RequestError } from "../core/errors.js";
 import { adoptPreferences, preferences, recall, remember } from "../core/memory.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
+import { fill, h } from "../ui/dom.js";
+import {
+  button,
+  details,
+  download,
+  faint,
+  field,
+  filePicker,
+  form,
+  inline,
+  nameInput,
+  stack,
+} from "../ui/widgets.js";
 
-/** @typedef {import("../types.js").Request} Request */
+/** @import { Standalone } from "../core/transport.js" */
+/** @import { Label, Request } from "../types.js" */
 
 /** @param {() => unknown} changed Called when the name, the player or the progress has changed. */
 export async function playerSettings(changed) {
-  const controls = h("div", { class: "stack" });
+  const controls = stack();
   const status = h("p", { id: "player-status", role: "status" });
 
   /** @param {Request} request */
@@ -23,16 +37,10 @@ export async function playerSettings(changed) {
       controls,
       nameForm("name", t("name"), name, t("change-name"), rename),
       others.length > 0 &&
-        h(
-          "div",
-          { class: "inline" },
-          others.map((other) => button(t("play-as", other.name), () => become(other.id))),
-        ),
-      h(
-        "details",
-        {},
-        h("summary", {}, t("somebody-new")),
-        h("p", { class: "faint" }, t("own-progress")),
+        inline(others.map((other) => button(t("play-as", other.name), () => become(other.id)))),
+      details(
+        t("somebody-new"),
+        faint(t("own-progress")),
         nameForm("new-player", t("new-player-name"), "", t("add-player"), become),
       ),
     );
@@ -57,7 +65,7 @@ export async function playerSettings(changed) {
 
   /**
    * @param {Request} request
-   * @param {import("../core/text.js").Label} outcome
+   * @param {Label} outcome
    */
   const change = (request, outcome) =>
     report(async () => {
@@ -65,7 +73,7 @@ export async function playerSettings(changed) {
       return name && t(outcome, name);
     });
 
-  /** @param {import("../core/transport.js").Standalone} standalone */
+  /** @param {Standalone} standalone */
   function progressFile({ exportProgress, importProgress }) {
     const save = async () => {
       const file = await exportProgress({ name: recall("name") ?? "", preferences: preferences() });
@@ -78,9 +86,7 @@ export async function playerSettings(changed) {
       await show({ ask: "players" });
       return message;
     };
-    return h(
-      "div",
-      { class: "inline" },
+    return inline(
       button(t("export"), save),
       filePicker(t("import"), (_, file) => report(() => load(file))),
     );
@@ -88,7 +94,7 @@ export async function playerSettings(changed) {
 
   await show({ ask: "players" });
   const { standalone } = transport;
-  return h("div", { class: "stack" }, controls, standalone && progressFile(standalone), status);
+  return stack(controls, standalone && progressFile(standalone), status);
 }
 
 /**
@@ -99,9 +105,9 @@ export async function playerSettings(changed) {
  * @param {(name: string) => unknown} submit
  */
 function nameForm(id, label, value, action, submit) {
-  const input = h("input", { id, value, required: true, maxlength: 40, autocomplete: "off" });
+  const input = nameInput({ id, value, autocomplete: "off" });
   return form(
-    { class: "inline" },
+    "inline",
     () => submit(input.value),
     field(label, input),
     h("button", { id: `${id}-button` }, action),

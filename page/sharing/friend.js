@@ -1,15 +1,18 @@
 // "A word for a friend": from a word to a link.
 
 import { ask, wordsLanguage } from "../core/api.js";
-import { field, fill, form, h, menu } from "../ui/dom.js";
-import { host } from "../ui/host.js";
-import { linkPanel } from "./links.js";
 import { t } from "../core/text.js";
+import { div, fill, h } from "../ui/dom.js";
+import { speaking } from "../ui/host.js";
+import { field, form, menu } from "../ui/widgets.js";
+import { linkPanel } from "./links.js";
 
-/** @param {import("../app.js").Visit} visit */
+/** @import { Visit } from "../core/navigation.js" */
+
+/** @param {Visit} visit */
 export function showWordForm({ root, catalogue }) {
   let language = wordsLanguage(catalogue);
-  const made = h("div", { class: "card" });
+  const made = div("card");
   const text = { maxlength: 200, dir: "auto", autocomplete: "off" };
   const word = h("input", { ...text, required: true, autocapitalize: "off" });
   const hint = h("input", text);
@@ -23,30 +26,26 @@ export function showWordForm({ root, catalogue }) {
     fill(made, linkPanel(link, t("word-for-friend")));
     made.scrollIntoView({ block: "nearest" });
   };
-  // The route's own name is also that of a word of tiles.
+  const chooseLanguage = (/** @type {string} */ code) => {
+    language = code;
+  };
+  const wordForm = form(
+    "card",
+    make,
+    field(t("word-or-phrase"), word),
+    field(t("optional-hint"), hint),
+    menu(t("language"), catalogue.alphabets, language, chooseLanguage),
+    h("button", { class: "primary" }, t("make-link")),
+  );
+  // A link never stands beside a word that it does not hold.
+  wordForm.addEventListener("input", () => fill(made));
+  // The route's own name is also the class of a word of tiles.
   root.className = "friend narrow";
   fill(
     root,
-    h("h1", {}, t("word-for-friend")),
-    h(
-      "div",
-      { class: "scene felt" },
-      h(
-        "div",
-        { class: "backdrop speaking" },
-        host("friendly"),
-        h("p", { class: "bubble" }, t("friend-pitch")),
-      ),
-    ),
-    form(
-      // A link never stands beside a word that it does not hold.
-      { class: "card", input: () => fill(made) },
-      make,
-      field(t("word-or-phrase"), word),
-      field(t("optional-hint"), hint),
-      menu(t("language"), catalogue.alphabets, language, (code) => (language = code)),
-      h("button", { class: "primary" }, t("make-link")),
-    ),
+    h("h1", t("word-for-friend")),
+    div("scene felt", speaking(t("friend-pitch"), "friendly", "backdrop")),
+    wordForm,
     made,
   );
 }

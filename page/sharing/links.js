@@ -1,33 +1,46 @@
-// Links: making one, and following one.
+// The ways to send a link: copying it, a QR code, and a file that opens at it.
 
-import { openDialog } from "../ui/dialog.js";
-import { announce, button, download, field, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { announce } from "../core/notices.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
+import { enterFullScreen, leaveFullScreen, openDialog } from "../ui/dialog.js";
+import { div, h, paragraph } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { button, download, faint, field, inline } from "../ui/widgets.js";
+
+/** @import { Shareable } from "../types.js" */
 
 /**
  * @param {string} label
  * @param {string} text
  */
 export function copyButton(label, text) {
-  // Plain HTTP and frames have no clipboard API, and the old command still works there.
-  const copyBySelection = () => {
-    const area = h("textarea", { class: "unseen" }, text);
-    copy.after(area);
-    area.select();
-    const worked = document.execCommand("copy");
-    area.remove();
-    copy.focus();
-    return worked;
-  };
-  const copy = button(label, async () => {
-    const worked = await (navigator.clipboard?.writeText(text).then(() => true, copyBySelection) ??
-      copyBySelection());
-    copy.textContent = t(worked ? "copied" : "not-copied");
-    announce(copy.textContent);
+  const element = button(label, async () => {
+    let worked = true;
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      worked = copyBySelection(text, element);
+    }
+    element.textContent = t(worked ? "copied" : "not-copied");
+    announce(element.textContent);
   });
-  return copy;
+  return element;
+}
+
+/**
+ * Copies with the old command, since plain HTTP and frames have no clipboard API.
+ * @param {string} text
+ * @param {HTMLElement} pressed It gets the focus back.
+ */
+function copyBySelection(text, pressed) {
+  const area = h("textarea", { class: "unseen" }, text);
+  pressed.after(area);
+  area.select();
+  const worked = document.execCommand("copy");
+  area.remove();
+  pressed.focus();
+  return worked;
 }
 
 /** @param {string} qr */
@@ -45,11 +58,10 @@ export function qrImage(qr) {
  * @param {string} title
  */
 async function showQr(qr, title) {
-  // An iPhone has no full screen, and a frame may refuse it. The dialog then fills the window.
-  await document.documentElement.requestFullscreen?.().catch(() => {});
+  await enterFullScreen();
   const dialog = openDialog(title, qrImage(qr));
   dialog.classList.add("whole-screen");
-  dialog.addEventListener("close", () => document.fullscreenElement && document.exitFullscreen());
+  dialog.addEventListener("close", leaveFullScreen);
 }
 
 /** @param {string} link */
@@ -57,21 +69,16 @@ export const fragmentOf = (link) => link.slice(link.indexOf("#"));
 
 /**
  * A link to copy or to scan, or the reason why this copy of the game can make none.
- * @param {import("../types.js").Shareable} shareable
+ * @param {Shareable} shareable
  * @param {string} title
  */
 export function linkWays({ link, qr }, title) {
-  if (!link.startsWith("http")) return [h("p", { class: "callout" }, t("no-address"))];
+  if (!link.startsWith("http")) return [paragraph("callout", t("no-address"))];
   return [
     field(t("link"), h("input", { readonly: true, value: link })),
-    h(
-      "div",
-      { class: "inline" },
-      copyButton(t("copy-link"), link),
-      qr && button(t("show-qr"), () => showQr(qr, title)),
-    ),
-    !qr && h("p", { class: "faint" }, t("no-qr")),
-    !transport.standalone && h("p", { class: "callout notice" }, t("served-link")),
+    inline(copyButton(t("copy-link"), link), qr && button(t("show-qr"), () => showQr(qr, title))),
+    !qr && faint(t("no-qr")),
+    !transport.standalone && paragraph("callout notice", t("served-link")),
   ];
 }
 
@@ -85,17 +92,14 @@ export function fileWay(link, title) {
   if (!standalone) return [];
   const save = async () =>
     download(`${title}.html`, await standalone.copy(fragmentOf(link), title));
-  return [
-    button([icon("download"), t("save-file")], save),
-    h("p", { class: "faint" }, t("file-on-ipad")),
-  ];
+  return [button([icon("download"), t("save-file")], save), faint(t("file-on-ipad"))];
 }
 
 /**
  * Every way to send a link.
- * @param {import("../types.js").Shareable} shareable
+ * @param {Shareable} shareable
  * @param {string} [title] For the QR code and the file.
  */
 export function linkPanel(shareable, title = document.title) {
-  return h("div", { class: "link" }, linkWays(shareable, title), fileWay(shareable.link, title));
+  return div("link", linkWays(shareable, title), fileWay(shareable.link, title));
 }

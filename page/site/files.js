@@ -1,7 +1,7 @@
 // The site's files: downloaded, or from inside the one file that holds the whole game.
 
 import { inflateSync } from "fflate";
-import { RequestError } from "../ui/dom.js";
+import { RequestError } from "../core/errors.js";
 import { t } from "../core/text.js";
 
 /** As it was before anything was drawn. */
@@ -16,11 +16,15 @@ export const isPackaged = Boolean(document.querySelector(`${START}[data-packaged
 /** The files that this visit has needed. @type {Set<string>} */
 const downloaded = new Set();
 
-/** @param {string} path */
+/**
+ * Returns the bytes of a file that is loaded on demand.
+ * @param {string} path
+ */
 export async function load(path) {
   const inside = document.querySelector(`script[data-file="${path}"]`)?.textContent;
-  if (IS_ONE_FILE && inside)
+  if (IS_ONE_FILE && inside) {
     return inflateSync(Uint8Array.from(atob(inside), (byte) => byte.charCodeAt(0)));
+  }
   const name = FILES[path] ?? path;
   try {
     const reply = await fetch(name);
@@ -29,7 +33,7 @@ export async function load(path) {
       return new Uint8Array(await reply.arrayBuffer());
     }
   } catch {
-    // The same words serve a refusal and a broken connection.
+    // The same words serve a missing file and a broken connection.
   }
   await renew();
   throw new RequestError(t("download-failed"));
@@ -82,7 +86,9 @@ export async function keepOffline(extent) {
     const { active } = await Promise.race([navigator.serviceWorker.ready, failure]);
     const { port1, port2 } = new MessageChannel();
     active.postMessage(extent === "everything" ? null : [...downloaded], [port2]);
-    return await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+    return await new Promise((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data);
+    });
   } catch {
     // Plain HTTP and some frames have no service worker, and the site works online there.
     return false;

@@ -1,12 +1,12 @@
 // The games module, on the browser's storage. The worker has only a copy of the store: a change is
 // in storage, or else in `unsaved`, before it is acknowledged. So losing a worker loses no move.
 
-import { warn } from "../ui/dom.js";
+import { warn } from "../core/notices.js";
 import { locale, t } from "../core/text.js";
 import { Module, replyOf } from "./module.js";
 import * as storage from "./storage.js";
 
-/** @typedef {import("./module.js").Instance} Instance */
+/** @import { Instance } from "./module.js" */
 
 const games = new Module("games");
 /** The stored revision that an instance has a copy of. @type {WeakMap<Instance, string>} */

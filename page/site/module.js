@@ -1,6 +1,6 @@
 // Runs a WebAssembly module in a Web Worker, and replaces the worker after a failure.
 
-import { RequestError } from "../ui/dom.js";
+import { RequestError } from "../core/errors.js";
 import { t } from "../core/text.js";
 import { load } from "./files.js";
 
@@ -45,7 +45,7 @@ export class Instance {
   }
 
   /**
-   * Calls an export that serves a request, and supplies each word list or translation that it lacks.
+   * Calls an export that serves a request, and supplies any word list or texts that it lacks.
    * @param {string} name
    * @param {unknown[]} args
    * @returns {Promise<Outcome>}

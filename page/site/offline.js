@@ -25,7 +25,9 @@ async function keep(files) {
   const request = (/** @type {string} */ file) =>
     new Request(file, { cache: CHANGING.includes(file) ? "no-cache" : "force-cache" });
   await Promise.all(
-    files.map(async (file) => (await cache.match(file)) ?? cache.add(request(file))),
+    files.map(async (file) => {
+      if (!(await cache.match(file))) await cache.add(request(file));
+    }),
   );
 }
 
@@ -37,25 +39,33 @@ async function keepEverything() {
 const olderCaches = async () =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== NAME);
 
-// An update keeps all that the old build had, since the next visit may be offline.
-scope.addEventListener("install", (event) =>
-  event.waitUntil(
-    olderCaches().then((names) => (names.length ? keepEverything() : keep(BUILD.first))),
-  ),
-);
-// The page names some files, or none for all of them, and hears whether they are kept.
-scope.addEventListener("message", (event) => {
-  const answer = (/** @type {boolean} */ isKept) => () => event.ports[0]?.postMessage(isKept);
-  const work = Array.isArray(event.data) ? keep(event.data) : keepEverything();
-  event.waitUntil(work.then(answer(true), answer(false)));
-});
-scope.addEventListener("activate", (event) =>
-  event.waitUntil(
-    olderCaches().then((names) =>
-      Promise.all([scope.clients.claim(), ...names.map((name) => caches.delete(name))]),
-    ),
-  ),
-);
+/** An update keeps all that the old build had, since the next visit may be offline. */
+async function install() {
+  if ((await olderCaches()).length > 0) await keepEverything();
+  else await keep(BUILD.first);
+}
+
+async function activate() {
+  await scope.clients.claim();
+  for (const name of await olderCaches()) await caches.delete(name);
+}
+
+/**
+ * The page names some files, or none for all of them, and hears whether they are kept.
+ * @param {WorkerEvent} message
+ */
+async function keepForPage({ data: files, ports: [port] }) {
+  try {
+    await (Array.isArray(files) ? keep(files) : keepEverything());
+    port?.postMessage(true);
+  } catch {
+    port?.postMessage(false);
+  }
+}
+
+scope.addEventListener("install", (event) => event.waitUntil(install()));
+scope.addEventListener("activate", (event) => event.waitUntil(activate()));
+scope.addEventListener("message", (event) => event.waitUntil(keepForPage(event)));
 scope.addEventListener("fetch", (event) => {
   // The page is asking which build the host has.
   if (event.request.cache === "no-store") return;

@@ -3,6 +3,9 @@
 import { newToken } from "../core/memory.js";
 import { start } from "./files.js";
 
+/** @import { Delivery, Transport } from "../core/transport.js" */
+/** @import { Envelope, HomeworkState, Summary, WordResult } from "../types.js" */
+
 /**
  * @typedef {object} Api Its answers are the texts "true" and "false".
  * @property {(nothing: "") => string} LMSInitialize
@@ -11,9 +14,6 @@ import { start } from "./files.js";
  * @property {(element: string) => string} LMSGetValue
  * @property {(element: string, value: string) => string} LMSSetValue
  */
-
-/** @typedef {import("../types.js").HomeworkState} HomeworkState */
-/** @typedef {"sent" | "first-stands" | "not-counted" | "failed"} Delivery */
 
 const MOST_SUSPENDED = 4096;
 const MOST_RESPONSE = 255;
@@ -43,12 +43,12 @@ export function connect() {
   return api && String(api.LMSInitialize("")) === "true" ? new Platform(api) : undefined;
 }
 
-export class Platform {
+class Platform {
   /** @param {Api} api */
   constructor(api) {
     this.api = api;
     this.began = performance.now();
-    this.pause = 0;
+    this.commitTimer = 0;
     /** The standard writes it as "Berg, Anna". */
     const name = this.get("cmi.core.student_name").split(",").reverse().join(" ").trim();
     this.pupil = [...name].slice(0, LONGEST_NAME).join("");
@@ -64,10 +64,9 @@ export class Platform {
     this.set("cmi.core.exit", "suspend");
     this.suspend(progress);
     addEventListener("pagehide", () => this.finish(), { once: true });
-    document.addEventListener(
-      "visibilitychange",
-      () => document.hidden && this.pause && this.commit(),
-    );
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden && this.commitTimer) this.commit();
+    });
   }
 
   /** @param {string} element */
@@ -83,15 +82,20 @@ export class Platform {
     return String(this.api.LMSSetValue(element, String(value))) === "true";
   }
 
-  /** @param {string} progress */
+  /**
+   * Gives the platform the progress to keep, and commits that soon.
+   * @param {string} progress
+   */
   suspend(progress) {
     const data = `${this.token}:${progress}`;
     // Only a test can have more words than fit, and its mark does not depend on their progress.
     this.set("cmi.suspend_data", data.length <= MOST_SUSPENDED ? data : `${this.token}:`);
-    this.pause ||= setTimeout(() => this.commit(), COMMIT_PAUSE_MS);
+    if (this.commitTimer) return;
+    this.commitTimer = setTimeout(() => this.commit(), COMMIT_PAUSE_MS);
   }
 
   /**
+   * Sets the score to a share of the total, and returns whether the platform took it.
    * @param {number} count
    * @param {number} total
    * @param {boolean} isDone
@@ -107,8 +111,8 @@ export class Platform {
   /**
    * Serves a request in the pupil's name. The platform's progress goes into the game before the
    * first, and the game's goes to the platform after each move.
-   * @param {import("../types.js").Envelope} asked
-   * @param {import("../core/transport.js").Transport["send"]} serve
+   * @param {Envelope} asked
+   * @param {Transport["send"]} serve
    */
   async relay(asked, serve) {
     const envelope = { ...asked, name: this.pupil };
@@ -129,7 +133,8 @@ export class Platform {
    * @param {HomeworkState} homework
    */
   keep(homework) {
-    const { settings, progress, known, total } = (this.homework = homework);
+    const { settings, progress, known, total } = homework;
+    this.homework = homework;
     if (progress === this.progress) return;
     this.progress = progress;
     this.suspend(progress);
@@ -138,7 +143,7 @@ export class Platform {
 
   /**
    * Reports a finished sitting, once. A test ends by showing the answers, so its first mark stands.
-   * @param {import("../types.js").Summary} recap
+   * @param {Summary} recap
    * @returns {Delivery}
    */
   deliver({ id, settings, right, words }) {
@@ -158,7 +163,7 @@ export class Platform {
 
   /**
    * Adds an interaction for each word. They are optional, so a platform may refuse them.
-   * @param {import("../types.js").WordResult[]} words
+   * @param {WordResult[]} words
    */
   record(words) {
     const first = Number(this.get("cmi.interactions._count"));
@@ -170,14 +175,15 @@ export class Platform {
         student_response: (right ? answer : typed.join(" / ")).slice(0, MOST_RESPONSE),
         result: right ? "correct" : "wrong",
       };
-      for (const [name, value] of Object.entries(fields))
+      for (const [name, value] of Object.entries(fields)) {
         this.set(`cmi.interactions.${first + at}.${name}`, value);
+      }
     });
   }
 
   commit() {
-    clearTimeout(this.pause);
-    this.pause = 0;
+    clearTimeout(this.commitTimer);
+    this.commitTimer = 0;
     this.set("cmi.core.session_time", timespan(performance.now() - this.began));
     return String(this.api.LMSCommit("")) === "true";
   }

@@ -46,7 +46,8 @@ async function transact(mode, work) {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
-    return (await Promise.all([work(transaction.objectStore(TEXTS)), committed]))[0];
+    const [value] = await Promise.all([work(transaction.objectStore(TEXTS)), committed]);
+    return value;
   } finally {
     database.close();
   }

@@ -8,6 +8,8 @@ import { Module } from "./module.js";
 import { connect } from "./platform.js";
 import * as storage from "./storage.js";
 
+/** @import { Transport } from "../core/transport.js" */
+
 /** A visitor who has not played by then is not waiting for the network. */
 const QUIET_MS = 4_000;
 
@@ -37,14 +39,14 @@ async function askIfItMayForget() {
   return mayForget;
 }
 
-/** @type {import("../core/transport.js").Transport["send"]} */
+/** @type {Transport["send"]} */
 async function serve(envelope) {
   // A move does not wait for the browser's answer.
   if (envelope.request.ask !== "play") await askIfItMayForget();
   return transact("serve", locale(), JSON.stringify(envelope), now(), newToken(), mayForget);
 }
 
-/** @type {import("../core/transport.js").Transport} */
+/** @type {Transport} */
 export const transport = {
   async send(envelope) {
     const reply = await (platform ? platform.relay(envelope, serve) : serve(envelope));

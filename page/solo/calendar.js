@@ -1,16 +1,21 @@
 // The daily games of one month.
 
 import { ask, openGame, wordsLanguage } from "../core/api.js";
-import { button, fill, h } from "../ui/dom.js";
+import { goTo } from "../core/navigation.js";
+import { formatDate, t } from "../core/text.js";
+import { div, fill, h, paragraph, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { date, t } from "../core/text.js";
+import { button, faint, iconButton } from "../ui/widgets.js";
+
+/** @import { Visit } from "../core/navigation.js" */
+/** @import { CalendarDay } from "../types.js" */
 
 /** The dates of a week that starts on Monday. */
 const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
 const LEGEND = /** @type {const} */ (["today", "won", "lost", "practice"]);
 
 /**
- * @param {import("../app.js").Visit} visit
+ * @param {Visit} visit
  * @param {string} [month]
  */
 export async function showCalendar({ root, catalogue }, month) {
@@ -22,49 +27,60 @@ export async function showCalendar({ root, catalogue }, month) {
   });
   fill(
     root,
-    h(
-      "div",
-      { class: "title" },
+    div(
+      "title",
       pageTurner(previous, t("earlier"), "back"),
-      h("h1", {}, date(days[0].date, { month: "long", year: "numeric" })),
+      h("h1", formatDate(days[0].date, { month: "long", year: "numeric" })),
       pageTurner(next, t("later"), "next"),
     ),
-    h(
-      "div",
-      { class: "month" },
-      WEEK.map((day) => h("span", { class: "faint" }, date(day, { weekday: "short" }))),
+    div(
+      "month",
+      WEEK.map((day) => span("faint", formatDate(day, { weekday: "short" }))),
       Array.from({ length: offset }, () => h("span")),
       days.map(cell),
     ),
-    h(
-      "p",
-      { class: "legend" },
-      LEGEND.map((kind) => h("span", {}, h("i", { class: kind }), t(`day-${kind}`))),
+    paragraph(
+      "legend",
+      LEGEND.map((kind) => h("span", h("i", { class: kind }), t(`day-${kind}`))),
     ),
-    h("p", { class: "faint" }, t("only-today")),
+    faint(t("only-today")),
   );
 }
 
 /**
- * @param {import("../types.js").CalendarDay} day
+ * @param {CalendarDay} day
  * @param {number} at
  */
 function cell(day, at) {
   const isBegun = day.game && !day.outcome;
-  const facts = [
-    date(day.date, { dateStyle: "long" }),
+  const parts = [
+    formatDate(day.date, { dateStyle: "long" }),
     day.is_today && t("day-today"),
     isBegun ? t("day-begun") : day.outcome,
     day.is_practice && t("day-practice"),
   ];
-  const kind = day.is_practice ? "practice" : day.outcome && (day.won ? "won" : "lost");
-  const sign = day.won === false ? icon("cross") : isBegun ? "…" : day.outcome;
-  return button([at + 1, h("small", {}, sign)], () => openGame(day.opens), {
-    class: [kind, day.is_today && "today"].filter(Boolean).join(" "),
+  return button([at + 1, h("small", resultOf(day))], () => openGame(day.opens), {
+    class: `${kindOf(day)} ${day.is_today ? "today" : ""}`,
     disabled: day.is_future,
-    "aria-label": facts.filter(Boolean).join(", "),
+    "aria-label": parts.filter(Boolean).join(", "),
     "aria-current": day.is_today && "date",
   });
+}
+
+/**
+ * The entry of the legend that a day's game comes under, if any.
+ * @param {CalendarDay} day
+ */
+function kindOf({ is_practice, outcome, won }) {
+  if (is_practice) return "practice";
+  if (!outcome) return "";
+  return won ? "won" : "lost";
+}
+
+/** @param {CalendarDay} day */
+function resultOf({ game, outcome, won }) {
+  if (won === false) return icon("cross");
+  return game && !outcome ? "…" : outcome;
 }
 
 /**
@@ -73,9 +89,8 @@ function cell(day, at) {
  * @param {"back" | "next"} arrow
  */
 function pageTurner(month, label, arrow) {
-  return button(icon(arrow), () => (location.hash = `#/calendar/${month}`), {
+  return iconButton(arrow, label, () => goTo("calendar", month ?? ""), {
     class: "icon-button repeats",
-    "aria-label": label,
     disabled: !month,
   });
 }

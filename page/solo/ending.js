@@ -1,16 +1,21 @@
 // What follows a game that was played alone: sharing, the streak, the top ten and the review.
 
-import { ask, gameAddress, giveName, openGame } from "../core/api.js";
-import { openDialog } from "../ui/dialog.js";
-import { announce, button, chart, field, fill, form, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { copyButton, linkPanel } from "../sharing/links.js";
+import { ask, giveName, openGame } from "../core/api.js";
+import { address } from "../core/navigation.js";
+import { announce } from "../core/notices.js";
+import { t } from "../core/text.js";
+import { onwardButton } from "../game/game.js";
 import { markLegend, marks } from "../game/marks.js";
 import { review } from "../game/review.js";
+import { copyButton, linkPanel } from "../sharing/links.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, fill, h, section } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { anchor, button, chart, faint, field, form, nameInput } from "../ui/widgets.js";
 import { topTen } from "./scores.js";
-import { t } from "../core/text.js";
 
-/** @typedef {import("../types.js").Screen} Screen */
+/** @import { Bar, Comparison, DailyEnding, ReviewScreen, Screen } from "../types.js" */
+/** @import { Content } from "../ui/dom.js" */
 
 /**
  * @param {Screen} screen
@@ -18,52 +23,60 @@ import { t } from "../core/text.js";
  */
 export function aftermath(screen, signal) {
   const { game, view, text, daily, rival, review_of: original } = screen;
-  const isShared = Boolean(view.par && !view.shown);
-  const [own, share] = [h("div", { class: "stack result" }), h("div", { class: "actions" })];
-  const ownBesideRival = h("div");
+  const isShareable = view.par && !view.shown && !original;
+  const sharing = isShareable ? sharingControls(screen) : undefined;
   const onward = original
     ? h(
         "a",
-        { id: "onward", class: "button big primary", href: gameAddress(original) },
+        { id: "onward", class: "button big primary", href: address("play", original) },
         t("back-to-review"),
       )
-    : button(text.onward, () => openGame({ ask: "next", game }), {
-        id: "onward",
-        class: isShared ? "big" : "big primary",
-      });
-  // The marks take a search. Their place and that of Share are kept, so that nothing moves.
-  const waiting = h("button", { class: "big primary", disabled: true }, icon("share"), t("share"));
-  const linkLabel = t(daily ? "link-to-result" : "link-to-challenge");
-  const linkButton = h("button", { class: "quiet", disabled: true }, icon("link"), linkLabel);
-  const offersShare = isShared && !original;
-  fill(share, offersShare && waiting, onward);
+    : onwardButton(
+        text.onward,
+        () => openGame({ ask: "next", game }),
+        sharing ? "big" : "big primary",
+      );
 
-  const load = async () => {
+  const loadReview = async () => {
     const found = await ask("review", { ask: "review", game });
-    if (!offersShare) return found;
-    fill(own, marks(found.marks), markLegend(found.marks));
-    fill(ownBesideRival, marks(found.marks));
-    waiting.replaceWith(shareButton(found.share.join("\n")));
-    const { link } = found;
-    if (link) linkButton.onclick = () => openDialog(linkLabel, linkPanel(link));
-    linkButton.disabled = !link;
+    sharing?.complete(found);
     return found;
   };
-  const retry = (/** @type {number} */ turn) =>
-    [false, true].map((perfectly) =>
-      button(t(perfectly ? "show-me" : "retry"), () =>
-        openGame({ ask: "retry", game, turn, perfectly }),
-      ),
-    );
-  return h(
-    "div",
-    { class: "aftermath stack" },
-    h("div", { class: "stack sharing" }, offersShare ? [own, share, linkButton] : share),
-    rival && comparison(rival, ownBesideRival),
+  const retryButtons = (/** @type {number} */ turn) => [
+    button(t("retry"), () => openGame({ ask: "retry", game, turn, perfectly: false })),
+    button(t("show-me"), () => openGame({ ask: "retry", game, turn, perfectly: true })),
+  ];
+  return div(
+    "aftermath stack",
+    div("stack sharing", sharing?.result, div("actions", sharing?.share, onward), sharing?.link),
+    rival && comparison(rival, sharing?.ownMarks),
     daily && !original && streak(daily),
     standings(screen, signal),
-    view.par && review(load, retry),
+    view.par && review(loadReview, retryButtons),
   );
+}
+
+/**
+ * The marks take a search. Their places and the buttons are there before it, so that nothing moves,
+ * and `complete` fills them in.
+ * @param {Screen} screen
+ */
+function sharingControls({ daily }) {
+  const linkLabel = t(daily ? "link-to-result" : "link-to-challenge");
+  const result = div("stack result");
+  const ownMarks = h("div");
+  const share = h("button", { class: "big primary", disabled: true }, icon("share"), t("share"));
+  const link = h("button", { class: "quiet", disabled: true }, icon("link"), linkLabel);
+  const complete = (/** @type {ReviewScreen} */ found) => {
+    fill(result, marks(found.marks), markLegend(found.marks));
+    fill(ownMarks, marks(found.marks));
+    share.replaceWith(shareButton(found.share.join("\n")));
+    const shareable = found.link;
+    if (!shareable) return;
+    link.onclick = () => openDialog(linkLabel, linkPanel(shareable));
+    link.disabled = false;
+  };
+  return { result, ownMarks, share, link, complete };
 }
 
 /**
@@ -91,25 +104,27 @@ function shareButton(text) {
 }
 
 /**
- * @param {import("../types.js").Comparison} comparison
- * @param {HTMLElement} ownMarks
+ * @param {Comparison} comparison
+ * @param {Content} ownMarks
  */
 function comparison({ verdict, yours, theirs, marks: theirMarks }, ownMarks) {
-  const side = (/** @type {string} */ who, /** @type {string} */ result, /** @type {Node} */ row) =>
-    h("div", {}, h("h3", { class: "eyebrow" }, who), h("p", {}, result), row);
-  return h(
-    "section",
-    { class: "card comparison" },
-    h("h2", {}, verdict),
+  const side = (
+    /** @type {string} */ who,
+    /** @type {string} */ result,
+    /** @type {Content} */ row,
+  ) => h("div", h("h3", { class: "eyebrow" }, who), h("p", result), row);
+  return section(
+    "card comparison",
+    h("h2", verdict),
     side(t("you"), yours, ownMarks),
     side(t("your-friend"), theirs, marks(theirMarks)),
   );
 }
 
-/** @param {import("../types.js").DailyEnding} daily */
+/** @param {DailyEnding} daily */
 function streak({ lines: [run, next], chart: bars }) {
   const most = Math.max(1, ...bars.map((bar) => bar.over_par));
-  const column = (/** @type {import("../types.js").Bar} */ { day, won, over_par, label }) => ({
+  const column = (/** @type {Bar} */ { day, won, over_par, label }) => ({
     share: (Math.max(over_par, 0) + 0.3) / (most + 0.3),
     above: won ? label : icon("cross"),
     below: day,
@@ -120,15 +135,11 @@ function streak({ lines: [run, next], chart: bars }) {
     { class: "unseen" },
     bars.map((bar) => ` ${bar.label},`),
   );
-  return h(
-    "section",
-    { class: "card streak" },
-    h("div", { class: "title" }, h("h2", {}, icon("flame"), run), h("span", {}, next)),
-    bars.length > 1 && [
-      h("p", { class: "faint" }, t("against-par"), inWords),
-      chart(bars.map(column)),
-    ],
-    h("a", { href: "#/calendar" }, t("calendar")),
+  return section(
+    "card streak",
+    div("title", h("h2", icon("flame"), run), h("span", next)),
+    bars.length > 1 && [faint(t("against-par"), inWords), chart(bars.map(column))],
+    anchor(t("calendar"), "#/calendar"),
   );
 }
 
@@ -138,8 +149,8 @@ function streak({ lines: [run, next], chart: bars }) {
  * @param {AbortSignal} signal
  */
 function standings(screen, signal) {
-  const card = h("section", { class: "card top-ten" });
-  const name = h("input", { id: "name", required: true, maxlength: 40, autocomplete: "nickname" });
+  const panel = section("card top-ten");
+  const name = nameInput({ id: "name", autocomplete: "nickname" });
   let given = "";
   const keepName = async () => {
     if (!name.value.trim() || name.value === given) return;
@@ -150,24 +161,19 @@ function standings(screen, signal) {
     await keepName();
     show(await ask("screen", { ask: "show", game: screen.game }));
   };
-  const nameForm = form(
-    { class: "inline" },
-    save,
-    field(t("name-for-top-ten"), name),
-    h("button", {}, t("save")),
-  );
+  const nameForm = form("inline", save, field(t("name-for-top-ten"), name), h("button", t("save")));
   const show = (/** @type {Screen} */ { top_ten: top, wants_name, view }) => {
     const isShown = top?.has_rivals || view.mode === "puzzle";
     const saved = given && !wants_name && h("p", { role: "status" }, t("name-kept", given));
-    fill(card, wants_name ? nameForm : saved, top && isShown && topTen(top));
-    card.hidden = !card.hasChildNodes();
+    fill(panel, wants_name ? nameForm : saved, top && isShown && topTen(top));
+    panel.hidden = !panel.hasChildNodes();
   };
   // A name that was typed is kept, whichever way the player goes on.
   name.addEventListener("change", keepName);
-  addEventListener("click", ({ target }) => target === name || keepName(), {
-    capture: true,
-    signal,
-  });
+  const keepOnClickElsewhere = (/** @type {Event} */ { target }) => {
+    if (target !== name) keepName();
+  };
+  addEventListener("click", keepOnClickElsewhere, { capture: true, signal });
   show(screen);
-  return card;
+  return panel;
 }

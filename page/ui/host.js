@@ -1,8 +1,10 @@
 // The host: a fox in a top hat, whose hand of cards is the words that it has left.
 
-import { svg } from "./dom.js";
+import { t } from "../core/text.js";
+import { div, h, paragraph, section, svg } from "./dom.js";
 
-/** @typedef {import("../types.js").Mood} Mood */
+/** @import { Mood } from "../types.js" */
+/** @import { Content } from "./dom.js" */
 
 /**
  * @typedef {object} Face Paths in a square of 120. An eye is drawn around (0, 0), as the left one.
@@ -76,7 +78,8 @@ const path = (/** @type {string} */ kind, /** @type {string} */ d) =>
  * @param {Face} face
  * @param {0 | 1} side
  */
-function eye({ brows, shut, lid, pupil: [x, y, r] = [0, 0, 0] }, side) {
+function eye({ brows, shut, lid, pupil }, side) {
+  const [x, y, r] = pupil ?? [0, 0, 0];
   const mirror = side ? -1 : 1;
   const reach = Math.sqrt(EYE_RADIUS ** 2 - (lid ?? 0) ** 2) + 0.6;
   const edge = `M${-reach} ${lid}H${reach}`;
@@ -84,7 +87,7 @@ function eye({ brows, shut, lid, pupil: [x, y, r] = [0, 0, 0] }, side) {
     svg("circle", { class: "white", r: EYE_RADIUS }),
     svg("circle", { class: "dark", cx: x * mirror, cy: y, r }),
     svg("circle", { class: "white", cx: (x + r / 3) * mirror, cy: y - r / 3, r: r / 3.4 }),
-    ...(lid === undefined ? [] : [path("fur", `${edge}V-9H${-reach}z`), path("line", edge)]),
+    lid !== undefined && [path("fur", `${edge}V-9H${-reach}z`), path("line", edge)],
   ];
   return svg(
     "g",
@@ -103,12 +106,9 @@ function hand(count) {
       svg("rect", { class: "playing-card", x: 19, y: 90, width: 16, height: 24, rx: 2.5 }),
       path("fur", "M27 95l3.5 5l-3.5 5l-3.5-5z"),
     );
-  return (
-    count > 0 && [
-      ...Array.from({ length: count }, card),
-      svg("ellipse", { class: "dark", cx: 27, cy: 115, rx: 8, ry: 5.5 }),
-    ]
-  );
+  if (count === 0) return null;
+  const paw = svg("ellipse", { class: "dark", cx: 27, cy: 115, rx: 8, ry: 5.5 });
+  return [Array.from({ length: count }, card), paw];
 }
 
 /**
@@ -171,4 +171,36 @@ export function host(mood) {
     head,
     hand(face.cards),
   );
+}
+
+/**
+ * The host beside a speech bubble.
+ * @param {string} line
+ * @param {Mood} mood
+ * @param {string} [classes] "backdrop" puts it in front of a wall.
+ */
+export function speaking(line, mood = "friendly", classes = "") {
+  return div(`speaking ${classes}`, host(mood), paragraph("bubble", line));
+}
+
+/**
+ * The large panel at the top of a page: headings beside the host, over a table.
+ * @param {Content} headings
+ * @param {Mood} mood
+ * @param {Content[]} onTable
+ */
+export function hero(headings, mood, ...onTable) {
+  return section(
+    "hero scene felt",
+    div("backdrop", h("hgroup", headings), host(mood)),
+    div("baize", onTable),
+  );
+}
+
+/**
+ * The headings that say what the game is.
+ * @param {HTMLElement} eyebrow
+ */
+export function pitchHeadings(eyebrow) {
+  return [eyebrow, h("h1", t("headline")), paragraph("lead", t("pitch"))];
 }

@@ -1,4 +1,4 @@
-// Small signs, drawn here so that none depends on a font.
+// Small icons, drawn here so that none depends on a font.
 
 import { svg } from "./dom.js";
 
@@ -9,7 +9,6 @@ const PATHS = {
   back: "M15 5l-7 7l7 7",
   book: "M12 6.5C10 5 7 4.5 3 4.5v14c4 0 7 .5 9 2c2-1.5 5-2 9-2v-14c-4 0-7 .5-9 2v14",
   bulb: "M9.5 21h5M9 17.5c0-3.5-3.5-4-3.5-8.5a6.5 6.5 0 0 1 13 0c0 4.5-3.5 5-3.5 8.5z",
-  calendar: "M4 5.5h16V21H4zM4 10.5h16M8.5 3v4M15.5 3v4",
   cards: "M10 3.5h10.5v15H10zM6.5 6L2.5 7.5l4.5 14l2-.6",
   chart: "M5 20v-8M12 20V4M19 20V9",
   check: "M4.5 12.5l5 5l10-11",
@@ -33,6 +32,7 @@ const PATHS = {
   settings:
     "M3 7h9M18 7h3M3 17h3M12 17h9M15 4a3 3 0 1 0 0 6a3 3 0 0 0 0-6zM9 14a3 3 0 1 0 0 6a3 3 0 0 0 0-6z",
   share: "M12 15V3M7.5 7.5L12 3l4.5 4.5M4.5 12.5v8h15v-8",
+  speaker: "M3.5 9.5h4L12.5 5v14l-5-4.5h-4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
   swap: "M16 3.5l4 4l-4 4M20 7.5H5M8 12.5l-4 4l4 4M4 16.5h15",
   undo: "M8.5 4L3.5 9l5 5M4 9h11a5.5 5.5 0 0 1 0 11h-4",
 };
@@ -40,7 +40,7 @@ const PATHS = {
 /** @typedef {keyof typeof PATHS} IconName */
 
 /**
- * A sign in the colour and size of the text around it. A screen reader passes over it.
+ * An icon in the colour and size of the text around it. A screen reader passes over it.
  * @param {IconName} name
  */
 export function icon(name) {

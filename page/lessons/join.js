@@ -1,0 +1,86 @@
+// Joining a room, on a device that several pupils may share.
+
+import { messageOf } from "../core/errors.js";
+import { call } from "../core/http.js";
+import { newToken, recall, remember, soloToken } from "../core/memory.js";
+import { address, goTo } from "../core/navigation.js";
+import { t } from "../core/text.js";
+import { fill, h, section } from "../ui/dom.js";
+import { speaking } from "../ui/host.js";
+import { anchor, field, form, nameInput } from "../ui/widgets.js";
+import { pupilName } from "./class-screen.js";
+import { codeForm } from "./code-form.js";
+
+/** @import { Visit } from "../core/navigation.js" */
+
+/**
+ * The tokens of all who have joined a room on this device.
+ * @param {string} code
+ */
+export function seatTokens(code) {
+  return recall(`room ${code}`)?.split(" ") ?? [];
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} typed
+ * @param {string} [key] From the QR code.
+ */
+export async function showJoin({ root }, typed, key) {
+  root.classList.add("narrow");
+  /** @type {{code: string, generated_names: boolean}} */
+  let room;
+  try {
+    room = await call("door", { json: { code: typed, key } });
+  } catch (error) {
+    if (recall("last room") === typed) remember("last room", "");
+    fill(root, h("h1", { role: "alert" }, messageOf(error)), codeForm(typed));
+    root.querySelector("input")?.select();
+    return;
+  }
+
+  const { code } = room;
+  const earlier = await Promise.all(seatTokens(code).map(nameInSeat));
+  const isFirst = !earlier.some(Boolean);
+  const name = nameInput({
+    id: "name",
+    value: isFirst && recall("name"),
+    autocomplete: "nickname",
+  });
+  const token = newToken();
+  const join = async () => {
+    await call("join", { token, json: { code, key, name: name.value, browser: soloToken() } });
+    const tokens = [...new Set([...seatTokens(code), token])];
+    remember(`room ${code}`, tokens.join(" "));
+    remember("last room", code);
+    goTo("class", code, tokens.indexOf(token));
+  };
+  const nameField = field(t(isFirst ? "your-name" : "somebody-else"), name);
+  fill(
+    root,
+    section("card felt foyer", h("h1", t("join-room", code)), speaking(t("host-asks-name"))),
+    earlier.map(
+      (pupil, seat) =>
+        pupil && anchor(t("go-on-as", pupil), address("class", code, seat), "button primary"),
+    ),
+    form(
+      "card inline",
+      join,
+      room.generated_names ? h("p", t("name-is-given")) : nameField,
+      h("button", { class: isFirst && "primary" }, t("join")),
+    ),
+  );
+  if (isFirst) name.focus();
+}
+
+/**
+ * The name of the pupil with a token, or "" if they are no longer in the room.
+ * @param {string} token
+ */
+async function nameInSeat(token) {
+  try {
+    return pupilName(await call("game", { token }));
+  } catch {
+    return "";
+  }
+}
