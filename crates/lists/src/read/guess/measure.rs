@@ -39,7 +39,8 @@ pub fn score(evidence: &Evidence) -> f64 {
         .sum()
 }
 
-/// Scores how plausible the answers are, unlike `A2`, `cesser )` or a whole line with its separator.
+/// Scores how plausible the answers are, unlike `A2`, `cesser )` or a whole line with its
+/// separator.
 fn playable_answers(evidence: &Evidence) -> f64 {
     if evidence.body().is_empty() {
         // A header may stand over nothing, but nothing else explains a file without entries.
@@ -91,8 +92,8 @@ fn two_languages(evidence: &Evidence) -> f64 {
     contrast.min(1.0) * (1.0 - unused_words(evidence)) * distinct as f64 / evidence.places()
 }
 
-/// Scores the categories. Good ones have several entries each, look unlike the words, and are not `le`
-/// or `yes`.
+/// Scores the categories. Good ones have several entries each, look unlike the words, and are not
+/// `le` or `yes`.
 fn categories(evidence: &Evidence) -> f64 {
     let plan = evidence.plan;
     let entries = &evidence.trial.entries;
@@ -139,7 +140,10 @@ fn categories(evidence: &Evidence) -> f64 {
         };
         size * each
     };
-    let worth = sizes.iter().map(worth).sum::<f64>() / entries.len().max(1) as f64;
+    // The map's order is random. Adding in that order would let rounding break ties at random.
+    let mut worths: Vec<_> = sizes.iter().map(worth).collect();
+    worths.sort_by(f64::total_cmp);
+    let worth = worths.iter().sum::<f64>() / entries.len().max(1) as f64;
     let covered = share(entries, |entry| entry.category.is_some());
     if are_headings {
         let is_sole_guess = sizes.len() == 1 && columns.lone != LoneCell::Entry;
@@ -283,7 +287,7 @@ fn misplaced_rows(evidence: &Evidence) -> f64 {
     })
 }
 
-/// Measures the risk that the separator is none. A tab always separates cells, but a comma, a
+/// Measures the risk of a false separator. A tab always separates cells, but a comma, a
 /// hyphen or a space is also found within a phrase.
 fn doubtful_cuts(evidence: &Evidence) -> f64 {
     let sample = evidence.sample;
