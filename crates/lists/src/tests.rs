@@ -69,7 +69,8 @@ fn edited_within(archive: Vec<u8>, part: Index, edits: &[Edit]) -> Vec<u8> {
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     let chosen = part.index(archive.len());
     for index in 0..archive.len() {
-        let (mut file, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
+        let mut file = archive.by_index(index).unwrap();
+        let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).unwrap();
         let edits = if index == chosen { edits } else { &[] };
         writer.start_file(file.name().unwrap(), stored).unwrap();

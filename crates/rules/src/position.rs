@@ -221,7 +221,8 @@ impl Position {
         self.guessed
     }
 
-    /// The letters of one word. All the words agree on where the guessed letters are, so any will do.
+    /// The letters of one word. All the words agree on where the guessed letters are, so any will
+    /// do.
     fn sample(&self) -> &[Letter] {
         self.lexicon.letters(self.words[0])
     }

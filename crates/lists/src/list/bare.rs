@@ -23,14 +23,18 @@ pub fn first_line(text: &str) -> Option<BareWord> {
         [b'\r', b'\n', ..] => bytes + 2,
         _ => return None,
     };
-    (1..=ENTRY_CHARS).contains(&bytes).then_some(BareWord {
+    if bytes == 0 || bytes > ENTRY_CHARS {
+        return None;
+    }
+    Some(BareWord {
         bytes,
         line_bytes,
         is_a_to_z: bytes == a_to_z,
     })
 }
 
-/// Whether a character is an apostrophe, or a Latin, Greek or Cyrillic letter that NFC leaves alone.
+/// Whether a character is an apostrophe, or a Latin, Greek or Cyrillic letter that NFC leaves
+/// alone.
 fn is_plain(c: char) -> bool {
     matches!(c, '\'' | 'a'..='z' | 'A'..='Z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' | 'Ά' | 'Έ'..='ώ' | 'Ѐ'..='џ')
 }

@@ -122,7 +122,10 @@ pub fn parse(written: &str, has_meaning: bool, style: Style) -> Option<Marked> {
         word.take_others(",");
     }
     word.take_slashes(has_alternatives);
-    (word.text != written && has_letter(&word.text)).then_some(word)
+    if word.text == written || !has_letter(&word.text) {
+        return None;
+    }
+    Some(word)
 }
 
 impl Marked {
@@ -223,8 +226,8 @@ impl Marked {
         self.text = parts[0].into();
     }
 
-    /// Expands `amigo/a`, `el/la estudiante`, `sofa/couch` and `to be hungry/thirsty` into variants.
-    /// Without `has_alternatives`, a slash only counts before an ending.
+    /// Expands `amigo/a`, `el/la estudiante`, `sofa/couch` and `to be hungry/thirsty` into
+    /// variants. Without `has_alternatives`, a slash only counts before an ending.
     fn take_slashes(&mut self, has_alternatives: bool) {
         if !self.text.contains('/') {
             return;
@@ -248,7 +251,8 @@ impl Marked {
         }
     }
 
-    /// Returns the forms of a phrase. Form `n` has choice `n` of each word, or else its last choice.
+    /// Returns the forms of a phrase. Form `n` has choice `n` of each word, or else its last
+    /// choice.
     fn expand_words(&mut self, words: &[&str], has_alternatives: bool) -> Vec<String> {
         let mut choices = Vec::new();
         for (at, &word) in words.iter().enumerate() {
@@ -310,7 +314,10 @@ pub fn outside_brackets(text: &str) -> Option<String> {
     while let Some((open, close)) = brackets(&rest, 0) {
         rest.replace_range(open..=close, "");
     }
-    (!rest.contains(['(', '[', '{', ')', ']', '}'])).then_some(rest)
+    if rest.contains(['(', '[', '{', ')', ']', '}']) {
+        return None;
+    }
+    Some(rest)
 }
 
 /// Whether a text is one to three words, and starts with a letter.
@@ -377,7 +384,8 @@ fn is_ending(text: &str) -> bool {
     is_suffix(text) || ENDINGS.split_whitespace().any(|known| known == text)
 }
 
-/// Replaces a word's ending, as for `amigo, -a`, or returns `None` if [`REPLACED`] has no such pair.
+/// Replaces a word's ending, as for `amigo, -a`, or returns `None` if [`REPLACED`] has no such
+/// pair.
 fn replace_ending(word: &str, ending: &str) -> Option<String> {
     let ending = ending.trim_start_matches('-');
     for pair in REPLACED.split_whitespace() {

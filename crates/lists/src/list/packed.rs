@@ -69,7 +69,8 @@ impl WordList {
         }
     }
 
-    /// Rebuilds a packed list. Its entries are checked like a file's, since a link can hold anything.
+    /// Rebuilds a packed list. Its entries are checked like a file's, since a link can hold
+    /// anything.
     pub fn unpack(packed: &Packed) -> Result<Self> {
         let mut draft = Draft::default();
         draft.is_unpacking = true;
@@ -89,7 +90,8 @@ impl WordList {
         draft.finish(&packed.name, alphabet, meanings.transpose()?)
     }
 
-    /// Returns `en/words` or the like for a built-in list, and a SHA-256 of the content for any other.
+    /// Returns `en/words` or the like for a built-in list, and a SHA-256 of the content for any
+    /// other.
     pub fn id(&self) -> &str {
         self.id.get_or_init(|| {
             let digest = Sha256::digest(self.pack().entries);

@@ -1,4 +1,5 @@
-//! How the cells of a column are usually written, so that a title, a header or a heading stands out.
+//! How the cells of a column are usually written, so that a title, a header or a heading stands
+//! out.
 
 use super::grid::lines::item;
 use crate::text::{has_digit, has_letter, is_capitalised, share, word_count};

@@ -98,7 +98,8 @@ fn folded(text: &str) -> String {
         .collect()
 }
 
-/// Whether a sheet's name, without its number, is in this field of `alphabets.txt` for some language.
+/// Whether a sheet's name, without its number, is in this field of `alphabets.txt` for some
+/// language.
 pub fn is_sheet_name(field: &str, name: &str) -> bool {
     let stem =
         folded(name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')).replace(' ', "");

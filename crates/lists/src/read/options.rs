@@ -33,7 +33,8 @@ pub fn language(code: &str) -> Result<Alphabet, Problem> {
 }
 
 impl ReadOptions {
-    /// Parses the terminal's flags, each followed by its value. If one is repeated, the later counts.
+    /// Parses the terminal's flags, each followed by its value. If one is repeated, the later
+    /// counts.
     pub fn from_args(args: &[String]) -> Result<Self, Problem> {
         let mut options = Self::default();
         let mut args = args.iter();

@@ -45,7 +45,7 @@ pub struct Reading {
     pub warnings: Vec<String>,
     /// The lines above the entries that were taken for titles.
     pub titles: Vec<String>,
-    /// The separator, as the value of `--separator`. A sheet has none.
+    /// As the value of `--separator`. A sheet has none.
     pub separator: Option<String>,
     pub has_header: bool,
     /// The flags for the opposite of `has_header`, unless the format fixes it.

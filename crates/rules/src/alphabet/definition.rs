@@ -78,8 +78,8 @@ impl Definition {
         self.folds.iter().filter(is_accented).map(|&(from, _)| from)
     }
 
-    /// Makes an accented letter a letter of its own. It gets the phone key of `plain`, and sorts after
-    /// the other accented forms of that.
+    /// Makes an accented letter a letter of its own. It gets the phone key of `plain`, and sorts
+    /// after the other accented forms of that.
     pub fn promote(&mut self, letter: char, plain: char) {
         let at = self
             .letters

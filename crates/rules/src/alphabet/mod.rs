@@ -182,8 +182,8 @@ impl Alphabet {
         self.letters()[letter.index()]
     }
 
-    /// The letter that a typed character guesses. This is stricter than reading a list, since a stray
-    /// ø must not cost an English player the letter o.
+    /// The letter that a typed character guesses. This is stricter than reading a list, since a
+    /// stray ø must not cost an English player the letter o.
     #[doc(hidden)]
     pub fn guess(&self, typed: char) -> Result<Letter, Error> {
         if !unicode::is_letter(typed) {
@@ -268,8 +268,8 @@ impl Alphabet {
         }
     }
 
-    /// The letters that a character stands for. The language's own table comes first, so å is never a
-    /// in Danish, and only a borrowed letter loses its accents.
+    /// The letters that a character stands for. The language's own table comes first, so å is never
+    /// a in Danish, and only a borrowed letter loses its accents.
     fn fold(&self, character: char) -> Option<Cow<'_, [Letter]>> {
         let own = |c: char| self.tables().own.get(&c).map(Vec::as_slice);
         if let Some(letters) = own(character) {

@@ -63,7 +63,8 @@ impl Covering<'_> {
         Ok(None)
     }
 
-    /// Pushes a copy of the words from `start` on that pass a test. Like `set::select`, it has no branch.
+    /// Pushes a copy of the words from `start` on that pass a test. Like `set::select`, it has no
+    /// branch.
     fn push_those(&mut self, start: usize, keep: impl Fn(LetterSet) -> bool) {
         let end = self.stack.len();
         self.stack.extend_from_within(start..);

@@ -92,7 +92,8 @@ impl<Out: Write> Writer<'_, Out> {
         writeln!(self.out, "bounds {} {}", par.lower, par.upper)
     }
 
-    /// Writes the player's guess wherever counting the words does not show that `misses` are enough.
+    /// Writes the player's guess wherever counting the words does not show that `misses` are
+    /// enough.
     fn strategy(&mut self, set: &Set, guessed: LetterSet, misses: u8) -> io::Result<()> {
         if set.len() - 1 <= misses.into() {
             return Ok(());
@@ -159,7 +160,8 @@ impl<Out: Write> Writer<'_, Out> {
         name
     }
 
-    /// Formats each character of the list that is not read as its own small form, as in ` é=e œ=oe`.
+    /// Formats each character of the list that is not read as its own small form, as in ` é=e
+    /// œ=oe`.
     fn folds<'a>(&self, list: impl Iterator<Item = &'a str>) -> String {
         let alphabet = self.search.index.opening().lexicon().alphabet();
         let mut characters: BTreeSet<_> = ('A'..='Z').collect();

@@ -99,7 +99,8 @@ impl Search {
         }
     }
 
-    /// Decides whether the player can finish a set with at most `misses`, and records that in the table.
+    /// Decides whether the player can finish a set with at most `misses`, and records that in the
+    /// table.
     pub fn decide(&mut self, set: &Set, misses: u8, meter: &mut Meter) -> Result<Verdict, Halt> {
         let known = self.table.bounds(set);
         if misses >= known.upper {

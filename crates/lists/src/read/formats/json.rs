@@ -149,7 +149,8 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Finds the line of a value. A raw value is a slice of the file, so its address tells its place.
+    /// Finds the line of a value. A raw value is a slice of the file, so its address tells its
+    /// place.
     fn line_of(&mut self, value: &RawValue) -> u32 {
         self.lines
             .at(value.get().as_ptr().addr() - self.text.as_ptr().addr())

@@ -128,7 +128,8 @@ fn split_outside_quotes(line: &str, separator: char) -> Vec<&str> {
     fields
 }
 
-/// Counts the fields whose separator is only punctuation, like the last of `Sayings,Easy come, easy go`.
+/// Counts the fields whose separator is only punctuation, like the last of `Sayings,Easy come, easy
+/// go`.
 fn continuations(fields: &[&str]) -> usize {
     let continues = |field: &&&str| field.starts_with(' ') && !field.trim().is_empty();
     fields[1..].iter().filter(continues).count()

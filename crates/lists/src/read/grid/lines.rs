@@ -80,7 +80,10 @@ pub fn unbulleted(line: &str) -> Option<&str> {
     let (_, rest) = leading_number(line.strip_prefix('(').unwrap_or(line))?;
     let rest = rest.strip_prefix(['.', ')', ':'])?;
     // `1.5` and `12:30` are no list numbers.
-    leading_number(rest).is_none().then(|| rest.trim())
+    if leading_number(rest).is_some() {
+        return None;
+    }
+    Some(rest.trim())
 }
 
 /// Strips the bullet from a line of a list that [is bulleted](are_bulleted), where a bare hyphen

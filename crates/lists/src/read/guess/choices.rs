@@ -50,7 +50,8 @@ impl Choice {
         Self::other_tops,
     ];
 
-    /// Lists the plainest reading of each shape, from which the search starts. There is at least one.
+    /// Lists the plainest reading of each shape, from which the search starts. There is at least
+    /// one.
     pub fn starts(sample: &Sample, stated: Option<&Columns>) -> Vec<Self> {
         let first = next_words(sample, 0).unwrap_or_default();
         let picked = Shape::Picked(Picks {
@@ -112,7 +113,10 @@ impl Choice {
             category: named(Role::Category),
             period: None,
         });
-        matches!(self.shape, Shape::Picked(_)).then_some(Self { shape, ..*self })
+        match self.shape {
+            Shape::Picked(_) => Some(Self { shape, ..*self }),
+            _ => None,
+        }
     }
 
     /// Lists this choice with each plausible number of titles, with and without a header.
@@ -120,7 +124,7 @@ impl Choice {
         let header = self.shape.header(sample);
         let is_all_entries = matches!(&self.shape, Shape::Stated(_)) && header == Some(false)
             || sample.rows.len() < 2;
-        // A title is no ordinary row, unless a gap or a header follows it.
+        // A row that looks like an entry can be the last title only if a gap or a header follows.
         let may_end_titles = |titles: usize| {
             let last = &sample.rows[titles - 1];
             let next = &sample.rows[titles];
@@ -213,10 +217,8 @@ impl Choice {
         } else {
             None
         };
-        let body = sample
-            .rows
-            .iter()
-            .skip(self.titles + usize::from(self.has_header));
+        let top_rows = self.titles + usize::from(self.has_header);
+        let body = sample.rows.iter().skip(top_rows);
         let body: Vec<_> = body.filter(|row| !row.is_heading()).collect();
         let [text, meaning, category] =
             [Role::Text, Role::Meaning, Role::Category].map(|role| columns.first(role));
@@ -318,7 +320,10 @@ impl Picks {
         let period = at.checked_sub(self.text)?;
         let has_room = period > used().max()? - used().min()?;
         let has_pair = sample.columns.get(self.meaning? + period)?.has_words;
-        (has_room && has_pair && !sample.is_typed()).then_some(Self {
+        if !has_room || !has_pair || sample.is_typed() {
+            return None;
+        }
+        Some(Self {
             period: Some(period),
             ..self
         })
@@ -326,9 +331,12 @@ impl Picks {
 
     /// Returns these picks for one entry a row, unless a column has two roles.
     fn checked(self) -> Option<Self> {
-        let are_apart = ![self.meaning, self.category].contains(&Some(self.text))
-            && (self.meaning.is_none() || self.meaning != self.category);
-        are_apart.then_some(Self {
+        if [self.meaning, self.category].contains(&Some(self.text))
+            || self.meaning.is_some() && self.meaning == self.category
+        {
+            return None;
+        }
+        Some(Self {
             period: None,
             ..self
         })

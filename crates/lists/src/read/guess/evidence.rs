@@ -59,8 +59,9 @@ impl Evidence<'_> {
         self.english.map_or(0.0, |words| look.english(words))
     }
 
-    /// Scores from 0 to 1 how much a row looks like a header, by its known names and by how its cells
-    /// differ from those under them. Names are not enough: in a glossary, `word, ord` is an entry.
+    /// Scores from 0 to 1 how much a row looks like a header, by its known names and by how its
+    /// cells differ from those under them. Names are not enough: in a glossary, `word, ord` is an
+    /// entry.
     pub fn header_score(&self, row: &Row) -> f64 {
         if row.is_heading() {
             return 0.0;
@@ -82,10 +83,10 @@ impl Evidence<'_> {
         let is_lone = row.width() == 1;
         let stands_out = fresh.iter().map(surprise).sum::<f64>() / row.width().max(1) as f64;
         let is_narrow = 2 * row.width() <= sample.width;
-        let mut score = 0.0;
         if sample.part.has_header && sample.rows[..self.plan.titles].iter().all(Row::is_heading) {
             return 1.0;
         }
+        let mut score = 0.0;
         if !is_narrow {
             score += 0.45 * names.len() as f64;
         }

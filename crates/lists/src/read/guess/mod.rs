@@ -51,13 +51,19 @@ pub fn guess(part: &Part, options: &ReadOptions, language: Option<&str>) -> Resu
         let mut read = |choice: &Choice| -> Result<f64> {
             let plan = choice.plan(&sample);
             let trial = Trial::of(&sample, &plan, &mut looks)?;
+            // A plain list must not need the dictionary, which a web page has to download.
+            let english = if trial.has_any_meaning() {
+                Some(english_words()?)
+            } else {
+                None
+            };
             let score = measure::score(&Evidence {
                 sample: &sample,
                 plan: &plan,
                 trial: &trial,
                 is_stated: stated.is_some(),
                 language,
-                english: trial.has_any_meaning().then(english_words).transpose()?,
+                english,
             });
             readings.push(Scored { plan, trial, score });
             Ok(score)
