@@ -1,76 +1,72 @@
-//! What the flags say that every program must do.
+//! The assignment: what the flags and their preset require of every program.
 
 use std::path::Path;
 
 use clap::ValueEnum;
 use dice::Dice;
 
-use super::script::Script;
 use crate::flags::{Check, Flags, Game, Preset};
+use crate::play::Script;
 
-const FIELDS: [&str; 3] = ["{list}", "{length}", "{lives}"];
+/// What is filled in, in a command or an answer.
+const PLACEHOLDERS: [&str; 3] = ["{list}", "{length}", "{lives}"];
 
 pub struct Assignment {
+    /// The flags, with the preset's answers and length line applied.
     pub flags: Flags,
-    /// What a preset adds to the command that starts a program.
+    /// What the preset adds to the command that starts a program.
     pub arguments: Vec<String>,
-    pub answers: Vec<String>,
-    has_length_line: bool,
 }
 
 impl Assignment {
-    /// A preset gives the arguments and the answers, each unless some are stated.
-    pub fn new(flags: Flags) -> Self {
-        let (arguments, answers): (&[&str], &[&str]) = match (flags.preset, flags.game) {
+    /// Applies the preset. Arguments and answers that the flags state take precedence over its own.
+    pub fn new(mut flags: Flags) -> Self {
+        let (mut arguments, answers): (&[&str], &[&str]) = match (flags.preset, flags.game) {
             (None, _) => (&[], &[]),
-            (Some(Preset::Course), Game::Evil) => (&["{list}"], &["{lives}"]),
+            (Some(Preset::Course), Game::Evil) => {
+                flags.length_line = true;
+                (&["{list}"], &["{lives}"])
+            }
             (Some(Preset::Course), _) => (&["{list}"], &["Ada"]),
             (Some(Preset::Nifty), _) => (&[], &["{length}", "{lives}", "n"]),
             (Some(Preset::Washington), _) => (&[], &["{length}", "{lives}"]),
-            (Some(Preset::Byu), _) => (&FIELDS, &[]),
+            (Some(Preset::Byu), _) => (&PLACEHOLDERS, &[]),
         };
-        let owned = |texts: &[&str]| {
-            texts
-                .iter()
-                .map(|&text| text.to_owned())
-                .collect::<Vec<_>>()
-        };
-        Self {
-            arguments: if flags.command.iter().any(|word| has_field(word)) {
-                Vec::new()
-            } else {
-                owned(arguments)
-            },
-            answers: if flags.answers.is_empty() {
-                owned(answers)
-            } else {
-                flags.answers.clone()
-            },
-            has_length_line: flags.length_line
-                || (flags.preset, flags.game) == (Some(Preset::Course), Game::Evil),
-            flags,
+        if flags.command.iter().any(|word| has_placeholder(word)) {
+            arguments = &[];
         }
+        if flags.answers.is_empty() {
+            flags.answers = answers.iter().map(ToString::to_string).collect();
+        }
+        let arguments = arguments.iter().map(ToString::to_string).collect();
+        Self { flags, arguments }
     }
 
     pub fn is_evil(&self) -> bool {
         self.flags.game == Game::Evil
     }
 
+    pub fn is_puzzle(&self) -> bool {
+        self.flags.game == Game::Puzzle
+    }
+
     pub fn lives(&self) -> usize {
         self.flags.lives.unwrap_or(6).into()
     }
 
-    /// Hangman 2006 states its lives.
+    /// Returns whether the programs are known to play with [`Self::lives`]. Hangman 2006 has them
+    /// in its rules.
     pub fn knows_lives(&self) -> bool {
-        self.flags.lives.is_some() || self.tells("{lives}") || self.flags.game == Game::Puzzle
+        self.flags.lives.is_some() || self.uses_placeholder("{lives}") || self.is_puzzle()
     }
 
-    /// The checks of this game, of which some may be skipped.
+    /// Returns the checks of this game, including those that are skipped.
     pub fn checks(&self) -> impl Iterator<Item = Check> {
         let all = Check::value_variants().iter().copied();
         all.filter(|check| check.belongs_to(self.flags.game))
     }
 
+    /// Returns whether a check is run and counts towards the score.
     pub fn applies(&self, check: Check) -> bool {
         check.belongs_to(self.flags.game)
             && !self.flags.skip.contains(&check)
@@ -78,60 +74,80 @@ impl Assignment {
             && (self.flags.ties.is_some() || check != Check::Ties)
     }
 
-    /// Nothing, for a check that does not apply.
+    /// Returns how much a check counts, which is zero if it does not apply.
     pub fn weight(&self, check: Check) -> u32 {
-        let stated = self
+        if !self.applies(check) {
+            return 0;
+        }
+        match self
             .flags
             .weights
             .iter()
-            .rfind(|(named, _)| *named == check);
-        let weight = stated.map_or(check.weight(), |&(_, weight)| weight.into());
-        if self.applies(check) { weight } else { 0 }
+            .rfind(|(named, _)| *named == check)
+        {
+            Some(&(_, weight)) => weight.into(),
+            None => check.default_weight(),
+        }
     }
 
     pub fn total_weight(&self) -> u32 {
         self.checks().map(|check| self.weight(check)).sum()
     }
 
-    /// Each check has draws of its own, so that skipping one changes no other.
+    /// Returns a check's random numbers. Each has its own, so that skipping one changes no other.
     pub fn dice(&self, check: Check) -> Dice {
-        Dice::from_phrase(&format!("{} {}", super::id(check), self.flags.seed))
+        Dice::from_phrase(&format!("{} {}", crate::id(check), self.flags.seed))
     }
 
-    pub fn list(&self) -> &Path {
-        let stated = self.flags.list.as_deref();
-        stated.unwrap_or(Path::new("dictionary.txt"))
+    /// Returns the file that programs read their words from.
+    pub fn list_path(&self) -> &Path {
+        self.flags
+            .list
+            .as_deref()
+            .unwrap_or(Path::new("dictionary.txt"))
     }
 
-    pub fn filled(&self, texts: &[String], script: &Script) -> Vec<String> {
+    /// Replaces the placeholders in `texts` with their values for one game.
+    pub fn fill_in(&self, texts: &[String], script: &Script) -> Vec<String> {
         let fill = |text: &String| {
             text.replace("{length}", &script.length().to_string())
                 .replace("{lives}", &self.lives().to_string())
-                .replace("{list}", &self.list().to_string_lossy())
+                .replace("{list}", &self.list_path().to_string_lossy())
         };
         texts.iter().map(fill).collect()
     }
 
-    /// The lines of the list's file. A program that is told the length also gets words to leave
-    /// out. They come last, where reading the last line twice does no harm.
+    /// Returns the lines of the word file for one game.
     pub fn list_lines(&self, script: &Script) -> Vec<String> {
-        let mut lines = Vec::from_iter(self.has_length_line.then(|| script.length().to_string()));
-        lines.extend(script.entries().map(|entry| match self.flags.game {
-            Game::Puzzle => format!("\"Things\" \"{entry}\""),
-            Game::Evil | Game::Classic => entry,
-        }));
-        if !self.has_length_line && self.tells("{length}") {
+        let mut lines = Vec::new();
+        for mut entry in script.words.clone() {
+            if let Some(at) = script.space {
+                entry.insert(at, ' ');
+            }
+            if self.is_puzzle() {
+                entry = format!("\"Things\" \"{entry}\"");
+            }
+            lines.push(entry);
+        }
+        if self.flags.length_line {
+            lines.insert(0, script.length().to_string());
+        } else if self.uses_placeholder("{length}") {
+            // A program that is told the length must leave these out. They come last, where the
+            // common mistake of reading the last line twice does no harm.
             lines.extend(script.longer_words());
         }
         lines
     }
 
-    fn tells(&self, field: &str) -> bool {
-        let texts = [&self.flags.command, &self.arguments, &self.answers];
-        texts.into_iter().flatten().any(|text| text.contains(field))
+    fn uses_placeholder(&self, placeholder: &str) -> bool {
+        let mut texts =
+            itertools::chain!(&self.flags.command, &self.arguments, &self.flags.answers);
+        texts.any(|text| text.contains(placeholder))
     }
 }
 
-pub fn has_field(text: &str) -> bool {
-    FIELDS.iter().any(|field| text.contains(field))
+pub fn has_placeholder(text: &str) -> bool {
+    PLACEHOLDERS
+        .iter()
+        .any(|placeholder| text.contains(placeholder))
 }

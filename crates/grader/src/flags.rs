@@ -15,7 +15,8 @@ const PROGRAMS: &str = "The programs";
 const CHECKS: &str = "The checks";
 const REPORT: &str = "The report";
 
-/// With fewer, a short game could be lost; for more, there are too few letters to miss with.
+/// The range of `--lives`. With fewer, a short test game could be lost. With more, there would be
+/// too few letters to miss with.
 const LIVES: RangeInclusive<i64> = 5..=14;
 
 #[derive(Debug, Args)]
@@ -103,7 +104,8 @@ pub enum Preset {
     Byu,
 }
 
-/// In the order in which they run. A check's games are passed by the bugs of the later ones.
+/// The checks, in the order in which they run. A program whose only bug belongs to a later check
+/// passes the earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub enum Check {
@@ -145,21 +147,26 @@ pub enum Check {
     Points,
 }
 
-/// The list is written over, so it must lie inside the copy.
+/// Parses `--list`. The grader overwrites that file, so it must lie inside the submission's copy.
 fn inner_path(typed: &str) -> Result<PathBuf, String> {
     let path = PathBuf::from(typed);
-    let stays = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-    match path.file_name() {
-        Some(_) if path.components().all(stays) => Ok(path),
-        _ => Err(say!("grade-list-outside")),
+    let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    if path.file_name().is_some() && path.components().all(stays_inside) {
+        Ok(path)
+    } else {
+        Err(say!("grade-list-outside"))
     }
 }
 
+/// Parses one `CHECK=N` of `--weight`.
 fn weight(typed: &str) -> Result<(Check, u16), String> {
-    let parsed = typed.split_once('=').and_then(|(check, weight)| {
-        Some((Check::from_str(check, false).ok()?, weight.parse().ok()?))
-    });
-    parsed.ok_or_else(|| say!("grade-bad-weight"))
+    if let Some((check, weight)) = typed.split_once('=')
+        && let Ok(check) = Check::from_str(check, false)
+        && let Ok(weight) = weight.parse()
+    {
+        return Ok((check, weight));
+    }
+    Err(say!("grade-bad-weight"))
 }
 
 /// Parses the value of a flag that is a time limit.

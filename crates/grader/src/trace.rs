@@ -4,8 +4,10 @@ use messages::{messages, say};
 use rules::{Error, Family, Game, Guess, Status, Ties};
 use serde::Serialize;
 
-#[derive(Serialize)]
+/// The record of a game. These are the fields of `hangman trace --json`.
+#[derive(Clone, Serialize)]
 pub struct Trace {
+    /// The number of words at the opening.
     pub start: usize,
     pub outcome: &'static str,
     pub word: Option<String>,
@@ -14,20 +16,21 @@ pub struct Trace {
     pub notes: Vec<Note>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Turn {
-    guess: String,
+    guess: char,
     #[serde(flatten)]
     pub kept: Group,
-    /// The total so far.
+    /// The number of misses so far.
     misses: u64,
     /// Whether another family is as large as the one kept.
     tied: bool,
-    /// In the greedy host's order of preference.
+    /// Every family, in the greedy host's order of preference.
     families: Vec<Group>,
 }
 
-#[derive(PartialEq, Serialize)]
+/// A family of words, as a trace shows it.
+#[derive(Clone, PartialEq, Serialize)]
 pub struct Group {
     pub pattern: String,
     words: usize,
@@ -38,6 +41,7 @@ pub struct Group {
 }
 
 messages! {
+    /// A remark on guesses that were not played.
     pub enum Note: "trace" {
         Repeated { letter: char },
         Unplayed { guesses: String },
@@ -45,7 +49,9 @@ messages! {
 }
 
 impl Trace {
-    /// Where the largest families tie, `keep` may overrule the host by naming one of them.
+    /// Plays the guesses, and records the families at each turn.
+    ///
+    /// Where the largest families tie, `keep` may overrule the host by returning the index of one.
     pub fn play(
         mut game: Game,
         guesses: &[char],
@@ -53,7 +59,8 @@ impl Trace {
         with_members: bool,
         mut keep: impl FnMut(&[Group]) -> Option<usize>,
     ) -> Result<Self, Error> {
-        let (mut turns, mut notes) = (Vec::new(), Vec::new());
+        let mut turns = Vec::new();
+        let mut notes = Vec::new();
         for (at, &letter) in guesses.iter().enumerate() {
             if game.status() != Status::Open {
                 let guesses = String::from_iter(&guesses[at..]);
@@ -78,35 +85,39 @@ impl Trace {
         })
     }
 
+    /// Formats the turns as a table, with a row for each family.
     pub fn table(&self) -> String {
         let mut rows = Vec::new();
         for (number, turn) in (1..).zip(&self.turns) {
-            let mut lead = [
-                format!("{number}"),
-                turn.guess.clone(),
+            let mut turn_cells = [
+                number.to_string(),
+                turn.guess.to_string(),
                 turn.misses.to_string(),
             ];
             for family in &turn.families {
-                let remark = match (*family == turn.kept, turn.tied) {
-                    (true, true) => say!("trace-kept-tied"),
-                    (true, false) => say!("trace-kept"),
-                    (false, _) if family.words == turn.kept.words => say!("trace-tied"),
-                    (false, _) => String::new(),
-                };
-                let [number, guess, misses] = std::mem::take(&mut lead);
-                let (pattern, words) = (family.pattern.clone(), family.words.to_string());
-                let members = family.members.join(", ");
-                rows.push([number, guess, misses, pattern, words, remark, members]);
+                // Only a turn's first row shows these, so `take` leaves them empty for the others.
+                let [number, guess, misses] = std::mem::take(&mut turn_cells);
+                rows.push([
+                    number,
+                    guess,
+                    misses,
+                    family.pattern.clone(),
+                    family.words.to_string(),
+                    turn.remark(family),
+                    family.members.join(", "),
+                ]);
             }
         }
-        let [turn, guess, misses, family, words] = [
-            say!("trace-turn"),
-            say!("trace-guess"),
-            say!("trace-misses"),
-            say!("trace-family"),
-            say!("trace-words"),
+        let header = [
+            &say!("trace-turn"),
+            &say!("trace-guess"),
+            &say!("trace-misses"),
+            &say!("trace-family"),
+            &say!("trace-words"),
+            "",
+            "",
         ];
-        output::table([&turn, &guess, &misses, &family, &words, "", ""], &rows)
+        output::table(header, &rows)
     }
 }
 
@@ -118,27 +129,24 @@ impl Turn {
         with_members: bool,
         keep: impl FnOnce(&[Group]) -> Option<usize>,
     ) -> Result<Self, Error> {
-        let group = |family: &Family| {
-            let members = family.position().words().take_while(|_| with_members);
-            Group {
-                pattern: family.position().to_string(),
-                words: family.position().words().len(),
-                members: members.map(str::to_owned).collect(),
-                is_miss: family.is_miss(),
-            }
-        };
         let guess = Guess::Letter(letter);
         let mut ranked = game.position().families(&guess)?;
         ties.rank(&mut ranked);
-        let families: Vec<_> = ranked.iter().map(group).collect();
+        let families: Vec<_> = ranked
+            .iter()
+            .map(|family| Group::new(family, with_members))
+            .collect();
         let largest = families.partition_point(|family| family.words == families[0].words);
-        let chosen = (largest > 1).then(|| keep(&families[..largest])).flatten();
-        let kept = group(match chosen {
-            Some(chosen) => game.replay(&guess, ranked[chosen].places())?,
-            None => game.play(&guess)?,
-        });
+        let family = if largest > 1
+            && let Some(chosen) = keep(&families[..largest])
+        {
+            game.replay(&guess, ranked[chosen].places())?
+        } else {
+            game.play(&guess)?
+        };
+        let kept = Group::new(family, with_members);
         Ok(Self {
-            guess: letter.to_string(),
+            guess: letter,
             misses: game.misses(),
             tied: families
                 .iter()
@@ -146,5 +154,34 @@ impl Turn {
             kept,
             families,
         })
+    }
+
+    /// Returns the table's note on whether a family was kept or tied.
+    fn remark(&self, family: &Group) -> String {
+        if family.words != self.kept.words {
+            String::new()
+        } else if *family != self.kept {
+            say!("trace-tied")
+        } else if self.tied {
+            say!("trace-kept-tied")
+        } else {
+            say!("trace-kept")
+        }
+    }
+}
+
+impl Group {
+    fn new(family: &Family, with_members: bool) -> Self {
+        let position = family.position();
+        let mut members = Vec::new();
+        if with_members {
+            members.extend(position.words().map(str::to_owned));
+        }
+        Self {
+            pattern: position.to_string(),
+            words: position.words().len(),
+            members,
+            is_miss: family.is_miss(),
+        }
     }
 }

@@ -4,10 +4,10 @@ mod endings;
 mod honest;
 #[cfg(unix)]
 mod hygiene;
-mod pile;
 #[cfg(unix)]
 mod recipes;
 mod reports;
+mod submissions;
 mod verdicts;
 
 use std::env::{self, consts::EXE_SUFFIX};

@@ -1,23 +1,28 @@
-//! What can be told from a program's sentences and numbers, without knowing its wording.
+//! Compares a program's sentences and reads its numbers, without knowing its wording.
 
-use super::regex;
+use itertools::Itertools;
 
-/// A longer run of letters is a list of those that are left to guess.
+use crate::regex;
+
+/// The most letters in a word. A longer run is a list of the letters that are left to guess.
 const LONGEST_WORD: usize = 12;
 
-/// Whether two games print the same sentences. `letters` were guessed in them, and so are what
-/// outlines and lists of guesses are made of.
+/// Returns whether two games print the same sentences. Words made only of the guessed `letters`
+/// are ignored, since they are outlines or lists of guesses.
 pub fn say_the_same(one: &[String], other: &[String], letters: &[char]) -> bool {
     let sentences = |lines: &[String]| {
-        let mut sentences: Vec<_> = lines.iter().map(|line| wording(line, letters)).collect();
-        sentences.dedup();
-        sentences
+        lines
+            .iter()
+            .map(|line| wording(line, letters))
+            .dedup()
+            .collect_vec()
     };
-    let (one, other) = (sentences(one), sentences(other));
-    is_within(&one, &other) && is_within(&other, &one)
+    let one = sentences(one);
+    let other = sentences(other);
+    all_occur_in(&one, &other) && all_occur_in(&other, &one)
 }
 
-/// A line's words and pictures, each followed by a space.
+/// Returns a line's words and emoji, each followed by a space.
 fn wording(line: &str, letters: &[char]) -> String {
     let line = line.to_lowercase();
     let words = line.split(|sign: char| sign.is_ascii() && !sign.is_ascii_alphabetic());
@@ -31,8 +36,9 @@ fn wording(line: &str, letters: &[char]) -> String {
         .collect()
 }
 
-/// Typing is not echoed, so a line may be a prompt and then whatever came next.
-fn is_within(sentences: &[String], others: &[String]) -> bool {
+/// Returns whether each sentence occurs in `others`, whole or in two parts. Input is not echoed, so
+/// one line may hold a prompt and whatever came next.
+fn all_occur_in(sentences: &[String], others: &[String]) -> bool {
     let all = format!(" {}", others.concat());
     let is_said = |part: &str| all.contains(&format!(" {part}"));
     sentences.iter().all(|sentence| {
@@ -42,40 +48,52 @@ fn is_within(sentences: &[String], others: &[String]) -> bool {
     })
 }
 
-/// The counts of lives that a lost game shows, if it shows them turn by turn and they are wrong.
-/// They may go down, or go up as misses. Only a word such as "lives" tells a count that is wrong
-/// from some other number.
+/// Returns the counts of lives that a lost game shows, if it shows them each turn and they are wrong.
+///
+/// A right count goes down, or goes up as misses. A number is taken for a wrong count only if it
+/// stands beside a word such as "lives".
 pub fn wrong_counts(lines: &[String], lives: usize) -> Option<Vec<i64>> {
     let count = regex!(&format!(
         r"(?i)(\d+)\s+(?:\w+\s+)?{0}|{0}(?:\s+[a-z]{{2,}}){{0,3}}[\s:=]+(\d+)",
         r"\b(?:lives|guesses|tries|attempts|chances|misses|mistakes|vidas|intentos|vies|essais|versuche|forsøg)\b"
     ));
-    let of_hits = regex!(r"(?i)\b(?:correct|right|good)\s+\w+");
-    let others: Vec<_> = lines
-        .iter()
-        .map(|line| of_hits.replace_all(line, ""))
-        .collect();
-    let found = others.iter().flat_map(|line| count.captures_iter(line));
-    let counts = found.filter_map(|found| found.get(1).or(found.get(2))?.as_str().parse().ok());
-    let counts: Vec<i64> = counts.collect();
+    let count_of_hits = regex!(r"(?i)\b(?:correct|right|good)\s+\w+");
+    let mut counts = Vec::new();
+    for line in lines {
+        for found in count.captures_iter(&count_of_hits.replace_all(line, "")) {
+            if let Some(digits) = found.get(1).or(found.get(2))
+                && let Ok(number) = digits.as_str().parse()
+            {
+                counts.push(number);
+            }
+        }
+    }
 
     let lives = lives as i64;
     let all = || numbers(lines).map(i64::abs);
-    let goes_down = is_among((2..lives).rev(), all());
+    let goes_down = is_subsequence((2..lives).rev(), all());
     let is_one_too_many = counts.contains(&(lives + 1)) && !counts.contains(&1);
-    let is_right = goes_down && !is_one_too_many || is_among(1..lives, all());
-    (counts.len() as i64 >= lives - 1 && !is_right).then_some(counts)
+    let is_right = goes_down && !is_one_too_many || is_subsequence(1..lives, all());
+    let is_shown_each_turn = counts.len() as i64 >= lives - 1;
+    if is_shown_each_turn && !is_right {
+        Some(counts)
+    } else {
+        None
+    }
 }
 
-/// Without their decimals.
+/// Returns the numbers in some lines, without their decimals.
 pub fn numbers(lines: &[String]) -> impl Iterator<Item = i64> {
     let number = regex!(r"([-−]?\d+)(?:\.\d+)?");
     let found = lines.iter().flat_map(|line| number.captures_iter(line));
     found.filter_map(|found| found[1].replace('−', "-").parse().ok())
 }
 
-/// Whether all that is wanted comes in its order, with anything between.
-fn is_among(mut wanted: impl Iterator<Item = i64>, mut all: impl Iterator<Item = i64>) -> bool {
+/// Returns whether `all` holds the `wanted` numbers in order, with anything between them.
+fn is_subsequence(
+    mut wanted: impl Iterator<Item = i64>,
+    mut all: impl Iterator<Item = i64>,
+) -> bool {
     wanted.all(|wanted| all.any(|number| number == wanted))
 }
 

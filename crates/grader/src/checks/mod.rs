@@ -1,0 +1,54 @@
+//! Runs every check on a program whose dialogue is known.
+//!
+//! Most play the scripts of [`games`], which the [`referee`] judges by their outlines. What outlines
+//! cannot show is left to [`crash`], [`ending`] and [`puzzle`].
+
+mod bug;
+mod catalogue;
+mod crash;
+mod ending;
+mod games;
+mod prose;
+mod puzzle;
+mod referee;
+mod shrink;
+mod test_run;
+
+use anyhow::Result;
+
+use crate::flags::Check;
+use crate::grade::{Grade, Mark};
+use crate::play::Player;
+pub use bug::{Bug, FailedGame};
+use bug::{CheckResult, fail};
+pub use games::sure_win;
+pub use referee::opening;
+use test_run::TestRun;
+
+/// Runs the checks in order, and returns the grade with their marks.
+pub fn run(player: &Player, grade: Grade) -> Result<Grade> {
+    let mut run = TestRun::new(player, grade);
+    for check in player.assignment.checks() {
+        if !player.assignment.applies(check) {
+            run.allowed.extend(check.suspects());
+            continue;
+        }
+        if run.grade.bugs().any(|bug| check.is_blocked_by(bug)) {
+            continue;
+        }
+        let failed = match check {
+            Check::Crash => crash::check(&mut run),
+            Check::Ending => run.confirm(ending::check),
+            Check::Keypad => run.confirm(puzzle::check_keypad),
+            Check::Spaces => run.confirm(puzzle::check_spaces),
+            Check::Points => run.confirm(puzzle::check_points),
+            _ => run.check_outlines(check),
+        };
+        if let Some(failed) = failed? {
+            run.record_failure(check, failed)?;
+        } else {
+            run.grade.checks.insert(check, Mark::Pass);
+        }
+    }
+    Ok(run.grade)
+}

@@ -1,0 +1,13 @@
+//! Types scripted games into a program, and reads what it prints.
+
+mod crash;
+mod dialogue;
+mod player;
+mod script;
+mod transcript;
+
+pub use crash::{error_line, is_crash};
+pub use dialogue::{Dialogue, VARIATIONS};
+pub use player::{AfterGame, PlayedGame, Player, retry};
+pub use script::{Script, shuffled};
+pub use transcript::{Transcript, distinct_hits, fits, normalize};

@@ -1,0 +1,12 @@
+//! Finds the submissions, copies each, and works out how to build and start it.
+
+mod files;
+mod find;
+mod recipe;
+mod sources;
+mod workspace;
+
+pub use find::{Submission, Submissions};
+pub use recipe::{Recipe, likeliest_program};
+pub use sources::Sources;
+pub use workspace::{Program, Workspace};
