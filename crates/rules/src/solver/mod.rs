@@ -19,6 +19,7 @@ mod testing;
 #[cfg(test)]
 mod tests;
 mod traps;
+mod verdict;
 
 use std::fmt;
 

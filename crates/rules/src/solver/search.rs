@@ -19,32 +19,19 @@
 
 use super::budget::{Halt, Meter};
 use super::cover;
-use super::index::Index;
-use super::journal::{Journal, StepId};
+use super::index::{Index, Pattern};
+use super::journal::Journal;
 use super::set::Set;
 use super::table::{Bounds, Table};
 use super::traps::Traps;
+use super::verdict::{Loss, Verdict};
 use crate::Position;
-use crate::letter::{Letter, LetterSet};
+use crate::letter::Letter;
 
 /// What it costs to look into a set, beyond the words visited.
 pub(super) const SET_COST: usize = 100;
 /// The work that the upper bound gets before the lower bound has its first turn.
 const FIRST_ALLOWANCE: u64 = 4_000_000;
-
-/// Whether the player can finish a set with at most so many misses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
-    Won,
-    Lost(Loss),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Loss {
-    pub critical: LetterSet,
-    /// Where the journal has the argument, if one is kept.
-    pub step: Option<StepId>,
-}
 
 /// All that is known about the sets of one opening.
 pub(super) struct Search {
@@ -169,5 +156,29 @@ impl Search {
         }
         self.table.record_win(set, misses, guess)?;
         Ok(Verdict::Won)
+    }
+
+    /// The loss of a trap within this set, if one is found. Those in `won` are not tried again.
+    pub fn spring_trap(
+        &mut self,
+        set: &Set,
+        misses: u8,
+        won: &mut Vec<Pattern>,
+        meter: &mut Meter,
+    ) -> Result<Option<Verdict>, Halt> {
+        for trap in self.traps.within(set, &self.index) {
+            if won.contains(&trap) {
+                continue;
+            }
+            meter.charge(set.len())?;
+            if let Some(subset) = set.fitting(trap, &self.index)
+                && let lost @ Verdict::Lost(_) = self.decide(&subset, misses, meter)?
+            {
+                self.traps.remember(trap, &self.index);
+                return Ok(Some(lost));
+            }
+            won.push(trap);
+        }
+        Ok(None)
     }
 }

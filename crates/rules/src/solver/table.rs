@@ -4,8 +4,8 @@ use foldhash::HashMap;
 
 use super::budget::Halt;
 use super::journal::StepId;
-use super::search::Loss;
 use super::set::Set;
+use super::verdict::Loss;
 use crate::letter::{Letter, LetterSet};
 
 /// The most sets that a table holds. It is as many as fit in 2²⁰ buckets, or 43 MB.

@@ -1,8 +1,9 @@
 //! The search as a whole: its argument, its values and its work.
 
-use super::search::{Loss, Search, Verdict};
+use super::search::Search;
 use super::set::Set;
 use super::testing::{for_small_openings, position, subsets, unlimited};
+use super::verdict::{Loss, Verdict};
 use crate::Position;
 
 #[test]

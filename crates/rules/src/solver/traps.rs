@@ -4,9 +4,7 @@
 //! *trap* is a pattern, such as `_a_es`, whose words were lost somewhere else in the search. They
 //! are often lost here too, and far fewer than the whole set.
 
-use super::budget::{Halt, Meter};
 use super::index::{Index, Pattern};
-use super::search::{Search, Verdict};
 use super::set::Set;
 
 /// The traps that are remembered.
@@ -27,7 +25,7 @@ impl Traps {
     }
 
     /// The latest traps that add letters of this set to its own pattern.
-    fn within(&self, set: &Set, index: &Index) -> Vec<Pattern> {
+    pub fn within(&self, set: &Set, index: &Index) -> Vec<Pattern> {
         let narrows = |trap: &Pattern| {
             set.placed().is_subset(trap.letters)
                 && trap.letters != set.placed()
@@ -35,32 +33,6 @@ impl Traps {
                 && index.fits(trap.sample, set.pattern())
         };
         self.0.iter().copied().filter(narrows).take(TRIED).collect()
-    }
-}
-
-impl Search {
-    /// The loss of a trap within this set, if one is found. Those in `won` are not tried again.
-    pub fn spring_trap(
-        &mut self,
-        set: &Set,
-        misses: u8,
-        won: &mut Vec<Pattern>,
-        meter: &mut Meter,
-    ) -> Result<Option<Verdict>, Halt> {
-        for trap in self.traps.within(set, &self.index) {
-            if won.contains(&trap) {
-                continue;
-            }
-            meter.charge(set.len())?;
-            if let Some(subset) = set.fitting(trap, &self.index)
-                && let lost @ Verdict::Lost(_) = self.decide(&subset, misses, meter)?
-            {
-                self.traps.remember(trap, &self.index);
-                return Ok(Some(lost));
-            }
-            won.push(trap);
-        }
-        Ok(None)
     }
 }
 
