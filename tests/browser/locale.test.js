@@ -56,7 +56,10 @@ async function checkPadded(page, name) {
 test("a padded language shows no text that is hard-coded or cut off", async (t) => {
   const site = await served(t);
   const page = await site.visit(site.url, PHONE, (context) =>
-    context.addInitScript(() => (localStorage.locale = "qps")),
+    context.addInitScript(() => {
+      // A new tab starts on a blank page, which has no storage.
+      if (location.protocol !== "about:") localStorage.locale = "qps";
+    }),
   );
   await checkPadded(page, "home");
   await page.locator("#today").click();

@@ -61,7 +61,10 @@ test("old progress opens, outlives a new name, and looks the same in another bro
 test("somebody else is added by name, and a name that is blank or taken is refused", async (t) => {
   const site = await served(t);
   const page = await site.visit(site.url, PHONE, (context) =>
-    context.addInitScript(() => localStorage.name ?? localStorage.setItem("name", "\u3164")),
+    context.addInitScript(() => {
+      // A new tab starts on a blank page, which has no storage.
+      if (location.protocol !== "about:") localStorage.name ??= "\u3164";
+    }),
   );
   await shows(page, /^Daily/);
   await press(page, "Settings");

@@ -25,28 +25,27 @@ function findBrowser() {
 const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-quic"] });
 after(() => browser.close());
 
-/** Adds `visit`, which opens a new browser. The test fails on any page error or outside request. */
+/**
+ * Adds `visit`, which opens a new browser. The test fails on any outside request, and on any
+ * uncaught error whose message `site.expectedError` does not match.
+ */
 function withVisitors(test, site) {
-  const [faults, contexts] = [[], []];
+  const faults = [];
+  const contexts = [];
   site.visit = async (url = site.url, device = PHONE, prepare = () => {}) => {
     const context = await browser.newContext(device);
     contexts.push(context);
     context.setDefaultTimeout(15_000);
-    context.on(
-      "weberror",
-      (event) =>
-        event.error().stack?.match(/^(Type|Reference|Syntax)Error/) &&
-        faults.push(event.error().stack),
-    );
-    context.on(
-      "console",
-      (message) => /Content Security/.test(message.text()) && faults.push(message.text()),
-    );
-    context.on(
-      "request",
-      (sent) =>
-        /^http/.test(sent.url()) && !sent.url().startsWith(site.url) && faults.push(sent.url()),
-    );
+    context.on("weberror", (event) => {
+      const { message, stack } = event.error();
+      if (!site.expectedError?.test(message)) faults.push(stack || message);
+    });
+    context.on("console", (message) => {
+      if (/Content Security/.test(message.text())) faults.push(message.text());
+    });
+    context.on("request", (sent) => {
+      if (/^http/.test(sent.url()) && !sent.url().startsWith(site.url)) faults.push(sent.url());
+    });
     context.on("dialog", (dialog) => dialog.accept(context.answer ?? "Polly"));
     await prepare(context);
     const page = await context.newPage();
