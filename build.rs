@@ -1,30 +1,5 @@
-//! Lists the files that the program carries, so that adding one takes no change to the code.
+//! `include_dir!` cannot tell Cargo that the program depends on the page's files.
 
-use std::path::Path;
-use std::{env, fs, io};
-
-fn main() -> io::Result<()> {
-    let out = env::var_os("OUT_DIR").expect("Cargo sets it");
-    let mut page = Vec::new();
-    add_files("page", &mut page)?;
-    page.sort();
-    fs::write(Path::new(&out).join("page.rs"), format!("files!{page:?}"))
-}
-
-/// Adds the files at any depth in a folder, but no hidden ones and no declarations of types.
-fn add_files(folder: &str, files: &mut Vec<String>) -> io::Result<()> {
-    println!("cargo::rerun-if-changed={folder}");
-    for entry in fs::read_dir(folder)? {
-        let name = entry?.file_name().display().to_string();
-        if name.starts_with('.') || name.ends_with(".d.ts") {
-            continue;
-        }
-        let path = format!("{folder}/{name}");
-        if Path::new(&path).is_dir() {
-            add_files(&path, files)?;
-        } else {
-            files.push(path);
-        }
-    }
-    Ok(())
+fn main() {
+    println!("cargo::rerun-if-changed=page");
 }

@@ -1,42 +1,26 @@
 // A move and the first page in WebAssembly, after a long history and after none. It needs
 // scripts/build-site first. HANGMAN_ROUNDS may name another length of history.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
+import { ask, call, games, start, TODAY } from "./games.js";
 
 const ROUNDS = Number(process.env.HANGMAN_ROUNDS ?? 100_000);
 const ROUNDS_A_DAY = 100;
 const WORDS_MET = 2000;
 const WORDS_IN_LIST = 40;
 const SAMPLES = 300;
-const TODAY = Date.UTC(2030, 0, 1);
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
-const games = await import(pathToFileURL("target/wasm/bound/games.js").href);
-games.initSync({ module: readFileSync("target/wasm/bound/games_bg.wasm") });
-const english = readdirSync("crates/messages/locales/en").map((name) =>
-  readFileSync(`crates/messages/locales/en/${name}`, "utf8"),
-);
-games.supply("locales/en.ftl", english.join(""));
+const archive = await start("archive");
 
 const word = (/** @type {number} */ number) =>
   `word${[1, 26, 676].map((place) => LETTERS[Math.floor(number / place) % 26]).join("")}`;
 
-/** @param {string} outcome */
-function unwrap(outcome) {
-  const { reply, ...failure } = JSON.parse(outcome);
-  if (reply === undefined) throw new Error(JSON.stringify(failure));
-  return reply;
-}
-
-/** @param {object} request */
-function ask(request) {
-  const envelope = JSON.stringify({ name: "", picture: "gallows", site: "", request });
-  const now = JSON.stringify({ millis: TODAY, local: new Date(TODAY).toISOString().slice(0, 19) });
-  const start = performance.now();
-  const reply = unwrap(games.serve("en", envelope, now, String(Math.random())));
-  const changes = games.changes();
-  return { screen: reply.screen, changes, time: performance.now() - start };
+/** @param {import("../page/types.js").Request} request */
+function timed(request) {
+  const began = performance.now();
+  const { value } = ask(request);
+  return { sitting: value.sitting, time: performance.now() - began };
 }
 
 /**
@@ -72,45 +56,56 @@ const median = (times) => times.sort((one, other) => one - other)[times.length >
 
 /** @param {number} rounds */
 function measure(rounds) {
-  const stored = history(rounds);
-  const store = (/** @type {string} */ changes) => Object.assign(stored, JSON.parse(changes));
-  games.load(JSON.stringify(stored));
-  unwrap(games.upgrade("en"));
+  archive.load("{}", true);
+  const stored = call(archive, "import_progress", {
+    hangman_progress: 1,
+    texts: history(rounds),
+  }).changes;
+  games.load(JSON.stringify(stored), true);
   const entries = Array.from(
     { length: WORDS_IN_LIST },
     (_, at) => `${word(at)}\t\tmeaning ${at}\n`,
   );
   const list = { name: "words", language: "en", letters: LETTERS, entries: entries.join("") };
-  const settings = { mode: "learn", list: "own/words", scope: "everything" };
-  store(ask({ ask: "keep-list", list }).changes);
-  store(ask({ ask: "begin", settings }).changes);
+  const added = ask({ ask: "add-list", words: list, source: null });
+  /** @type {import("../page/types.js").LearningPlan} */
+  const plan = {
+    list: added.value.list,
+    categories: [],
+    turned: false,
+    scope: "everything",
+    test: false,
+    test_date: null,
+  };
+  Object.assign(stored, added.changes, ask({ ask: "learn", plan }).changes);
+  // Format 1 kept every game at hand. Beginning one puts the old ones away.
+  Object.assign(stored, ask({ ask: "daily", language: "en", date: null }).changes);
 
-  // What page/site/storage.js reads on the next visit.
+  // What page/core/storage.js reads on the next visit.
   const loaded = Object.entries(stored).filter(([key, text]) => text && !/^record\//.test(key));
   const json = JSON.stringify(Object.fromEntries(loaded));
-  const start = performance.now();
-  games.load(json);
-  const load = performance.now() - start;
+  const began = performance.now();
+  games.load(json, false);
+  const load = performance.now() - began;
 
-  const pages = Array.from({ length: SAMPLES }, () => ask({ ask: "home", language: "en" }).time);
-  const letters = [];
-  while (letters.length < SAMPLES) {
-    let { screen } = ask({ ask: "begin", settings });
-    for (const letter of `word${LETTERS}`) {
-      if (screen.view.ending) break;
-      const quote = { game: screen.game, moves: screen.moves };
-      const played = ask({ ask: "play", quote, command: { letter } });
-      screen = played.screen;
-      if (!screen.objection) letters.push(played.time);
-    }
+  const firstPage = () =>
+    timed({ ask: "home", language: "en" }).time + timed({ ask: "waiting" }).time;
+  const pages = Array.from({ length: SAMPLES }, firstPage);
+  const answers = [];
+  while (answers.length < SAMPLES) {
+    const { id, state, prompt } = timed({ ask: "learn", plan }).sitting;
+    const command = { answer: word(Number(prompt.replace("meaning ", ""))) };
+    answers.push(
+      timed({ ask: "answer", list: plan.list, sitting: id, expected: state, command }).time,
+    );
   }
-  return { letter: median(letters), page: median(pages), load, megabytes: json.length / 1e6 };
+  return { answer: median(answers), page: median(pages), load, megabytes: json.length / 1e6 };
 }
 
 // The first run only warms the engine up.
 const [, none, long] = [0, 0, ROUNDS].map(measure);
 for (const [what, before, after] of /** @type {const} */ ([
-  ["A letter in a learning round", none.letter, long.letter],
+  ["An answer in a learning round", none.answer, long.answer],
   ["The first page", none.page, long.page],
 ])) {
   const ratio = after / before;

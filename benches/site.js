@@ -1,9 +1,9 @@
 // The site's speed targets: the single file's size, and a perfect reply against the native program's.
 // It needs scripts/build-site and cargo build --release first. docs/speed.md has the method.
 
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { ask } from "./games.js";
 
 const SITE = "target/site";
 const GUESSES = [..."eaiosrtnl"];
@@ -30,41 +30,22 @@ function fastest(work) {
 
 report("The single file, in MB", readFileSync(`${SITE}/hangman.html`).length / 1e6, 5);
 
-const games = await import(pathToFileURL("target/wasm/bound/games.js").href);
-games.initSync({ module: readFileSync("target/wasm/bound/games_bg.wasm") });
-const english = readdirSync("crates/messages/locales/en").map((name) =>
-  readFileSync(`crates/messages/locales/en/${name}`, "utf8"),
-);
-games.supply("locales/en.ftl", english.join(""));
-games.supply("words/en-large.txt", readFileSync("crates/lists/data/words/en-large.txt", "utf8"));
-
-/** @param {object} request */
-function ask(request) {
-  const envelope = JSON.stringify({ name: "", picture: "gallows", site: "", request });
-  return JSON.parse(
-    games.serve("en", envelope, '{"millis":0,"local":"2027-01-01T00:00"}', String(Math.random())),
-  ).reply.screen;
-}
-
 let inBrowser = 0;
 let native = 0;
 for (const length of [4, 5, 6, 7, 8]) {
   const replies = () => {
-    let screen = ask({ ask: "begin", settings: { mode: "evil", length, blank: true, lives: 26 } });
+    const settings = /** @type {const} */ ({ mode: "evil", length, blank: true, lives: 26 });
+    let { screen } = ask({ ask: "begin", settings }).value;
     const start = performance.now();
     for (const letter of GUESSES) {
-      screen = ask({
-        ask: "play",
-        quote: { game: screen.game, moves: screen.moves },
-        command: { letter },
-      });
+      screen = ask({ ask: "play", expected: screen.state, command: { letter } }).value.screen;
     }
     return performance.now() - start;
   };
   inBrowser += Math.min(...Array.from({ length: 7 }, replies));
   const trace = (/** @type {string} */ guesses) =>
     fastest(() =>
-      spawnSync("target/release/hangman", [
+      execFileSync("target/release/hangman", [
         "trace",
         "--host",
         "perfect",

@@ -1,6 +1,6 @@
 // The page's entry point. It shows the screen that the address names.
 
-import { loadCatalogue } from "./core/api.js";
+import { loadCatalogue, loadPlayer } from "./core/api.js";
 import { messageOf, RequestError } from "./core/errors.js";
 import { replaceFragment } from "./core/navigation.js";
 import { warn } from "./core/notices.js";
@@ -19,7 +19,8 @@ import { anchor, button, inline } from "./ui/widgets.js";
 
 /** A screen's code is downloaded when it is first shown. @type {Routes} */
 const ROUTES = {
-  play: async () => (await import("./shell/play.js")).showPlay,
+  play: async () => (await import("./solo/solo.js")).showSoloGame,
+  sitting: async () => (await import("./learning/sitting.js")).showSitting,
   scores: async () => (await import("./solo/scores.js")).showScores,
   calendar: async () => (await import("./solo/calendar.js")).showCalendar,
   word: async () => (await import("./sharing/friend.js")).showWordForm,
@@ -49,7 +50,7 @@ const routes = new Map(
 /** Aborts when the present visit ends. */
 let visiting = new AbortController();
 
-/** Mail programs may percent-encode the slashes of a link's route. The mid end mends the rest. */
+/** Mail programs may percent-encode the slashes of a link's route. `codec.rs` mends the rest. */
 function fragment() {
   return location.hash.replace(/^#(\/|%(25)*2F)?/i, "").replace(/^open%(25)*2F/i, "open/");
 }
@@ -81,12 +82,12 @@ async function route() {
   focusOn(root);
   scrollTo(0, 0);
   try {
-    // The first page does not wait for the mid end.
+    // The first page does not wait for any reply.
     if (!load) return await showHome(root, signal);
-    const [show, catalogue] = await Promise.all([load(), loadCatalogue()]);
+    const [show, catalogue, player] = await Promise.all([load(), loadCatalogue(), loadPlayer()]);
     if (signal.aborted) return;
     const args = name === "open" ? [parts.join("/")] : parts.map(decode);
-    await show({ root, signal, catalogue }, ...args);
+    await show({ root, signal, catalogue, player }, ...args);
   } catch (error) {
     if (signal.aborted) return;
     transport.standalone?.renew();

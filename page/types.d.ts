@@ -1,6 +1,34 @@
-// Made from the Rust types by src/play/screen/types.rs.
+// Made from the Rust types by crates/school/src/page_types.rs.
 
-export type Act = { "act": "start" } | { "act": "close" } | { "act": "reopen" } | { "act": "lock", on: boolean, } | { "act": "hide-board", on: boolean, } | { "act": "rename", pupil: number, name: string, } | { "act": "remove", pupil: number, } | { "act": "readmit", pupil: number, } | { "act": "end-vote", quote: ExpectedState, } | { "act": "guess", quote: ExpectedState, command: Command, } | { "act": "next-round", quote: ExpectedState, };
+export type Act = { "act": "start" } | { "act": "close" } | { "act": "reopen" } | { "act": "lock", on: boolean, } | { "act": "hide-board", on: boolean, } | { "act": "rename", pupil: number, name: string, } | { "act": "remove", pupil: number, } | { "act": "readmit", pupil: number, } | { "act": "lead", expected: ExpectedState, step: BoardStep, };
+
+export type Activity = { "learn": Partial<LearningPlan> } | { "play": Partial<Settings> };
+
+export type Aftermath = { 
+/**
+ * The top ten for games of this kind.
+ */
+top_ten: TopTen, 
+/**
+ * Where a win stands in it, or why it is not there.
+ */
+standing: string | null, 
+/**
+ * Whether to ask for a name: the game is in the top ten, and its player has none.
+ */
+wants_name: boolean, daily: DailyEnding | null, 
+/**
+ * Against the friend whose link led to the game.
+ */
+rival: Comparison | null, 
+/**
+ * After another try or perfect play, the game whose review led here.
+ */
+review_of: string | null, 
+/**
+ * The label of the button that begins the next game.
+ */
+onward: string, };
 
 export type Alternative = { reading: string, 
 /**
@@ -8,33 +36,47 @@ export type Alternative = { reading: string,
  */
 args: Array<string>, };
 
-export type Asking = { rung: Rung, 
+export type Answer = { 
 /**
- * Whether the word has come back, and so is on its way up the ladder.
+ * What a code knows the word by.
  */
-is_climbing: boolean, 
+key: number, 
 /**
- * What to do now.
+ * At the first asking, with no help.
  */
-instruction: string, 
+is_right: boolean, 
 /**
- * Whether to draw the view's tiles, which give away the length.
+ * The wrong answers.
  */
-shows_blanks: boolean, feedback: Feedback | null, 
-/**
- * The answer with its gender or plural, once it may be seen.
- */
-answer: string | null, 
-/**
- * The word that is being learnt, once it may be heard, and its language.
- */
-speech: string | null, language: string, 
-/**
- * The letters that the learner's keyboard may lack.
- */
-keys: Array<string>, };
+typed: Array<string>, };
 
 export type Bar = { day: number, won: boolean, over_par: number, label: string, };
+
+export type Blanks = { tiles: Array<Tile>, right_to_left: boolean, 
+/**
+ * For a screen reader.
+ */
+spoken: string, };
+
+export type BoardScreen = { meaning: string | null, 
+/**
+ * Whether what a pupil types is the whole answer, and not a guess for each letter.
+ */
+asks_for_word: boolean, 
+/**
+ * What the next command must quote.
+ */
+state: ExpectedState, view: View, lives_left: number, picture: Array<Stroke>, 
+/**
+ * What the remaining misses would draw.
+ */
+picture_to_come: Array<Stroke>, host: HostScreen, text: Text, 
+/**
+ * Why the latest command did not count.
+ */
+objection: string | null, };
+
+export type BoardStep = "end-vote" | { "guess": Command } | "next-round";
 
 export type Calendar = { previous: string, next: string | null, 
 /**
@@ -42,23 +84,17 @@ export type Calendar = { previous: string, next: string | null,
  */
 offset: number, days: Array<CalendarDay>, };
 
-export type CalendarDay = { date: string, is_future: boolean, is_today: boolean, 
+export type CalendarDay = { date: string, is_future: boolean, is_today: boolean, is_begun: boolean, 
 /**
  * Whether the day's result does not count.
  */
-is_practice: boolean, 
-/**
- * The first try, if it is stored.
- */
-game: string | null, opens: OpenGame, won: boolean | null, outcome: string | null, };
+is_practice: boolean, won: boolean | null, outcome: string | null, };
 
-export type Catalogue = { modes: Array<Pitched>, difficulties: Array<Pitched>, scopes: Array<Item>, alphabets: Array<Item>, 
+export type Catalogue = { difficulties: Array<Level>, alphabets: Array<Item>, 
 /**
  * Those that have built-in lists.
  */
-languages: Array<Item>, most_rounds: number, };
-
-export type Challenge = { result: string, marks: Array<Mark>, };
+languages: Array<Item>, };
 
 export type ColumnMenu = { 
 /**
@@ -70,7 +106,7 @@ role: string, choices: Array<RoleChoice>,
  */
 first: string, };
 
-export type Command = { "letter": string } | { "word": string } | { "answer": string } | "hint" | "show";
+export type Command = { "letter": string } | { "word": string } | { "answer": string } | "hint";
 
 export type Comparison = { verdict: string, yours: string, theirs: string, 
 /**
@@ -78,9 +114,13 @@ export type Comparison = { verdict: string, yours: string, theirs: string,
  */
 marks: Array<Mark>, };
 
-export type DailyEnding = { lines: [string, string], 
+export type DailyEnding = { 
 /**
- * The latest results that counted, oldest first.
+ * As in [`Today`].
+ */
+lines: [string, string], 
+/**
+ * The latest results of this month and the last that counted, oldest first.
  */
 chart: Array<Bar>, };
 
@@ -92,7 +132,7 @@ export type DodgedCell = { text: string,
  */
 is_guessed: boolean, };
 
-export type Due = { list: string, name: string, text: string, settings: Settings, };
+export type Due = { name: string, text: string, plan: LearningPlan, };
 
 export type Ending = { won: boolean, answer: string, 
 /**
@@ -100,17 +140,13 @@ export type Ending = { won: boolean, answer: string,
  */
 cells: Array<string>, 
 /**
- * The list's hint for the answer.
+ * The list's clue for the answer.
  */
 clue: string | null, };
 
 export type EntryPreview = { text: string, category: string | null, hint: string | null, };
 
-export type Envelope = { name: string, picture: Picture, 
-/**
- * The page's own address, for links.
- */
-site: string, request: Request, };
+export type Envelope = { page: Page, request: Request, };
 
 export type EvilHost = "greedy" | "perfect";
 
@@ -128,9 +164,13 @@ keeps: string | null, };
 
 export type Fit = "right" | "wrong" | "missing";
 
+export type GameReply = { "catalogue": Catalogue } | { "home": Home } | { "scores": ScoresScreen } | { "calendar": Calendar } | { "options": Options } | { "screen": SoloScreen } | { "dismissed": string } | { "review": { review: ReviewScreen, share: Share, } } | { "players": Players } | { "lists": Array<ListLabel> } | { "list": ListId } | { "list-to-edit": { words: Packed, has_strict_accents: boolean, } } | { "link": Shareable } | { "invitation": Invitation };
+
+export type GameRequest = { "ask": "catalogue" } | { "ask": "home", language: string, } | { "ask": "scores" } | { "ask": "calendar", language: string, month: string | null, } | { "ask": "options", settings: Partial<Settings>, } | { "ask": "begin", settings: Partial<Settings>, } | { "ask": "daily", language: string, date: string | null, } | { "ask": "show", game: string, } | { "ask": "play", expected: ExpectedState, command: Command, } | { "ask": "next", game: string, } | { "ask": "dismiss", game: string, } | { "ask": "review", game: string, } | { "ask": "retry", game: string, turn: number, perfectly: boolean, } | { "ask": "players" } | { "ask": "rename", name: string, } | { "ask": "add-player", name: string, } | { "ask": "switch-player", player: PlayerId, } | { "ask": "remove-player", player: PlayerId, } | { "ask": "prefer", preferences: { [key in string]: string }, } | { "ask": "lists" } | { "ask": "kept-lists" } | { "ask": "add-list", words: Packed, source: string | null, } | { "ask": "list-to-edit", list: ListId, } | { "ask": "edit-list", list: ListId, words: Packed, source: string | null, } | { "ask": "remove-list", list: ListId, } | { "ask": "link-to-word", word: string, hint: string, language: string, } | { "ask": "read-link", link: string, } | { "ask": "follow-link", link: string, };
+
 export type GridPreview = { columns: Array<ColumnMenu>, rows: Array<Array<string>>, };
 
-export type HandInChanges = { add?: Array<string>, words?: Array<string>, remove?: Array<string>, };
+export type HandInChanges = { add: Array<string>, words: Array<string>, remove: Array<string>, };
 
 export type HandIns = { list: Packed, codes: Array<string>, 
 /**
@@ -142,33 +182,25 @@ words: Array<string>,
  */
 other_lists: Array<string>, };
 
-export type HardWord = { answer: string, played: number, lost: number, misses: number, clue?: string, 
+export type HardWord = { answer: string, played: number, lost: number, misses: number, clue: string | null, 
 /**
  * What was typed for it and how often, the commonest first.
  */
-wrong?: Array<[string, number]>, };
+wrong: Array<[string, number]>, };
 
 export type Hint = { "clue": string } | { "letter": string };
 
-export type Home = { 
+export type Home = { today: Today, 
 /**
- * Today's first try, once it is begun.
+ * The games that were left part way, the latest first, without today's.
  */
-today: string | null, opens: OpenGame, today_heading: string, 
-/**
- * How today's game went, once it is over.
- */
-today_result: string | null, daily_lines: [string, string], streak: number, 
-/**
- * The other games that were left part way, the latest first.
- */
-unfinished: Array<Unfinished>, due: Array<Due>, 
-/**
- * The game that was left part way last, even if it is today's.
- */
-interrupted: Unfinished | null, lists: Array<Item>, };
+unfinished: Array<Unfinished>, lists: Array<ListLabel>, };
 
-export type HomeworkState = { settings: Settings, progress: string, known: number, total: number, };
+export type HomeworkState = { plan: LearningPlan, 
+/**
+ * The text for the platform to keep.
+ */
+progress: string, known: number, total: number, };
 
 export type HostScreen = { mood: Mood, 
 /**
@@ -184,27 +216,13 @@ dodge: Array<DodgedCell>,
  */
 meter: number, };
 
-export type InClass = { room: RoomLine, round: number, heading: string, 
-/**
- * The pupil's own line of the leaderboard, once there is no more to play.
- */
-standing: Standing | null, 
-/**
- * With the recap, once there is no more to play.
- */
-summary: string | null, 
-/**
- * Only finished rounds, since a closed room can be reopened.
- */
-recap: Array<Recalled>, vote: string | null, spread: Array<[string, number]>, };
-
 export type Ink = "scenery" | "frame" | "body" | "loss" | "win";
 
 export type Invitation = { heading: string, lines: Array<string>, 
 /**
- * The sender's result, where the link leads to a game against the host that cheats.
+ * Where the link leads to a game against the host that cheats.
  */
-challenge: Challenge | null, 
+challenge: SendersResult | null, 
 /**
  * Whether the receiver has finished that game, so that only the comparison is left.
  */
@@ -222,27 +240,37 @@ number: number, heading: string, yours: Split, better: Split, };
 
 export type KeyState = "unused" | "hit" | "miss";
 
-export type Lesson = { settings: Settings, 
+export type LearnersCommand = { "answer": string } | "hint" | "show";
+
+export type LearningPlan = { list: ListId, 
 /**
- * The list's name.
+ * None at all stands for the whole list.
  */
-list: string, 
+categories: Array<string>, 
 /**
- * "18 of 30 known", of all the chosen words.
+ * Ask for the meanings, by their words.
  */
-known: string, 
+turned: boolean, scope: Scope, 
 /**
- * The share of the sitting that is done, and the same in words.
+ * Ask each word once, and give a mark.
  */
-done: number, count: string, question: Asking, 
+test: boolean, 
 /**
- * After a round whose word will return.
+ * The day before which every word comes up again.
  */
-returns: string | null, 
+test_date: string | null, };
+
+export type LessonPlan = { settings: Settings, rounds: number, rules: Rules, 
 /**
- * After the last round: in sentences, and as data.
+ * Whether an honest round shows its word's meaning from the start.
  */
-recap: Array<string> | null, summary: Summary | null, };
+asks_by_meaning: boolean, 
+/**
+ * If there are any, honest rounds take only these of the list's words.
+ */
+words: Array<string>, };
+
+export type Level = { id: string, name: string, pitch: string, };
 
 export type LikelySplit = { 
 /**
@@ -250,17 +278,27 @@ export type LikelySplit = {
  */
 example: [string, string], args: Array<string>, };
 
+export type ListId = string;
+
+export type ListLabel = { id: ListId, name: string, 
+/**
+ * The file that it was read from: its full path in a terminal, and its name in a browser.
+ */
+source: string | null, };
+
 export type Mark = "h" | "m" | "b";
 
-export type Mode = "daily" | "evil" | "puzzle" | "classic" | "learn";
+export type Mode = "daily" | "evil" | "puzzle" | "classic";
 
 export type Mood = "friendly" | "sly" | "smug" | "uneasy" | "cornered" | "caught" | "gloating";
 
-export type Offer = { difficulty: boolean, date: boolean, scope: boolean, turned: boolean, categories: Array<string>, lengths: Array<number>, };
+export type Offer = { difficulty: boolean, categories: Array<string>, lengths: Array<number>, };
 
-export type OpenGame = { "ask": "show", game: string, } | { "ask": "begin", settings: Settings, };
-
-export type OpenRound = { game: string, count: string, };
+export type OpenSitting = { list: ListId, sitting: string, 
+/**
+ * The list's.
+ */
+name: string, count: string, };
 
 export type Options = { 
 /**
@@ -270,11 +308,7 @@ settings: Settings, offer: Offer,
 /**
  * The games for this list, the best first.
  */
-modes: Array<Mode>, lists: Array<Item>, is_own: boolean, entries: number, has_meanings: boolean, 
-/**
- * Where a learner stands.
- */
-progress: Array<string>, words: Array<[string, string, string, string]>, };
+modes: Array<Mode>, entries: number, has_meanings: boolean, };
 
 export type Packed = { name: string, 
 /**
@@ -289,27 +323,31 @@ entries: string, language: string, letters: string, };
 
 export type PackedAlphabet = { language: string, letters: string, };
 
+export type Page = { 
+/**
+ * The player whom it is showing, as [`Players`] gave them.
+ */
+player: PlayerId | null, picture: Picture, 
+/**
+ * Its own address, for links.
+ */
+site: string, };
+
 export type Picture = "gallows" | "neutral";
 
 export type Piece = { text: string, fit: Fit, };
 
-export type Pitched = { id: string, name: string, pitch: string, };
-
-export type Plan = { settings: Settings, rounds: number, rules: Rules, 
-/**
- * If there are any, honest rounds take only these of the list's words.
- */
-words: Array<string>, };
+export type PlayerId = string;
 
 export type Players = { 
 /**
- * The name for later requests to carry. It is empty if the player has none.
+ * What later requests carry. A device's first player has none until something is saved.
  */
-name: string, 
+id: PlayerId | null, name: string | null, 
 /**
- * Each `id` is a name to switch to.
+ * The name, or what stands in for one beside the others.
  */
-others: Array<Item>, };
+label: string, others: Array<Item>, preferences: { [key in string]: string }, };
 
 export type PodiumStep = { place: number, names: Array<string>, score: string, };
 
@@ -342,19 +380,13 @@ sheets: Array<SheetChoice>, };
 
 export type Recalled = { answer: string, clue: string | null, won: boolean, };
 
-export type Reply = { "catalogue": Catalogue } | { "home": Home } | { "options": Options } | { "screen": Screen } | { "review": ReviewScreen } | { "dismissed": string } | { "players": Players } | { "scores": ScoresScreen } | { "calendar": Calendar } | { "study": Study } | { "list": string } | { "list-to-edit": { list: Packed, has_strict_accents: boolean, } } | { "link": Shareable } | { "teams": TeamsScreen } | { "invitation": Invitation } | { "is-homework": boolean } | { "homework": HomeworkState } | { "hand-ins": HandIns };
+export type RemovedPupil = { id: number, name: string, };
 
-export type Request = { "ask": "catalogue" } | { "ask": "home", language: string, } | { "ask": "options", settings: Partial<Settings>, keeps_mode: boolean, } | { "ask": "begin", settings: Partial<Settings>, } | { "ask": "show", game: string, } | { "ask": "play", quote: ExpectedState, command: Command, } | { "ask": "next", game: string, } | { "ask": "sign", game: string, } | { "ask": "dismiss", game: string, } | { "ask": "review", game: string, } | { "ask": "retry", game: string, turn: number, perfectly: boolean, } | { "ask": "players" } | { "ask": "rename", name: string, } | { "ask": "switch", name: string, } | { "ask": "scores" } | { "ask": "calendar", language: string, month: string | null, } | { "ask": "keep-list", list: Packed, } | { "ask": "list-to-edit", list: string, } | { "ask": "replace-list", list: string, by: Packed, } | { "ask": "remove-list", list: string, } | { "ask": "study", list: string, plan: Partial<Settings> | null, } | { "ask": "link-to-list", settings: Partial<Settings>, } | { "ask": "link-to-word", word: string, hint: string, language: string, } | { "ask": "teams", teams: TeamsRequest, } | { "ask": "read-link", link: string, } | { "ask": "follow-link", link: string, } | { "ask": "is-homework", list: string, } | { "ask": "homework", link: string, progress: string, } | { "ask": "hand-ins", list: string, changes: HandInChanges, };
+export type Reply = { "waiting": Waiting } | { "study": Study } | { "sitting": SittingScreen } | { "tries": Array<Try> } | { "homework": HomeworkState } | { "hand-ins": HandIns } | { "most-rounds": number } | { "teams": TeamsScreen } | GameReply;
+
+export type Request = { "ask": "waiting" } | { "ask": "study", list: ListId, } | { "ask": "keep-plan", plan: LearningPlan, } | { "ask": "learn", plan: LearningPlan, } | { "ask": "sitting", list: ListId, sitting: string, } | { "ask": "answer", list: ListId, sitting: string, expected: ExpectedState, command: LearnersCommand, } | { "ask": "next-word", list: ListId, sitting: string, } | { "ask": "dismiss-sitting", list: ListId, sitting: string, } | { "ask": "link-to-list", activity: Activity, } | { "ask": "tries", list: ListId, } | { "ask": "hand-in", list: ListId, } | { "ask": "homework", link: string, progress: string, } | { "ask": "hand-ins", list: ListId, changes: Partial<HandInChanges>, } | { "ask": "most-rounds" } | { "ask": "teams", teams: TeamsRequest, } | GameRequest;
 
 export type ReviewScreen = { opening: string, verdict: string, left: string | null, 
-/**
- * The words and the par of the opening.
- */
-words: number, par: number, 
-/**
- * The move that lost the game, or else the first that gave a miss away, counted from 1.
- */
-key_move: number | null, 
 /**
  * The one or two moves that mattered most, in the order of play.
  */
@@ -362,11 +394,7 @@ key_moves: Array<KeyMove>,
 /**
  * What to do differently in the next game.
  */
-tip: string | null, columns: [string, string, string, string, string, string, string], steps: Array<StepLine>, marks: Array<Mark>, 
-/**
- * The lines to share: for a chat, and for a terminal.
- */
-share: Array<string>, plain_share: Array<string>, link: Shareable | null, };
+tip: string | null, columns: [string, string, string, string, string, string, string], steps: Array<StepLine>, marks: Array<Mark>, };
 
 export type RoleChoice = { label: string, 
 /**
@@ -376,7 +404,7 @@ args: Array<string>, };
 
 export type RoomEntry = { 
 /**
- * In Unix milliseconds.
+ * In milliseconds since 1970.
  */
 opened_at: number | null, pupils: number, code: string, game: string, list: string, evil: boolean, rounds: number, closed: boolean, opened: string, earlier_games: number, hints: boolean, 
 /**
@@ -448,47 +476,49 @@ export type Rung = "half" | "blanks" | "recall" | "test";
 
 export type Scope = "due" | "everything" | "mistakes";
 
-export type ScoresScreen = { boards: Array<TopTen>, summary: [string, string], histogram: Array<Wins>, };
+export type ScoresScreen = { 
+/**
+ * Those that are not empty.
+ */
+boards: Array<TopTen>, summary: [string, string], histogram: Array<Wins>, };
 
-export type Screen = { 
+export type SeatScreen = { room: RoomLine, 
 /**
- * With `moves`, what the next move must quote.
+ * The pupil's. It is empty on the projector.
  */
-game: string, moves: number, name: string, view: View, lives_left: number, picture: Array<Stroke>, 
+name: string, round: number, heading: string, 
 /**
- * What the remaining misses would draw.
+ * The pupil's own line of the leaderboard, once there is no more to play.
  */
-picture_to_come: Array<Stroke>, host: HostScreen, text: Text, class: InClass | null, lesson: Lesson | null, daily: DailyEnding | null, 
+standing: Standing | null, 
 /**
- * Once the game is over, the top ten for games of its kind.
+ * With the recap, once there is no more to play.
  */
-top_ten: TopTen | null, 
+summary: string | null, 
 /**
- * Once a game from a friend's link is over.
+ * Only finished rounds, since a closed room can be reopened.
  */
-rival: Comparison | null, 
+recap: Array<Recalled>, vote: string | null, spread: Array<[string, number]>, meaning: string | null, 
 /**
- * After another try or perfect play, the game whose review led here.
- */
-review_of: string | null, 
-/**
- * Whether to ask for a name: the game is in a top ten, and has none.
- */
-wants_name: boolean, 
-/**
- * Whether what the player types is the whole answer, and not a guess for each letter.
+ * Whether what a pupil types is the whole answer, and not a guess for each letter.
  */
 asks_for_word: boolean, 
 /**
- * What to say in place of the first hint, if a hint would keep the game out of the top ten.
+ * What the next command must quote.
  */
-hint_warning: string | null, 
+state: ExpectedState, view: View, lives_left: number, picture: Array<Stroke>, 
 /**
- * The refusal as a sentence.
+ * What the remaining misses would draw.
+ */
+picture_to_come: Array<Stroke>, host: HostScreen, text: Text, 
+/**
+ * Why the latest command did not count.
  */
 objection: string | null, };
 
-export type Settings = { mode: Mode, list: string, difficulty: Difficulty, 
+export type SendersResult = { result: string, marks: Array<Mark>, };
+
+export type Settings = { mode: Mode, list: ListId, difficulty: Difficulty, 
 /**
  * In place of the difficulty's own host.
  */
@@ -502,25 +532,15 @@ blank: boolean,
  */
 date: string | null, 
 /**
- * Ask for the meanings, by their words.
+ * Take the list's meanings for the answers, and its words for their clues.
  */
-turned: boolean, scope: Scope, 
+turned: boolean, };
+
+export type Share = { 
 /**
- * Show an honest answer's meaning from the start, as learning always does.
+ * For a chat, with coloured marks.
  */
-meaning: boolean, 
-/**
- * More categories to learn, beside any `category`.
- */
-categories: Array<string>, 
-/**
- * Ask each word once, and give a mark.
- */
-test: boolean, 
-/**
- * The day before which every word comes up again.
- */
-test_date: string | null, };
+lines: Array<string>, link: Shareable | null, };
 
 export type Shareable = { link: string, 
 /**
@@ -529,6 +549,78 @@ export type Shareable = { link: string,
 qr: string | null, };
 
 export type SheetChoice = { name: string, is_read: boolean, };
+
+export type SittingScreen = { id: string, plan: LearningPlan, 
+/**
+ * What the next command must quote.
+ */
+state: ExpectedState, 
+/**
+ * The share of the sitting that is done.
+ */
+done: number, 
+/**
+ * The same in words.
+ */
+count: string, rung: Rung, 
+/**
+ * Whether the word has come back, and so is on its way up the ladder.
+ */
+is_climbing: boolean, category: string | null, prompt: string | null, 
+/**
+ * They give away the length, so they are only there when the learner may see them.
+ */
+blanks: Blanks | null, 
+/**
+ * The answer with its gender or plural, once it may be seen.
+ */
+answer: string | null, answer_language: string, 
+/**
+ * The word that is being learnt, once it may be heard.
+ */
+speech: string | null, 
+/**
+ * The language that is being learnt.
+ */
+language: string, 
+/**
+ * The letters that the learner's keyboard may lack.
+ */
+keys: Array<string>, 
+/**
+ * What to do now.
+ */
+instruction: string, feedback: Feedback | null, 
+/**
+ * Why the latest command did not count.
+ */
+objection: string | null, is_round_over: boolean, 
+/**
+ * After a round whose word will return.
+ */
+returns: string | null, 
+/**
+ * After the last round.
+ */
+summary: Summary | null, };
+
+export type SoloScreen = { 
+/**
+ * What to say in place of the first hint, if a hint would keep the game out of the top ten.
+ */
+hint_warning: string | null, aftermath: Aftermath | null, 
+/**
+ * What the next command must quote.
+ */
+state: ExpectedState, view: View, lives_left: number, picture: Array<Stroke>, 
+/**
+ * What the remaining misses would draw.
+ */
+picture_to_come: Array<Stroke>, host: HostScreen, text: Text, 
+/**
+ * Why the latest command did not count.
+ */
+objection: string | null, };
 
 export type Split = { guess: string, caption: string, 
 /**
@@ -550,15 +642,11 @@ place: number, id: number, name: string,
  */
 rounds: Array<boolean | null>, won: number, points: number, misses: number, hints: number, };
 
-export type StepLine = { cells: [string, string, string, string, string, string, string], guess: string, missed: boolean, outline: string, sentence: string, why: string | null, words: number, 
+export type StepLine = { cells: [string, string, string, string, string, string, string], outline: string, sentence: string, why: string | null, words: number, 
 /**
  * The height of a bar for the words, from 0 to 1.
  */
-share: number, misses: number, forced: number, gave_away: boolean, 
-/**
- * The misses that it gave away, in words.
- */
-cost: string | null, lost_here: boolean, 
+share: number, 
 /**
  * What to say before offering another try from here, if it could not be won.
  */
@@ -570,7 +658,11 @@ export type Study = {
 /**
  * The player's categories, direction and test date.
  */
-settings: Settings, name: string, is_own: boolean, has_meanings: boolean, 
+plan: LearningPlan, name: string, 
+/**
+ * Whether it can be edited and removed.
+ */
+is_kept: boolean, has_meanings: boolean, 
 /**
  * That of the words.
  */
@@ -580,13 +672,13 @@ language: string,
  */
 modes: Array<Mode>, units: Array<Unit>, 
 /**
- * The share of the chosen words that is known, and the same in words.
+ * The share of the chosen words that is known.
  */
-share: number, known: string, outlook: string, test_note: string | null, waiting: number, has_mistakes: boolean, 
+share: number, 
 /**
- * A sitting and a test that were left unfinished.
+ * The same in words.
  */
-open_sitting: OpenRound | null, open_test: OpenRound | null, words: Array<StudyWord>, };
+known: string, outlook: string, test_note: string | null, waiting: number, has_mistakes: boolean, has_open_sitting: boolean, has_open_test: boolean, words: Array<StudyWord>, };
 
 export type StudyWord = { word: string, 
 /**
@@ -606,19 +698,11 @@ onward: string | null,
 /**
  * The sitting's.
  */
-id: string, settings: Settings, 
+id: string, plan: LearningPlan, 
 /**
  * The list's name.
  */
-list: string, date: string, 
-/**
- * When its last word was asked, in seconds since 1970.
- */
-ended: number, 
-/**
- * The time that it took, without breaks.
- */
-seconds: number, 
+list: string, 
 /**
  * How many of `words` were right.
  */
@@ -628,10 +712,13 @@ right: number,
  */
 words: Array<WordResult>, 
 /**
- * Of all the chosen words: how many are known now, how many there are, and how many could
- * still be practised today.
+ * How many of all the chosen words are known now.
  */
-known: number, of: number, waiting: number, };
+known: number, 
+/**
+ * How many chosen words there are.
+ */
+of: number, };
 
 export type Target = { misses: number, proved: boolean, };
 
@@ -643,25 +730,25 @@ export type TeamsEnding = {
  */
 winner: number | null, 
 /**
- * How both together did against the host, and whether they beat it.
+ * How both together did against the host.
  */
 verdict: string, has_beaten_host: boolean, hardest: Array<HardWord>, };
 
-export type TeamsRequest = { "begin": Plan } | { "step": { 
+export type TeamsRequest = { "begin": LessonPlan } | { "step": { 
 /**
- * The present round's, as the first screen gave it.
+ * The present one, as the first screen gave it.
  */
-deal: string, state: unknown, act: TeamAct | null, } };
+round: unknown, state: unknown, act: TeamAct | null, } };
 
 export type TeamsScreen = { 
 /**
  * On the first screen only. The page keeps them, and sends one back with each step.
  */
-deals: Array<string>, state: unknown, 
+rounds: unknown[], state: unknown, 
 /**
- * Absent after a step to another round, since that takes another deal.
+ * Absent after a step to another round, since the page has yet to send that.
  */
-board: Screen | null, 
+board: BoardScreen | null, 
 /**
  * From 1.
  */
@@ -671,23 +758,19 @@ round: number, is_last_round: boolean, heading: string, rules: string,
  */
 turn: number, scores: [number, number], ending: TeamsEnding | null, };
 
-export type Text = { heading: string, premise: string, turn: string | null, 
+export type Text = { heading: string, 
 /**
- * On par, or on the form of a word.
+ * What a newcomer needs to know before the first guess.
+ */
+premise: string, turn: string | null, 
+/**
+ * What is worth noticing about the latest turn.
  */
 remark: string | null, 
 /**
  * The latest turn and the outline, for a screen reader.
  */
-spoken: string, outline: string, points: string | null, par: string | null, hint: string | null, result: string | null, standing: string | null, 
-/**
- * The lines to share, as far as they are known before the review.
- */
-share: [string, string, string] | null, 
-/**
- * What the button after the game says.
- */
-onward: string, };
+spoken: string, outline: string, points: string | null, par: string | null, hint: string | null, result: string | null, };
 
 export type Tile = { kind: TileKind, text: string, 
 /**
@@ -697,23 +780,51 @@ fresh: boolean, };
 
 export type TileKind = "blank" | "keypad" | "letter" | "symbol";
 
+export type Today = { heading: string, is_begun: boolean, 
+/**
+ * How it went, once it is over.
+ */
+result: string | null, streak: number, 
+/**
+ * The streak in words, and when the next game comes.
+ */
+lines: [string, string], };
+
 export type Tone = "right" | "nearly" | "plain";
 
-export type TopTen = { 
-/**
- * The kind of game, in a word or two.
- */
-name: string, heading: string, columns: [string, string, string, string, string], rows: Array<[string, string, string, string, string]>, 
+export type TopTen = { heading: string, columns: [string, string, string, string, string], rows: Array<[string, string, string, string, string]>, 
 /**
  * The row of the game that has just ended, counted from 1.
  */
 place: number | null, 
 /**
- * Whether more than one name is in it.
+ * Whether more than one player is in it.
  */
 has_rivals: boolean, };
 
-export type Turn = { guess: string, whole_word: boolean, 
+export type Try = { 
+/**
+ * The sitting's.
+ */
+id: string, 
+/**
+ * The list's name.
+ */
+list: string, 
+/**
+ * In seconds since 1970.
+ */
+ended: number, is_test: boolean, is_turned: boolean, 
+/**
+ * How many of the homework's words the pupil knew by then.
+ */
+known: number, total: number, answers: Array<Answer>, 
+/**
+ * Which hand-in of this list it was part of, counted from 1.
+ */
+handed_in: number | null, };
+
+export type Turn = { guess: string, 
 /**
  * The letters revealed, counted from 0. None at all is a miss.
  */
@@ -724,11 +835,7 @@ places: Array<number>,
  */
 ducked: Array<string>, };
 
-export type Unfinished = { game: string, heading: string, 
-/**
- * Of a sitting, how far it has got: its blanks would give the word away.
- */
-outline: string, };
+export type Unfinished = { game: string, heading: string, outline: string, };
 
 export type Unit = { name: string, words: number, known: number, };
 
@@ -746,19 +853,11 @@ export type View = { mode: Mode,
 /**
  * The alphabet's ISO 639-1 code.
  */
-language: string, right_to_left: boolean, difficulty: Difficulty | null, 
-/**
- * The day of a daily game.
- */
-date: string | null, practice: boolean, 
+language: string, right_to_left: boolean, practice: boolean, 
 /**
  * Whether the program played it to its end.
  */
-shown: boolean, category: string | null, 
-/**
- * Where it is the question.
- */
-meaning: string | null, tiles: Array<Tile>, 
+shown: boolean, category: string | null, tiles: Array<Tile>, 
 /**
  * The whole alphabet, in its order.
  */
@@ -778,17 +877,35 @@ words_left: number | null,
 /**
  * The hint that still applies: a clue stays, and a letter lasts until the next guess.
  */
-hint: Hint | null, hints_used: number, ending: Ending | null, };
+hint: Hint | null, ending: Ending | null, };
 
-export type Wall = { leaderboard: Array<Standing>, hardest: Array<HardWord> | null, 
+export type Waiting = { due: Array<Due>, 
+/**
+ * The latest first.
+ */
+unfinished: Array<OpenSitting>, };
+
+export type Wall = { room: RoomLine, leaderboard: Array<Standing>, removed: Array<RemovedPupil>, 
+/**
+ * Once the room is closed.
+ */
+hardest: Array<HardWord> | null, 
 /**
  * Once the room is closed, the best first.
  */
-podium: Array<PodiumStep>, room: RoomLine, removed: Array<Item>, 
+podium: Array<PodiumStep>, 
 /**
- * Where the class plays together, with how many have voted and the ids of those who have not.
+ * Where the class plays together.
  */
-board: Screen | null, voted: string, awaited: Array<number>, 
+board: SeatScreen | null, 
+/**
+ * How many have voted.
+ */
+voted: string, 
+/**
+ * The ids of those who have not.
+ */
+awaited: Array<number>, 
 /**
  * Where each plays alone, how many have no round left.
  */
@@ -804,15 +921,15 @@ export type Welcome = { url: string,
  */
 urls: Array<string>, 
 /**
- * Whether no other device can come in, with advice if so.
+ * What to do if no other device can come in.
  */
-private: boolean, advice: string | null, link: string, 
+advice: string | null, link: string, 
 /**
  * SVG, unless the link is too long for a QR code.
  */
 qr: string | null, };
 
-export type Wins = { over_par: number, label: string, wins: number, };
+export type Wins = { label: string, wins: number, };
 
 export type WordGroup = { outline: string, 
 /**
@@ -826,13 +943,13 @@ share: number,
 /**
  * The first few, in the list's order.
  */
-words: Array<string>, is_miss: boolean, 
+words: Array<string>, 
 /**
  * Whether the host chose it, or for the better letter would have.
  */
 is_kept: boolean, 
 /**
- * Those two in words.
+ * Whether it is a miss, and whether it is kept, in words.
  */
 note: string | null, };
 
@@ -845,10 +962,6 @@ word: string, prompt: string, answer: string,
  * At the first asking, with no help.
  */
 right: boolean, 
-/**
- * By now.
- */
-is_known: boolean, 
 /**
  * The wrong answers, in order.
  */
@@ -1102,7 +1215,6 @@ export type Label =
   | "meaning"
   | "state"
   | "due"
-  | "scope"
   | "direction"
   | "find-word"
   | "find-meaning"
@@ -1144,6 +1256,7 @@ export type Label =
   | "no-wasm"
   | "download-failed"
   | "failed"
+  | "not-converted"
   | "not-stored"
   | "copy"
   | "copied"
@@ -1185,6 +1298,8 @@ export type Label =
   | "list-name"
   | "use-list"
   | "replace-list"
+  | "replace-it"
+  | "keep-both"
   | "type-list"
   | "numbered-list"
   | "list-language"
@@ -1269,6 +1384,8 @@ export type Label =
   | "somebody-new"
   | "new-player-name"
   | "add-player"
+  | "remove-player"
+  | "remove-player-question"
   | "play-as"
   | "playing-as"
   | "own-progress"
@@ -1276,4 +1393,4 @@ export type Label =
   | "import"
   | "back-to-review"
   | `title-${Picture}`
-  | `${"name" | "pitch"}-${Exclude<Mode, "learn">}`;
+  | `${"name" | "pitch"}-${Mode}`;

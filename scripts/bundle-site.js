@@ -1,4 +1,4 @@
-// The second half of scripts/build-site: from the page and the two modules to target/site/.
+// The second half of scripts/build-site: from the page and the modules to target/site/.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -21,7 +21,7 @@ const NOT_FOUND = `<!doctype html><meta charset="utf-8"><title>404</title><h1>40
 
 /** @type {Record<string, Buffer>} */
 const onDemand = {};
-for (const module of ["games", "reader"]) {
+for (const module of ["games", "archive", "reader"]) {
   onDemand[`${module}.wasm`] = readFileSync(`${BOUND}/${module}_bg.wasm`);
 }
 for (const folder of ["words", "puzzles"]) {

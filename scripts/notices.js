@@ -7,8 +7,8 @@ import { dirname, join } from "node:path";
 
 const OUT = "THIRD-PARTY-LICENSES.txt";
 const TARGETS = {
-  "Cargo.toml": ["x86_64-unknown-linux-musl", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"],
-  "crates/web/Cargo.toml": ["wasm32-unknown-unknown"],
+  "evil-hangman": ["x86_64-unknown-linux-musl", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"],
+  "hangman-web": ["wasm32-unknown-unknown"],
 };
 const IS_NOTICE = /^(licen[cs]e|copying|copyright|notice)/i;
 
@@ -20,16 +20,16 @@ const cargo = (...args) =>
 
 /**
  * The crates whose code is linked in, which leaves out those for tests, macros and build scripts.
- * @param {[string, string[]]} build A manifest and its targets.
+ * @param {[string, string[]]} build A package and its targets.
  * @returns {Package[]}
  */
-function crates([manifest, targets]) {
-  const which = ["--manifest-path", manifest, "--all-features"];
+function crates([built, targets]) {
+  const which = ["--package", built, "--all-features"];
   const only = targets.map((target) => `--target=${target}`);
   const tree = cargo("tree", ...which, ...only, "--edges=normal,no-proc-macro", "--prefix=none");
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
   /** @type {(Package & {version: string, source: string | null, manifest_path: string})[]} */
-  const known = JSON.parse(cargo("metadata", ...which, "--format-version=1")).packages;
+  const known = JSON.parse(cargo("metadata", "--all-features", "--format-version=1")).packages;
   return known
     .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
     .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));

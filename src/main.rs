@@ -2,13 +2,6 @@
 
 mod cli;
 mod commands;
-mod launch;
-mod line;
-mod profile;
-mod server;
-mod store;
-mod system;
-mod tui;
 
 use std::env;
 use std::ffi::OsString;
@@ -40,7 +33,7 @@ fn main() -> ExitCode {
                 output::note(say!("enter-to-close"));
                 io::stdin().read_line(&mut String::new()).ok();
             }
-            let unfinished = error.is::<line::InputEnded>() || error.is::<grader::Outcome>();
+            let unfinished = error.is::<terminal::InputEnded>() || error.is::<grader::Outcome>();
             ExitCode::from(if unfinished { UNFINISHED } else { UNUSABLE })
         }
     }
@@ -51,7 +44,8 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// A double click gives no argument, and a file that is dropped on the program gives its full path.
+/// Guesses whether the program was started from the desktop: a double click gives no argument, and
+/// a file that is dropped on the program gives its full path.
 fn may_be_from_desktop(arguments: &[OsString]) -> bool {
     let is_full_path = |argument| Path::new(argument).is_absolute();
     arguments.iter().all(is_full_path)

@@ -4,6 +4,7 @@
 use std::io::ErrorKind;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 use tokio::net::TcpStream;
 
 pub struct Browser {
@@ -56,6 +57,19 @@ impl Browser {
             self.reply
         );
         Ok(())
+    }
+
+    /// Sends a request for a player who is alone.
+    pub async fn ask(&mut self, request: &Value) -> Result<()> {
+        let page = r#"{"player":null,"picture":"gallows","site":""}"#;
+        let envelope = format!(r#"{{"page":{page},"request":{request}}}"#);
+        self.send("POST /api/ask", &envelope).await
+    }
+
+    /// The whole of the latest reply's JSON.
+    pub fn json(&self) -> Result<Value> {
+        let (_, body) = self.reply.split_once("\r\n\r\n").context("no body")?;
+        Ok(serde_json::from_str(body)?)
     }
 
     /// The first value of that name in the latest reply's JSON, if it is a plain one.

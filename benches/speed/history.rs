@@ -1,14 +1,22 @@
 //! A move and the first page on the server, after a long history and after none.
 
+use std::env;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
-use anyhow::Result;
-use dice::digest;
+use anyhow::{Context, Result};
+use game::daily::Day;
+use game::games::{self, SavedGame};
+use game::scores::{Record, history};
+use game::session::{Command, ExpectedState};
+use game::storage::{Store, Transaction};
+use game::{Solo, deal};
 use jiff::ToSpan;
-use rusqlite::{Connection, params};
+use jiff::civil::Date;
+use school::learning::{Grade, Learnt, Memories, ROUND, RoundRecord, Rung, Subject};
 use serde_json::{Value, json};
+use store::{Database, system};
 
 use crate::browser::Browser;
 use crate::lists::Lists;
@@ -50,76 +58,132 @@ fn word(number: usize) -> String {
     format!("word{}", String::from_iter([1, 26, 676].map(letter)))
 }
 
-/// A store of format 2, in which each day up to yesterday has a daily game and its rounds.
+fn meaning(number: usize) -> String {
+    format!("meaning {number}")
+}
+
+/// Makes a store in which each day up to yesterday has a daily game and its rounds.
+///
+/// Playing them all would take minutes, so one game is played, and its record is copied.
 fn write_history(folder: &Path, rounds: usize) -> Result<()> {
-    let file = folder.join("hangman.db");
-    fs::create_dir_all(folder)?;
-    fs::write(
-        &file,
-        include_bytes!("../../tests/fixtures/stores/shared-device/hangman.db"),
-    )?;
-    let (mut connection, device) = (Connection::open(file)?, digest(TOKEN));
-    let store = connection.transaction()?;
-    let record = |board: &str| -> Result<Value> {
-        let query = "SELECT record FROM games WHERE board = ?";
-        let json: String = store.query_row(query, [board], |row| row.get(0))?;
-        Ok(serde_json::from_str(&json)?)
-    };
-    let (mut round, mut daily) = (record("learn")?, record("daily")?);
-    let insert = |id: &str, record: &Value| {
-        let insert =
-            "INSERT INTO games (id, device, name, board, record) VALUES (?, ?, 'Player', ?, ?)";
-        store.execute(
-            insert,
-            params![id, device, record["game"].as_str(), record.to_string()],
-        )
-    };
-    let (today, days) = (jiff::ZonedDateTime::now().date(), rounds / ROUNDS_A_DAY);
-    for day in 0..days {
-        let date = today - ((days - day) as i64).days();
-        (round["date"], daily["date"], daily["daily"]) = (json!(date), json!(date), json!(date));
-        for number in day * ROUNDS_A_DAY..(day + 1) * ROUNDS_A_DAY {
-            round["answer"] = word(number % WORDS_MET).into();
-            insert(&number.to_string(), &round)?;
+    let store: Arc<dyn Store> = Arc::new(Database::open_in(folder)?);
+    let mut tx = Transaction::new(&store);
+    system::client(&dice::digest(TOKEN)).run(&mut tx, |solo| {
+        let model = play_daily(solo)?;
+        let record = model.record.as_ref().expect("the game is over");
+        let days = rounds / ROUNDS_A_DAY;
+        for day in 0..days {
+            let date = solo.today() - ((days - day) as i64).days();
+            add_daily(solo, &model, record, date)?;
+            for number in day * ROUNDS_A_DAY..(day + 1) * ROUNDS_A_DAY {
+                add_round(solo, record, date, number)?;
+            }
         }
-        let id = format!("daily/{date}/en/{device}/player");
-        insert(&id, &daily)?;
-        store.execute(
-            "INSERT INTO recent_games SELECT ?, ?, 'Player', practice, deal, moves, ?, origin, is_over
-             FROM recent_games WHERE id LIKE 'daily/%' AND is_over LIMIT 1",
-            params![id, device, day as i64],
-        )?;
+        Ok(())
+    })?;
+    tx.commit()?;
+    Ok(())
+}
+
+/// Plays today's game to its end.
+fn play_daily(solo: &mut Solo) -> game::Result<SavedGame> {
+    let mut session = solo.open_daily("en", None)?.session;
+    for letter in 'a'..='z' {
+        let command = Command::Letter(letter.into());
+        session = solo.play(&ExpectedState::of(&session), &command)?.0.session;
     }
-    Ok(store.commit()?)
+    Ok(solo.saved_game(&session.id)?.expect("every move is saved"))
+}
+
+fn add_daily(solo: &mut Solo, model: &SavedGame, record: &Record, date: Date) -> game::Result<()> {
+    let record = Record {
+        date,
+        daily: Some(date),
+        ..record.clone()
+    };
+    let id = solo.dice.id();
+    let day = Day {
+        first_try: Some(id.clone()),
+        result: None,
+    };
+    day.save(solo.tx, &solo.player.id, "en", date)?;
+    games::count(solo.tx, &solo.player.id, &id, &record)?;
+
+    let dealt = deal::load(solo.tx, &model.deal)?;
+    deal::keep(solo.tx, &dealt)?;
+    solo.put_away(&SavedGame {
+        id,
+        record: Some(record),
+        ..model.clone()
+    })
+}
+
+fn add_round(solo: &mut Solo, record: &Record, date: Date, number: usize) -> game::Result<()> {
+    let subject = Subject {
+        word: word(number % WORDS_MET),
+        language: "en".to_owned(),
+        meaning: Some(meaning(number % WORDS_MET)),
+        is_turned: false,
+    };
+    let rating = Grade::Right.rating().expect("a right answer is rated");
+    Memories::update(solo, &subject, |trace| trace.add(date, rating, true))?;
+    let round = RoundRecord {
+        game: Record {
+            date,
+            daily: None,
+            answer: subject.word.clone(),
+            ..record.clone()
+        },
+        learnt: Some(Learnt {
+            subject,
+            rung: Rung::Recall,
+            grade: Grade::Right,
+        }),
+    };
+    history::add(solo.tx, ROUND, &solo.player.id, &number.to_string(), &round)
 }
 
 /// The median times of a letter and of the first page.
 async fn medians(address: &str) -> Result<[Duration; 2]> {
     let mut browser = Browser::open(address, TOKEN).await?;
     let entries: String = (0..WORDS_IN_LIST)
-        .map(|number| format!("{}\t\tmeaning {number}\n", word(number)))
+        .map(|number| format!("{}\t\t{}\n", word(number), meaning(number)))
         .collect();
-    let list = json!({"name": "words", "language": "en", "letters": 'a'..='z'.collect::<String>(), "entries": entries});
-    let begin = json!({"ask": "begin", "settings": {"mode": "learn", "list": "own/words", "scope": "everything"}});
-    ask(&mut browser, json!({"ask": "keep-list", "list": list})).await?;
-    ask(&mut browser, begin.clone()).await?;
+    let words = json!({"name": "words", "language": "en", "letters": "", "entries": entries});
+    browser
+        .ask(&json!({"ask": "add-list", "words": words}))
+        .await?;
+    let plan = json!({"list": browser.field("list"), "scope": "everything"});
+    let learn = json!({"ask": "learn", "plan": plan});
+    browser.ask(&learn).await?;
 
-    let (mut letters, mut pages) = (Vec::new(), Vec::new());
+    let mut pages = Vec::new();
     for _ in 0..SAMPLES {
-        pages.push(ask(&mut browser, json!({"ask": "home", "language": "en"})).await?);
+        // The first page makes both requests.
+        let start = Instant::now();
+        browser
+            .ask(&json!({"ask": "home", "language": "en"}))
+            .await?;
+        browser.ask(&json!({"ask": "waiting"})).await?;
+        pages.push(start.elapsed());
     }
+
+    let mut letters = Vec::new();
     while letters.len() < SAMPLES {
-        ask(&mut browser, begin.clone()).await?;
-        for letter in "word".chars().chain('a'..='z') {
-            if browser.field("ending") != "null" {
-                break;
+        browser.ask(&learn).await?;
+        let asked = (0..WORDS_IN_LIST).find(|&number| browser.field("prompt") == meaning(number));
+        let asked = word(asked.context("a word of the list is asked")?);
+        for letter in ["w", "o", "r", "d"] {
+            let request = answer(&browser, letter)?;
+            let start = Instant::now();
+            browser.ask(&request).await?;
+            let time = start.elapsed();
+            // A letter that was on show from the start does not count.
+            if browser.field("objection") == "null" {
+                letters.push(time);
             }
-            let moves: usize = browser.field("moves").parse()?;
-            let quote = json!({"game": browser.field("game"), "moves": moves});
-            let play = json!({"ask": "play", "quote": quote, "command": {"letter": letter}});
-            let time = ask(&mut browser, play).await?;
-            letters.extend((browser.field("objection") == "null").then_some(time));
         }
+        browser.ask(&answer(&browser, &asked)?).await?;
     }
     Ok([letters, pages].map(|mut times| {
         times.sort();
@@ -127,9 +191,14 @@ async fn medians(address: &str) -> Result<[Duration; 2]> {
     }))
 }
 
-async fn ask(browser: &mut Browser, request: Value) -> Result<Duration> {
-    let envelope = json!({"name": "", "picture": "gallows", "site": "", "request": request});
-    let (body, start) = (envelope.to_string(), Instant::now());
-    browser.send("POST /api/ask", &body).await?;
-    Ok(start.elapsed())
+/// The request that types something into the sitting that was shown last.
+fn answer(browser: &Browser, typed: &str) -> Result<Value> {
+    let sitting = &browser.json()?["sitting"];
+    Ok(json!({
+        "ask": "answer",
+        "list": sitting["plan"]["list"],
+        "sitting": sitting["id"],
+        "expected": sitting["state"],
+        "command": {"answer": typed},
+    }))
 }

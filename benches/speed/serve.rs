@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
@@ -102,10 +102,9 @@ impl Server {
         let (mut codes, mut projectors, mut games) = (Vec::new(), JoinSet::new(), JoinSet::new());
         for _ in (0..players.div_ceil(ROOM)).filter(|_| crowd == Crowd::Rooms) {
             let mut teacher = Browser::open(&self.address, &self.secret).await?;
-            teacher
-                .send("POST /api/rooms?mode=evil&rounds=30", "")
-                .await?;
-            let code = teacher.field("code").to_owned();
+            let game = json!({"plan": {"settings": {"mode": "evil"}, "rounds": 30}});
+            teacher.send("POST /api/rooms", &game.to_string()).await?;
+            let code: String = serde_json::from_value(teacher.json()?)?;
             projectors.spawn(teacher.watch(format!("GET /api/rooms/{code}")));
             codes.push(code);
         }
@@ -155,10 +154,12 @@ async fn play(
 ) -> Result<Vec<Duration>> {
     let (token, mut news) = (format!("{number:032}"), JoinSet::new());
     let mut browser = Browser::open(address, &token).await?;
-    let ask = |request: &str| {
-        format!(r#"{{"name":"{number}","picture":"gallows","site":"","request":{request}}}"#)
+    let mode = if crowd == Crowd::Evil {
+        "evil"
+    } else {
+        "daily"
     };
-    let begin = ask(&json!({"ask": "begin", "settings": {"mode": if crowd == Crowd::Evil { "evil" } else { "daily" }}}).to_string());
+    let begin = json!({"ask": "begin", "settings": {"mode": mode}});
     if let Some(code) = &room {
         browser
             .send(
@@ -166,25 +167,18 @@ async fn play(
                 &json!({"code": code, "name": number.to_string()}).to_string(),
             )
             .await?;
-        browser.send("GET /api/game", "").await?;
+        browser.send("GET /api/seat", "").await?;
         news.spawn(
             Browser::open(address, &token)
                 .await?
-                .watch("GET /api/game".to_owned()),
+                .watch("GET /api/seat".to_owned()),
         );
     } else {
-        browser.send("POST /api/ask", &begin).await?;
+        browser.ask(&begin).await?;
     }
 
     let (mut times, mut dice) = (Vec::new(), Dice::new(number.into()));
     let mut unguessed: Vec<_> = HABIT.chars().collect();
-    let quote = |it: &Browser| {
-        format!(
-            r#""game":"{}","moves":{}"#,
-            it.field("game"),
-            it.field("moves")
-        )
-    };
     let lead = match crowd {
         Crowd::Daily => first_guess.duration_since(Instant::now()).as_secs() as u32,
         _ => 0,
@@ -197,35 +191,24 @@ async fn play(
         let due = first_guess + SECOND * second - SECOND * lead;
         sleep_until(due).await;
         let letter = unguessed.remove(dice.below(unguessed.len().min(3)));
-        let (seen, command) = (
-            quote(&browser),
-            format!(r#""command":{{"letter":"{letter}"}}"#),
-        );
-        match room {
-            Some(_) => {
-                browser
-                    .send("POST /api/game/moves", &format!("{{{seen},{command}}}"))
-                    .await?;
-            }
-            None => {
-                browser
-                    .send(
-                        "POST /api/ask",
-                        &ask(&format!(r#"{{"ask":"play","quote":{{{seen}}},{command}}}"#)),
-                    )
-                    .await?;
-            }
+        let mut request = json!({"expected": state(&browser)?, "command": {"letter": letter}});
+        if room.is_some() {
+            browser
+                .send("POST /api/seat/moves", &request.to_string())
+                .await?;
+        } else {
+            request["ask"] = "play".into();
+            browser.ask(&request).await?;
         }
         times.push(due.elapsed());
         if browser.field("ending") != "null" {
             let due = Instant::now();
-            match room {
-                Some(_) => {
-                    browser
-                        .send("POST /api/game/next", &format!("{{{}}}", quote(&browser)))
-                        .await?;
-                }
-                None => browser.send("POST /api/ask", &begin).await?,
+            if room.is_some() {
+                browser
+                    .send("POST /api/seat/next", &state(&browser)?.to_string())
+                    .await?;
+            } else {
+                browser.ask(&begin).await?;
             }
             times.push(due.elapsed());
             unguessed = HABIT.chars().collect::<Vec<_>>();
@@ -233,4 +216,10 @@ async fn play(
     }
     news.try_join_next().transpose()?.transpose()?;
     Ok(times)
+}
+
+/// What the next command must quote.
+fn state(browser: &Browser) -> Result<Value> {
+    let moves: usize = browser.field("moves").parse()?;
+    Ok(json!({"game": browser.field("game"), "moves": moves}))
 }

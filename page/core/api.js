@@ -1,52 +1,104 @@
-// Asking the mid end.
+// Sending requests on behalf of the device's current player.
 
-import { chosenPicture, recall, remember } from "./memory.js";
-import { goTo } from "./navigation.js";
+import { hasCode } from "./errors.js";
+import { chosenPicture } from "./memory.js";
+import { goTo, startOver } from "./navigation.js";
+import { convertReleased } from "./released.js";
 import { locale } from "./text.js";
 import { transport } from "./transport.js";
 
-/** @import { Catalogue, Reply, Request } from "../types.js" */
+/** @import { Catalogue, ListId, Packed, PlayerId, Players, Reply, Request } from "../types.js" */
 
 /** @typedef {Reply extends infer Each ? (Each extends unknown ? keyof Each : never) : never} ReplyKind */
 
 /** @type {Map<string, Promise<Catalogue>>} */
 const catalogues = new Map();
-/** The name says whose a request is, so none is sent while the name is being changed. */
-let naming = Promise.resolve();
+/** Who is playing. Every request waits for it. @type {Promise<Players> | undefined} */
+let playing;
+
+/** Returns who is playing, once any change to them that is under way is done. */
+export function loadPlayer() {
+  playing ??= convertReleased()
+    .then(() => askPlayers())
+    .catch((error) => {
+      forgetPlayer();
+      throw error;
+    });
+  return playing;
+}
+
+/** @param {string} [token] */
+async function askPlayers(token) {
+  const reply = await post({ ask: "players" }, null, token);
+  return /** @type {{players: Players}} */ (reply).players;
+}
+
+/** Makes the next request find out anew who is playing. */
+export function forgetPlayer() {
+  playing = undefined;
+}
+
+/**
+ * Leaves a screen that shows a player's answers, if another tab has changed player while this one
+ * was out of sight.
+ * @param {AbortSignal} signal
+ */
+export function leaveIfPlayerChanges(signal) {
+  const check = async () => {
+    if (document.hidden) return;
+    const [shown, latest] = await Promise.all([loadPlayer(), askPlayers()]);
+    if (signal.aborted || !shown.id || shown.id === latest.id) return;
+    forgetPlayer();
+    startOver();
+  };
+  document.addEventListener("visibilitychange", check, { signal });
+  addEventListener("focus", check, { signal });
+}
+
+/**
+ * Sends a request that changes who is playing, their name or their preferences.
+ * @param {Request} request
+ */
+export function changePlayer(request) {
+  const before = loadPlayer();
+  const after = ask("players", request);
+  playing = after.catch(() => before);
+  return after;
+}
+
+/**
+ * Sets one of the player's preferences.
+ * @param {string} key
+ * @param {string} value
+ */
+export function prefer(key, value) {
+  return changePlayer({ ask: "prefer", preferences: { [key]: value } });
+}
 
 /**
  * @param {Request} request
- * @param {string} [token] The teacher's, for her lists.
+ * @param {string} [token] The teacher's, for her lists. They are on a device of their own.
  */
 async function send(request, token) {
-  await naming;
-  return post(request, token);
-}
-
-/**
- * Names the player, and signs the game that has just ended.
- * @param {string} name
- * @param {string} game
- */
-export function giveName(name, game) {
-  const given = naming.then(async () => {
-    const reply = await post({ ask: "rename", name });
-    if ("players" in reply) remember("name", reply.players.name);
-    await post({ ask: "sign", game });
-  });
-  naming = given.catch(() => {});
-  return given;
+  const { id } = await (token ? askPlayers(token) : loadPlayer());
+  try {
+    return await post(request, id, token);
+  } catch (error) {
+    // Another tab has changed the player, or the address is of somebody else's game.
+    if (hasCode(error, "player-changed")) forgetPlayer();
+    if (hasCode(error, "player-changed", "no-such-game")) startOver();
+    throw error;
+  }
 }
 
 /**
  * @param {Request} request
+ * @param {PlayerId | null} player
  * @param {string} [token]
  */
-function post(request, token) {
-  return transport.send(
-    { name: recall("name") ?? "", picture: chosenPicture(), site: transport.address(), request },
-    token,
-  );
+function post(request, player, token) {
+  const page = { player, picture: chosenPicture(), site: transport.address() };
+  return transport.send({ page, request }, token);
 }
 
 /**
@@ -80,28 +132,39 @@ async function askCatalogue(code) {
  * Returns the lists that are kept for this browser, or with her token for the teacher.
  * @param {string} [token]
  */
-export async function keptLists(token) {
-  return (await ask("home", { ask: "home", language: "en" }, token)).lists;
+export function keptLists(token) {
+  return ask("lists", { ask: "kept-lists" }, token);
 }
 
 /**
- * Goes to the game that a request opens.
+ * Keeps a list, and returns its id.
+ * @param {Packed} words
+ * @param {string | null} source The name of the file that it was read from.
+ * @param {ListId} [list] The kept list that it replaces.
+ * @param {string} [token]
+ */
+export function saveList(words, source, list, token) {
+  if (list) return ask("list", { ask: "edit-list", list, words, source }, token);
+  return ask("list", { ask: "add-list", words, source }, token);
+}
+
+/**
+ * Goes to the game, the sitting or the list that a request opens.
  * @param {Request} request
  */
 export async function openGame(request) {
   const from = location.hash;
   const reply = await send(request);
   if (location.hash !== from) return;
-  if ("screen" in reply) goTo("play", reply.screen.game);
+  if ("screen" in reply) goTo("play", reply.screen.state.game);
+  if ("sitting" in reply) goTo("sitting", reply.sitting.plan.list, reply.sitting.id);
   if ("list" in reply) goTo("list", reply.list);
 }
 
-/**
- * The language of the built-in words. A first visit gets that of the interface.
- * @param {Catalogue} catalogue
- */
-export function wordsLanguage({ languages }) {
-  return (
-    [recall("words"), locale()].find((code) => languages.some(({ id }) => id === code)) ?? "en"
-  );
+/** Returns the language of the built-in words. A new player gets that of the interface. */
+export async function wordsLanguage() {
+  const { languages } = await loadCatalogue();
+  const { preferences } = await loadPlayer();
+  const wanted = [preferences.words, locale()];
+  return wanted.find((code) => languages.some(({ id }) => id === code)) ?? "en";
 }

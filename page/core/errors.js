@@ -4,12 +4,21 @@
 export class RequestError extends Error {
   /**
    * @param {string} message
-   * @param {number} [status] HTTP's, if a server answered.
+   * @param {string} [code] Which rule was broken. A problem of HTTP's own has its status for a code.
    */
-  constructor(message, status = 0) {
+  constructor(message, code = "") {
     super(message);
-    this.status = status;
+    this.code = code;
   }
+}
+
+/**
+ * Whether a request failed with one of some codes.
+ * @param {unknown} error
+ * @param {string[]} codes
+ */
+export function hasCode(error, ...codes) {
+  return error instanceof RequestError && codes.includes(error.code);
 }
 
 /**

@@ -49,7 +49,7 @@ export async function request(path, { token, method, query, json, upload, once, 
       const reply = await attempt(urlOf(path, { ...query, unlike }), init, signal);
       if (reply && reply.status < 300) return reply;
       const mayPass = !reply || reply.status >= 500 || reply.status === REQUEST_TIMEOUT;
-      if (once || !mayPass) throw new RequestError(await reason(reply?.body), reply?.status);
+      if (once || !mayPass) throw await errorIn(reply?.body);
       if (signal?.aborted) break;
       complain();
       await pause(RETRY_MS);
@@ -110,10 +110,11 @@ async function attempt(url, init, signal) {
  * The server's reason for a failure. A proxy's page of error has none.
  * @param {Blob} [body]
  */
-async function reason(body) {
+async function errorIn(body) {
   try {
-    return String(JSON.parse((await body?.text()) ?? "").error);
+    const { text = t("no-answer"), code } = JSON.parse((await body?.text()) ?? "");
+    return new RequestError(text, code);
   } catch {
-    return t("no-answer");
+    return new RequestError(t("no-answer"));
   }
 }

@@ -1,4 +1,5 @@
-// The small things that this browser remembers. Where storage is refused, they last until a reload.
+// The small things that belong to this browser, and to none of its players. Where storage is
+// refused, they last until a reload.
 
 /** @import { Picture } from "../types.js" */
 
@@ -35,28 +36,21 @@ export function remember(key, value) {
 }
 
 /** The keys that travel in an export. Tokens and secrets do not. */
-const PREFERENCE = /^(picture|words|locale|settings .*)$/;
+const EXPORTED = ["picture", "locale"];
 
 /** @returns {Record<string, string>} */
-export function preferences() {
-  const keys = [...unsaved.keys()];
-  try {
-    keys.push(...Object.keys(localStorage));
-  } catch {
-    // Where storage is refused, all of them are unsaved.
-  }
-  return Object.fromEntries(
-    keys.filter((key) => PREFERENCE.test(key)).map((key) => [key, recall(key) ?? ""]),
-  );
+export function exportedSettings() {
+  const entries = EXPORTED.map((key) => [key, recall(key)]);
+  return Object.fromEntries(entries.filter(([, value]) => value));
 }
 
 /**
- * Takes over the imported preferences that this browser has none of its own for.
+ * Takes over the imported settings that this browser has none of its own for.
  * @param {Record<string, string>} imported
  */
-export function adoptPreferences(imported) {
-  for (const [key, value] of Object.entries(imported)) {
-    if (PREFERENCE.test(key) && recall(key) === undefined) remember(key, value);
+export function adoptSettings(imported) {
+  for (const key of EXPORTED) {
+    if (imported[key] && !recall(key)) remember(key, imported[key]);
   }
 }
 

@@ -1,12 +1,13 @@
 // Addresses of screens. They live in the fragment, which no server or proxy sees.
 
-/** @import { Catalogue } from "../types.js" */
+/** @import { Catalogue, Players } from "../types.js" */
 
 /**
  * @typedef {object} Visit One stay on one screen.
  * @property {HTMLElement} root Leaves the document when the visit ends.
  * @property {AbortSignal} signal Aborts when the visit ends.
  * @property {Catalogue} catalogue
+ * @property {Players} player As they were when the visit began.
  */
 
 /**
@@ -36,4 +37,10 @@ export function replaceFragment(fragment) {
 /** Begins a new visit to the present address. */
 export function revisit() {
   dispatchEvent(new Event("hashchange"));
+}
+
+/** Closes any dialog, and shows the first page in place of a screen that Back need not return to. */
+export function startOver() {
+  replaceFragment("#/");
+  revisit();
 }

@@ -5,8 +5,10 @@ import { div, h, span, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { capital } from "./keyboard.js";
 
-/** @import { Screen, Stroke, Tile } from "../types.js" */
+/** @import { BoardScreen, SoloScreen, Stroke, Tile } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
+
+/** @typedef {Pick<SoloScreen, keyof SoloScreen & keyof BoardScreen>} Screen What every game shows. */
 
 const COUNTDOWN_MS = 700;
 

@@ -1,4 +1,4 @@
-// The game screen: it draws what the mid end says, and passes on taps and keys. What differs
+// The game screen: it draws what each reply says, and passes on taps and keys. What differs
 // between the places where a game shows comes from a driver.
 
 import { messageOf } from "../core/errors.js";
@@ -11,25 +11,28 @@ import { answerInput, button, form, inline } from "../ui/widgets.js";
 import { Keyboard } from "./keyboard.js";
 import { scene } from "./scene.js";
 
-/** @import { Command, ExpectedState, Screen } from "../types.js" */
+/** @import { Command } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
+/** @import { Screen } from "./board.js" */
 /** @import { Presentation } from "./scene.js" */
 
 /**
+ * @template {Screen} S
  * @typedef {object} Driver
- * @property {(screen: Screen, command: Command) => Promise<Screen>} play Sends a move.
- * @property {(screen: Screen) => Presentation} [present]
- * @property {(screen: Screen) => void} [surround] Draws what is around the game, first.
- * @property {(screen: Screen) => Content} [underKeys] While the game is on.
- * @property {(screen: Screen) => Content} [afterwards] In place of the keys, once it is over.
- * @property {(screen: Screen) => Content} [below] Under the game, made once when it ends.
+ * @property {(screen: S, command: Command) => Promise<S>} play Sends a move.
+ * @property {(screen: S) => Presentation} [present]
+ * @property {(screen: S) => void} [surround] Draws what is around the game, first.
+ * @property {(screen: S) => Content} [underKeys] While the game is on.
+ * @property {(screen: S) => Content} [afterwards] In place of the keys, once it is over.
+ * @property {(screen: S) => Content} [below] Under the game, made once when it ends.
  */
 
 /** For this long after a game ends, Enter was meant for the game. */
 const REFLEX_MS = 600;
 
+/** @template {Screen} S */
 export class Game {
-  /** What is on show. Without it, keys and requests do nothing. @type {Screen | undefined} */
+  /** What is on show. Without it, keys and requests do nothing. @type {S | undefined} */
   screen;
   /** @type {Presentation} */
   #presentation = {};
@@ -43,6 +46,7 @@ export class Game {
   /** Whether the latest move was a whole answer, so that the next game starts in the box. */
   #wasTyping = false;
   #root;
+  #signal;
   #driver;
   #element = h("div", { class: "game", tabindex: -1 });
   #box = answerInput(t("whole-answer"), { id: "word", required: true });
@@ -58,21 +62,23 @@ export class Game {
   /**
    * @param {HTMLElement} root
    * @param {AbortSignal} signal
-   * @param {Driver} driver
+   * @param {Driver<S>} driver
    */
   constructor(root, signal, driver) {
     this.#root = root;
+    this.#signal = signal;
     this.#driver = driver;
     addEventListener("keydown", (event) => this.#press(event), { signal });
   }
 
   /**
    * Shows the screen that a request gives, when those before it are done.
-   * @param {(screen: Screen) => Promise<Screen>} send
+   * @param {(screen: S) => Promise<S>} send
    */
   request(send) {
     this.#queue = this.#queue.then(async () => {
-      if (!this.screen) return;
+      // Keys that are still waiting when the visit ends must not go to the next player.
+      if (!this.screen || this.#signal.aborted) return;
       try {
         const next = await send(this.screen);
         if (next !== this.screen) this.show(next);
@@ -85,7 +91,7 @@ export class Game {
     return this.#queue;
   }
 
-  /** @param {Screen} screen */
+  /** @param {S} screen */
   show(screen) {
     this.#driver.surround?.(screen);
     this.#presentation = this.#driver.present?.(screen) ?? {};
@@ -95,7 +101,7 @@ export class Game {
     }
 
     const { view } = screen;
-    const before = this.screen?.game === screen.game ? this.screen : undefined;
+    const before = this.screen?.state.game === screen.state.game ? this.screen : undefined;
     const isNewTurn = before?.view.turns.length !== view.turns.length;
     const hasJustEnded = view.ending && !before?.view.ending;
     this.screen = screen;
@@ -115,8 +121,8 @@ export class Game {
   }
 
   /**
-   * @param {Screen} screen
-   * @param {Screen} [before] To animate from.
+   * @param {S} screen
+   * @param {S} [before] To animate from.
    */
   #draw(screen, before) {
     const { isVote, vote, hidesHint } = this.#presentation;
@@ -135,13 +141,13 @@ export class Game {
   /**
    * Sends a move, unless the game has ended or been replaced before its turn comes.
    * @param {Command} command
-   * @param {(next: Screen) => void} [answered]
+   * @param {(next: S) => void} [answered]
    */
   #play(command, answered) {
-    const game = this.screen?.game;
+    const game = this.screen?.state.game;
     this.#wasTyping = typeof command === "object" && "answer" in command;
     this.request(async (screen) => {
-      if (screen.game !== game || screen.view.ending) return screen;
+      if (screen.state.game !== game || screen.view.ending) return screen;
       const next = await this.#driver.play(screen, command);
       answered?.(next);
       return next;
@@ -166,7 +172,7 @@ export class Game {
   }
 
   #askForHint() {
-    if (!this.screen?.hint_warning) return this.#play("hint");
+    if (!this.#presentation.warnsOfHint) return this.#play("hint");
     const close = (/** @type {boolean} */ wantsHint) => {
       dialog.close();
       focusOn(this.#element);
@@ -251,14 +257,6 @@ function announceScreen({ view, text, host, objection }, isNewTurn) {
     announce(text.result, t("answer-is", view.ending.answer), host.line, text.remark);
   } else if (isNewTurn) announce(text.spoken, host.line, wordsLeft, text.remark);
   else announce(text.hint, text.remark);
-}
-
-/**
- * What a move says that it follows, so that it is not played on a game that has gone on elsewhere.
- * @param {ExpectedState} screen
- */
-export function quote({ game, moves }) {
-  return { game, moves };
 }
 
 /**

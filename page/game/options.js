@@ -1,7 +1,6 @@
-// The choices before a game. The mid end says which there are.
+// The choices before a game. A reply says which there are.
 
 import { ask } from "../core/api.js";
-import { recall, remember } from "../core/memory.js";
 import { t } from "../core/text.js";
 import { menu, plainItem } from "../ui/widgets.js";
 
@@ -13,32 +12,16 @@ import { menu, plainItem } from "../ui/widgets.js";
  * @param {string} [token] The teacher's, for her lists.
  */
 export function askOptions(settings, token) {
-  return ask("options", { ask: "options", settings, keeps_mode: true }, token);
+  return ask("options", { ask: "options", settings }, token);
 }
 
 /**
- * The games of hangman among some modes, with their names.
- * @param {Catalogue} catalogue
- * @param {Mode[]} modes
+ * A game as an item of a menu.
+ * @param {Mode} mode
+ * @returns {Item}
  */
-export function gamesAmong(catalogue, modes) {
-  return modes.flatMap((mode) => catalogue.modes.filter(({ id }) => id === mode && id !== "learn"));
-}
-
-/**
- * @param {string} key
- * @returns {Partial<Settings>}
- */
-export function recallSettings(key) {
-  return JSON.parse(recall(`settings ${key}`) ?? "{}");
-}
-
-/**
- * @param {string} key
- * @param {Partial<Settings>} settings
- */
-export function rememberSettings(key, settings) {
-  remember(`settings ${key}`, JSON.stringify(settings));
+export function modeItem(mode) {
+  return { id: mode, name: t(`name-${mode}`) };
 }
 
 /**
@@ -47,7 +30,7 @@ export function rememberSettings(key, settings) {
  * @param {Options} options
  * @param {(change: Partial<Settings>) => unknown} changed
  */
-export function optionMenus({ difficulties, scopes }, { offer, settings }, changed) {
+export function optionMenus({ difficulties }, { offer, settings }, changed) {
   /**
    * @param {Label} label
    * @param {Item[]} items
@@ -66,14 +49,8 @@ export function optionMenus({ difficulties, scopes }, { offer, settings }, chang
     { id: "", name: t("any") },
     ...values.map(plainItem),
   ];
-  const directions = [
-    { id: "", name: t("find-word") },
-    { id: "true", name: t("find-meaning") },
-  ];
   return [
     offer.difficulty && choice("difficulty", difficulties, "difficulty"),
-    offer.scope && choice("scope", scopes, "scope"),
-    offer.turned && choice("direction", directions, "turned", Boolean),
     offer.categories.length > 0 && choice("category", orAny(offer.categories), "category"),
     offer.lengths.length > 0 &&
       choice("length", orAny(offer.lengths), "length", (id) => Number(id) || null),

@@ -7,10 +7,11 @@ import { icon } from "../ui/icons.js";
 import { faint } from "../ui/widgets.js";
 import { counters, drawing, tiles } from "./board.js";
 
-/** @import { Ending, Screen } from "../types.js" */
+/** @import { Ending } from "../types.js" */
+/** @import { Screen } from "./board.js" */
 
 /**
- * @typedef {object} Presentation How a screen is put to the player. A game alone needs none of it.
+ * @typedef {object} Presentation How a screen is put to the player.
  * @property {string} [heading] In place of the game's name and language.
  * @property {string} [premise] In place of what the game says before the first guess.
  * @property {string | null} [meaning] Shown above the tiles, as the question.
@@ -18,6 +19,8 @@ import { counters, drawing, tiles } from "./board.js";
  * @property {boolean} [isVote] Whether only a letter can be chosen.
  * @property {string | null} [vote] The letter to mark as chosen.
  * @property {boolean} [hidesHint]
+ * @property {boolean} [warnsOfHint] Whether a hint would keep the game out of the top ten.
+ * @property {string | null} [standing] Where a win stands in the top ten.
  * @property {boolean} [isClosed] Whether the game is off show, and takes no keys.
  */
 
@@ -53,7 +56,7 @@ export function scene(screen, presentation, before) {
       meaning && h("p", { class: "meaning", dir: "auto" }, meaning),
       tiles(screen, Boolean(before)),
       view.ending
-        ? outcome(screen, view.ending, meaning)
+        ? outcome(screen, view.ending, presentation)
         : [
             h(
               "div",
@@ -86,9 +89,9 @@ function message({ view, text, objection }, { meaning, premise = text.premise })
 /**
  * @param {Screen} screen
  * @param {Ending} ending
- * @param {Presentation["meaning"]} meaning
+ * @param {Presentation} presentation
  */
-function outcome({ view, text, objection }, ending, meaning) {
+function outcome({ view, text, objection }, ending, { meaning, standing }) {
   const clue = ending.clue !== meaning && ending.clue;
   // The tiles are capitals, so an answer that was written otherwise is also given as written.
   const hasCase = ending.answer !== ending.answer.toLowerCase();
@@ -97,6 +100,6 @@ function outcome({ view, text, objection }, ending, meaning) {
   return [
     (clue || hasCase || meaning) && h("p", answer, clue && [" – ", h("bdi", clue)]),
     notice && paragraph("notice", notice),
-    text.standing && paragraph("faint standing", text.standing),
+    standing && paragraph("faint standing", standing),
   ];
 }

@@ -1,6 +1,6 @@
-// The first page. It is drawn at once from fixed texts, and filled in when the mid end answers.
+// The first page. It is drawn at once from fixed texts, and filled in when the replies come.
 
-import { ask, loadCatalogue, openGame, wordsLanguage } from "../core/api.js";
+import { ask, loadPlayer, openGame, wordsLanguage } from "../core/api.js";
 import { chosenPicture, recall } from "../core/memory.js";
 import { address } from "../core/navigation.js";
 import { t } from "../core/text.js";
@@ -14,7 +14,7 @@ import { hero, pitchHeadings } from "../ui/host.js";
 import { icon } from "../ui/icons.js";
 import { anchor, button, card, iconButton, listOf } from "../ui/widgets.js";
 
-/** @import { Home, Unfinished } from "../types.js" */
+/** @import { Home, Players, Request, Today, Waiting } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
 /** @import { IconName } from "../ui/icons.js" */
 
@@ -44,8 +44,8 @@ export async function showHome(root, signal) {
 
 /** Its controls are made once, since a press is lost on one that is drawn anew. */
 class HomePage {
-  /** @type {Home | undefined} */
-  #home;
+  /** @type {{home: Home, waiting: Waiting, player: Players} | undefined} */
+  #shown;
   #signal;
   #eyebrow = paragraph("eyebrow");
   #status = paragraph("status");
@@ -89,25 +89,42 @@ class HomePage {
 
   /** Asks what is new, and draws it if anything is. */
   async refresh() {
-    const home = await ask("home", { ask: "home", language: wordsLanguage(await loadCatalogue()) });
-    if (JSON.stringify(home) !== JSON.stringify(this.#home)) {
-      this.#home = home;
-      this.#draw();
-    }
-    return home;
+    const language = await wordsLanguage();
+    const [home, waiting, player] = await Promise.all([
+      ask("home", { ask: "home", language }),
+      ask("waiting", { ask: "waiting" }),
+      loadPlayer(),
+    ]);
+    const latest = { home, waiting, player };
+    if (JSON.stringify(latest) === JSON.stringify(this.#shown)) return;
+    this.#shown = latest;
+    this.#draw();
   }
 
   #draw() {
-    const home = this.#home;
-    this.#demo.hidden = Boolean(recall("seen-demo") || home?.today_result || home?.streak);
-    fill(this.#play, span("unseen", `${t("name-daily")}: `), playLabel(home));
-    fill(this.#eyebrow, home?.today_heading ?? t("name-daily"));
-    fill(this.#status, home && todayLines(home), anchor(t("calendar"), "#/calendar"));
-    if (!home) return;
-    const due = home.due.map(({ name, text, settings }) =>
-      row("book", text, name, () => openGame({ ask: "begin", settings })),
+    const today = this.#shown?.home.today;
+    this.#demo.hidden = Boolean(recall("seen-demo") || today?.result || today?.streak);
+    fill(this.#play, span("unseen", `${t("name-daily")}: `), playLabel(today));
+    fill(this.#eyebrow, today?.heading ?? t("name-daily"));
+    fill(
+      this.#status,
+      this.#shown && [playerLine(this.#shown.player), todayLines(this.#shown.home.today)],
+      anchor(t("calendar"), "#/calendar"),
     );
-    const unfinished = home.unfinished.map((game) => this.#unfinishedRow(game));
+    if (!this.#shown) return;
+    const { home, waiting } = this.#shown;
+    const due = waiting.due.map(({ name, text, plan }) =>
+      row("book", text, name, () => openGame({ ask: "learn", plan })),
+    );
+    const games = home.unfinished.map(({ game, heading, outline }) => [
+      row("next", heading, h("code", { dir: "auto" }, outline), address("play", game)),
+      this.#dismissTool(heading, { ask: "dismiss", game }),
+    ]);
+    const sittings = waiting.unfinished.map(({ list, sitting, name, count }) => [
+      row("next", name, count, address("sitting", list, sitting)),
+      this.#dismissTool(name, { ask: "dismiss-sitting", list, sitting }),
+    ]);
+    const unfinished = [...sittings, ...games];
     fill(
       this.#waiting,
       due.length > 0 && card(t("words-for-today"), listOf("rows", due)),
@@ -119,23 +136,21 @@ class HomePage {
     fill(this.#lists, kept, this.#fixedRows);
   }
 
-  /** @param {Unfinished} unfinished */
-  #unfinishedRow({ game, heading, outline }) {
-    const dismiss = async () => {
-      await ask("dismissed", { ask: "dismiss", game });
+  /**
+   * @param {string} name What it takes off the list of things in progress.
+   * @param {Request} request
+   */
+  #dismissTool(name, request) {
+    return rowTool("cross", t("dismiss", name), async () => {
+      await ask("dismissed", request);
       await this.refresh();
       focusOn(this.#play);
-    };
-    const progress = h(outline.includes("_") ? "code" : "bdi", { dir: "auto" }, outline);
-    return [
-      row("next", heading, progress, address("play", game)),
-      rowTool("cross", t("dismiss", heading), dismiss),
-    ];
+    });
   }
 
   async #playToday() {
-    const { opens } = await this.refresh();
-    if (!this.#signal.aborted) await openGame(opens);
+    const language = await wordsLanguage();
+    if (!this.#signal.aborted) await openGame({ ask: "daily", language, date: null });
   }
 
   async #demonstrate() {
@@ -144,10 +159,18 @@ class HomePage {
   }
 }
 
-/** @param {Home} [home] */
-function playLabel(home) {
-  if (home?.today_result) return t("see-result");
-  return t(home?.today ? "go-on" : "play");
+/** @param {Today} [today] */
+function playLabel(today) {
+  if (today?.result) return t("see-result");
+  return t(today?.is_begun ? "go-on" : "play");
+}
+
+/**
+ * Says whose page this is, where several share the device.
+ * @param {Players} player
+ */
+function playerLine({ label, others }) {
+  return others.length > 0 && h("b", { class: "player" }, t("playing-as", label));
 }
 
 /** The last word of the game's title, with every third letter hidden. */
@@ -158,8 +181,8 @@ function titleTiles() {
   );
 }
 
-/** @param {Home} home */
-function todayLines({ today_result: result, streak, daily_lines: [streakLine, nextLine] }) {
+/** @param {Today} today */
+function todayLines({ result, streak, lines: [streakLine, nextLine] }) {
   return [
     result && h("b", result),
     streak > 0 && h("span", icon("flame"), streakLine),

@@ -1,6 +1,6 @@
 // A teacher's first page: add a list, and then set homework or run a lesson.
 
-import { keptLists } from "../core/api.js";
+import { ask } from "../core/api.js";
 import { address } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
@@ -14,7 +14,7 @@ import { anchor, card, faint, inline, listOf } from "../ui/widgets.js";
 
 /** @param {Visit} visit */
 export async function showDoor({ root }) {
-  const lists = await keptLists();
+  const lists = await ask("lists", { ask: "lists" });
   const hasLists = lists.length > 0;
   const add = anchor(
     [icon("plus"), t("door-add")],

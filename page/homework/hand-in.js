@@ -1,33 +1,17 @@
 // The end of a teacher's homework: a code for the pupil to send, unless a platform has the result.
 
-import { ask } from "../core/api.js";
-import { recall, remember } from "../core/memory.js";
+import { ask, loadPlayer, prefer } from "../core/api.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
 import { copyButton } from "../sharing/links.js";
 import { fill, h, paragraph, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { field, form, nameInput, stack } from "../ui/widgets.js";
-import { wordKey, writeCode } from "./code.js";
+import { writeCode } from "./code.js";
 
-/** @import { Summary } from "../types.js" */
-/** @import { HandIn } from "./code.js" */
-
-/** @typedef {{id: string, isSent: boolean, result: Omit<HandIn, "name">}} KeptTry */
+/** @import { Summary, Try } from "../types.js" */
 
 const platform = transport.standalone?.platform;
-
-/** The tries that wait to be handed in. Older ones than these are dropped. */
-const MOST_TRIES = 10;
-
-/** @param {string} list */
-const keyOf = (list) => `tries ${recall("name") ?? ""} ${list}`;
-
-/**
- * @param {string} list
- * @returns {KeptTry[]}
- */
-const triesAt = (list) => JSON.parse(recall(keyOf(list)) ?? "[]");
 
 /**
  * What follows a finished sitting or test. A list of the player's own has nothing to hand in.
@@ -36,56 +20,45 @@ const triesAt = (list) => JSON.parse(recall(keyOf(list)) ?? "[]");
 export function handIn(recap) {
   const place = stack();
   const show = async () => {
+    const { list } = recap.plan;
     const delivery = platform?.deliver(recap);
     if (delivery && delivery !== "failed") {
       const message = t(`platform-${delivery}`, platform?.pupil);
-      return fill(place, paragraph("callout hit", icon("check"), " ", message));
+      fill(place, paragraph("callout hit", icon("check"), " ", message));
+      await ask("tries", { ask: "hand-in", list });
+      return;
     }
-    const { list } = recap.settings;
-    if (await ask("is-homework", { ask: "is-homework", list })) keepTry(recap);
-    fill(place, delivery && paragraph("callout notice", t("platform-failed")), handInCard(list));
+    const notice = delivery && paragraph("callout notice", t("platform-failed"));
+    fill(place, notice, await handInCard(list, true));
   };
   show();
   return place;
 }
 
 /**
- * Every try is handed in, so that a second one cannot stand in for the first.
- * @param {Summary} recap
- */
-function keepTry({ id, list, ended, settings, known, of: total, words }) {
-  const tries = triesAt(settings.list);
-  if (tries.some((kept) => kept.id === id)) return;
-  const answers = words.map(({ word, right, typed }) => ({
-    key: wordKey(word),
-    isRight: right,
-    typed,
-  }));
-  const { test: isTest, turned: isTurned } = settings;
-  const result = { list, ended, isTest, isTurned, known, total, answers };
-  const waiting = [...tries.filter(({ isSent }) => !isSent), { id, isSent: false, result }];
-  remember(keyOf(settings.list), JSON.stringify(waiting.slice(-MOST_TRIES)));
-}
-
-/**
  * Gives the codes of the latest tries at a list, if there are any.
  * @param {string} list
+ * @param {boolean} offersAgain Whether to show tries that have been handed in. Those that a
+ *   platform has taken need no code.
  */
-export function handInCard(list) {
-  const tries = triesAt(list);
-  if (tries.length === 0) return null;
+export async function handInCard(list, offersAgain = !platform) {
+  const tries = await ask("tries", { ask: "tries", list });
+  const isSent = Boolean(tries[0]?.handed_in);
+  if (tries.length === 0 || (isSent && !offersAgain)) return null;
+  const player = await loadPlayer();
   const made = stack();
   const name = nameInput({
     pattern: ".*\\S.*",
     dir: "auto",
     autocomplete: "name",
-    value: platform?.pupil || recall("name") || recall("hand-in-name"),
+    value: player.name ?? player.preferences["hand-in-name"],
   });
-  const make = () => {
-    remember("hand-in-name", name.value);
-    const latest = triesAt(list);
-    remember(keyOf(list), JSON.stringify(latest.map((kept) => ({ ...kept, isSent: true }))));
-    const codes = latest.map(({ result }) => writeCode({ ...result, name: name.value })).join("\n");
+  const make = async () => {
+    const pupil = name.value;
+    const sent = await ask("tries", { ask: "hand-in", list });
+    await prefer("hand-in-name", pupil);
+    if (name.value !== pupil) return;
+    const codes = sent.map((attempt) => codeOf(attempt, pupil)).join("\n");
     const copy = copyButton(t("hand-in-copy"), codes);
     fill(
       made,
@@ -95,7 +68,6 @@ export function handInCard(list) {
     );
     copy.focus();
   };
-  const { isSent } = tries[0];
   const submit = h("button", { class: !isSent && "primary" }, t("hand-in"));
   // A code never stands beside a name that it does not hold.
   name.addEventListener("input", () => fill(made));
@@ -105,4 +77,16 @@ export function handInCard(list) {
     form("inline", make, field(t("hand-in-name"), name), submit),
     made,
   );
+}
+
+/**
+ * @param {Try} attempt
+ * @param {string} name The pupil's.
+ */
+function codeOf(
+  { list, ended, is_test: isTest, is_turned: isTurned, known, total, answers },
+  name,
+) {
+  const marked = answers.map(({ key, is_right: isRight, typed }) => ({ key, isRight, typed }));
+  return writeCode({ name, list, ended, isTest, isTurned, known, total, answers: marked });
 }

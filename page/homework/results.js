@@ -1,6 +1,6 @@
 // Where a teacher pastes what was handed in, and sees the marks.
 
-import { ask } from "../core/api.js";
+import { ask, keptLists, saveList } from "../core/api.js";
 import { address, goTo } from "../core/navigation.js";
 import { locale, t } from "../core/text.js";
 import { div, fill, h, paragraph, section } from "../ui/dom.js";
@@ -62,7 +62,7 @@ class Results {
     this.#show("");
   }
 
-  /** @param {HandInChanges} changes */
+  /** @param {Partial<HandInChanges>} changes */
   async #update(changes) {
     this.#kept = await ask("hand-ins", { ask: "hand-ins", list: this.#list, changes });
   }
@@ -256,8 +256,10 @@ function hardestCard(id, list, hardest) {
     const entries = listed
       .map(([text, , ...rest]) => `${[text, "", ...rest].join("\t")}\n`)
       .join("");
-    const made = await ask("list", { ask: "keep-list", list: { ...list, name, entries } });
-    goTo("homework", made);
+    const words = { ...list, name, entries };
+    // A second press on the same day brings that day's list up to date.
+    const earlier = (await keptLists()).find((kept) => kept.name === name);
+    goTo("homework", await saveList(words, null, earlier?.id));
   };
   const lesson = address("lesson", id, ...listed.map(([text]) => text));
   const columns = [t("results-word"), t("results-missed-by"), t("results-typed")];

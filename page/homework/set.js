@@ -6,7 +6,7 @@ import { address } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { latestOnly } from "../core/timing.js";
 import { transport } from "../core/transport.js";
-import { askOptions, gamesAmong } from "../game/options.js";
+import { askOptions, modeItem } from "../game/options.js";
 import { fileWay, fragmentOf, linkWays } from "../sharing/links.js";
 import { div, fill, h, paragraph, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -26,7 +26,7 @@ import { listHeading } from "./heading.js";
 import { wordsOf } from "./markbook.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Item, Mode, Offer, Settings } from "../types.js" */
+/** @import { Activity, Mode, Options } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
 
 /**
@@ -45,10 +45,9 @@ const MOST_WORDS_IN_PLATFORM = 300;
  * @param {Visit} visit
  * @param {string} list
  */
-export async function showHomework({ root, catalogue }, list) {
+export async function showHomework({ root }, list) {
   const { list: packed } = await ask("hand-ins", { ask: "hand-ins", list, changes: {} });
-  const { modes, offer } = await askOptions({ list, mode: "learn" });
-  const games = gamesAmong(catalogue, modes);
+  const options = await askOptions({ list, mode: "classic" });
   const choices = section("card");
   const ways = stack();
   const showWays = latestOnly((/** @type {Content} */ cards) => {
@@ -67,26 +66,25 @@ export async function showHomework({ root, catalogue }, list) {
     const count = new Set(words.map(({ text }) => text)).size;
     fill(
       choices,
-      controls(homework, games, offer, (changes) => show({ ...homework, ...changes })),
+      controls(homework, options, (changes) => show({ ...homework, ...changes })),
       faint(t(ticked.length > 0 ? "homework-some" : "homework-all", count)),
     );
     // No link may stand beside choices that it does not hold.
     ways.inert = true;
-    const units = offer.categories.filter((unit) => ticked.includes(unit));
+    const units = options.offer.categories.filter((unit) => ticked.includes(unit));
     return showWays(wayCards({ ...homework, units }, list, packed.name, count));
   }
 
-  await show({ kind: "practice", game: games[0]?.id, units: [], turned: false });
+  await show({ kind: "practice", game: options.modes[0], units: [], turned: false });
   fill(root, listHeading(t("door-homework"), packed.name, list), choices, ways);
 }
 
 /**
  * @param {Homework} homework
- * @param {Item[]} games
- * @param {Offer} offer
+ * @param {Options} options
  * @param {(changes: Partial<Homework>) => unknown} change
  */
-function controls({ kind, game, units, turned }, games, offer, change) {
+function controls({ kind, game, units, turned }, { modes, offer, has_meanings }, change) {
   const kinds = radios(
     "kind",
     KINDS,
@@ -101,10 +99,11 @@ function controls({ kind, game, units, turned }, games, offer, change) {
   );
   return [
     fieldset("choices", t("homework-kind"), kinds),
-    kind === "game" && menu(t("homework-game"), games, game, (game) => change({ game })),
+    kind === "game" &&
+      menu(t("homework-game"), modes.map(modeItem), game, (game) => change({ game })),
     unitBoxes.length > 1 && fieldset("checks", t("homework-units"), unitBoxes),
     kind !== "game" &&
-      offer.turned &&
+      has_meanings &&
       checkbox(t("homework-turned"), turned, (turned) => change({ turned })),
   ];
 }
@@ -117,14 +116,14 @@ function controls({ kind, game, units, turned }, games, offer, change) {
  * @param {number} words How many the homework has.
  */
 async function wayCards({ kind, game, units, turned }, list, name, words) {
-  /** @type {Partial<Settings>} */
-  const settings =
+  /** @type {Activity} */
+  const activity =
     kind === "game"
-      ? { list, mode: /** @type {Mode} */ (game), category: units[0] }
-      : { list, mode: "learn", test: kind === "test", categories: units, turned };
+      ? { play: { list, mode: /** @type {Mode} */ (game), category: units[0] } }
+      : { learn: { list, test: kind === "test", categories: units, turned } };
   let shareable;
   try {
-    shareable = await ask("link", { ask: "link-to-list", settings });
+    shareable = await ask("link", { ask: "link-to-list", activity });
   } catch (error) {
     return h("p", { class: "callout miss", role: "alert" }, messageOf(error));
   }

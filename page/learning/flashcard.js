@@ -6,43 +6,40 @@ import { div, h, paragraph, section, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { speaker } from "./voice.js";
 
-/** @import { Piece, View } from "../types.js" */
+/** @import { Blanks, Piece, SittingScreen } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
-/** @import { Round } from "./round.js" */
 
 const RUNGS = ["half", "blanks", "recall"];
 const TONES = { right: "hit", nearly: "notice", plain: "" };
 
-/** @param {Round} round */
-export function flashcard({ screen, sitting, meaning }) {
-  const { view, text, objection } = screen;
-  const { question, settings, returns } = sitting;
-  const { feedback, answer, speech, language } = question;
+/** @param {SittingScreen} screen */
+export function flashcard(screen) {
+  const { plan, category, feedback, objection, answer, speech, language } = screen;
   const voice = speech && speaker(speech, language);
   const tone = objection ? "notice" : TONES[feedback?.tone ?? "plain"];
   return section(
     "card felt flashcard",
     div(
       "title",
-      h("p", { class: "eyebrow", dir: "auto" }, !settings.test && view.category),
-      question.is_climbing && ladder(RUNGS.indexOf(question.rung)),
+      h("p", { class: "eyebrow", dir: "auto" }, !plan.test && category),
+      screen.is_climbing && ladder(RUNGS.indexOf(screen.rung)),
     ),
     h(
       "h2",
-      { id: "prompt", dir: "auto", lang: settings.turned && language },
-      meaning ?? view.category ?? "?",
-      settings.turned && voice,
+      { id: "prompt", dir: "auto", lang: plan.turned && language },
+      screen.prompt ?? category ?? "?",
+      plan.turned && voice,
     ),
     div(
       "cue",
-      question.shows_blanks && blanks(view, text.outline),
-      answer && solution(answer, view.language, !settings.turned && voice),
+      screen.blanks && blanks(screen.blanks),
+      answer && solution(answer, screen.answer_language, !plan.turned && voice),
       feedback && feedback.typed.length > 0 && nearMiss(feedback.typed),
     ),
     paragraph(
       "verdict",
       h("b", { class: tone }, tone === "hit" && icon("check"), objection ?? feedback?.text),
-      span("faint", view.ending ? returns : !objection && question.instruction),
+      span("faint", screen.is_round_over ? screen.returns : !objection && screen.instruction),
     ),
   );
 }
@@ -66,17 +63,14 @@ function ladder(rung) {
   return h("span", { class: "ladder", "aria-hidden": "true" }, steps);
 }
 
-/**
- * @param {View} view
- * @param {string} spoken
- */
-function blanks(view, spoken) {
-  const words = inWords(view.tiles, ({ kind, text }) =>
+/** @param {Blanks} blanks */
+function blanks({ tiles, right_to_left, spoken }) {
+  const words = inWords(tiles, ({ kind, text }) =>
     h("i", { class: `is-${kind}` }, kind !== "blank" && text),
   );
   return h(
     "div",
-    { class: "blanks", role: "img", dir: view.right_to_left ? "rtl" : "ltr", "aria-label": spoken },
+    { class: "blanks", role: "img", dir: right_to_left ? "rtl" : "ltr", "aria-label": spoken },
     words.map((word) => h("span", word)),
   );
 }

@@ -8,19 +8,19 @@ import { h, section, span } from "../ui/dom.js";
 import { host } from "../ui/host.js";
 import { anchor, button, inline, stack, table, tickOrCross } from "../ui/widgets.js";
 
-/** @import { Round } from "./round.js" */
+/** @import { SittingScreen } from "../types.js" */
 
 /**
- * @param {Round} round The last one.
+ * @param {SittingScreen} screen That of the last round.
  * @param {() => unknown} goOn
  */
-export function recap({ screen, sitting: { summary, settings } }, goOn) {
+export function recap({ summary, plan, answer_language }, goOn) {
   if (!summary) return [];
   const words = [...summary.words].sort((one, other) => Number(one.right) - Number(other.right));
   const rows = words.map(({ right, prompt, answer, typed }) => [
     tickOrCross(right, t(right ? "was-right" : "was-hard")),
     prompt,
-    h("strong", { lang: screen.view.language }, answer),
+    h("strong", { lang: answer_language }, answer),
     typed.join(", ") || (!right && "–"),
   ]);
   const columns = [span("unseen", t("state")), t("asked"), t("right-answer"), t("you-typed")];
@@ -38,7 +38,7 @@ export function recap({ screen, sitting: { summary, settings } }, goOn) {
         summary.onward && button(summary.onward, goOn, "primary"),
         anchor(
           t("to-list"),
-          address("list", settings.list),
+          address("list", plan.list),
           summary.onward ? "button" : "button primary",
         ),
       ),

@@ -1,29 +1,37 @@
 // A sitting or a test: one card at a time, and one box that keeps the focus and a phone's keyboard.
 
-import { ask } from "../core/api.js";
+import { ask, leaveIfPlayerChanges } from "../core/api.js";
 import { address, replaceFragment } from "../core/navigation.js";
 import { announce, warn } from "../core/notices.js";
 import { t } from "../core/text.js";
-import { quote } from "../game/game.js";
 import { div, fill, focusOn, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { answerInput, form, iconButton } from "../ui/widgets.js";
 import { flashcard } from "./flashcard.js";
 import { recap } from "./recap.js";
-import { roundOf } from "./round.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Command, Request } from "../types.js" */
+/** @import { LearnersCommand, SittingScreen } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
-/** @import { Round } from "./round.js" */
 
 /** A right answer stays this long before the next word comes by itself. */
 const PRAISE_MS = 900;
 /** For this long after the card changes, Enter alone was meant for the card before. */
 const REFLEX_MS = 400;
 
-export class Sitting {
-  #round;
+/**
+ * @param {Visit} visit
+ * @param {string} [list]
+ * @param {string} [sitting]
+ */
+export async function showSitting(visit, list = "", sitting = "") {
+  const screen = await ask("sitting", { ask: "sitting", list, sitting });
+  leaveIfPlayerChanges(visit.signal);
+  if (!visit.signal.aborted) new Sitting(visit, screen).start();
+}
+
+class Sitting {
+  #screen;
   #visit;
   #isBusy = false;
   #ignoresEnterUntil = 0;
@@ -40,30 +48,30 @@ export class Sitting {
 
   /**
    * @param {Visit} visit
-   * @param {Round} round
+   * @param {SittingScreen} screen
    */
-  constructor(visit, round) {
+  constructor(visit, screen) {
     this.#visit = visit;
-    this.#round = round;
-    visit.root.className = "sitting narrow";
+    this.#screen = screen;
+    visit.root.classList.add("narrow");
     visit.signal.addEventListener("abort", () => clearTimeout(this.#praiseTimer));
   }
 
   start() {
-    const { screen, sitting } = this.#round;
-    if (screen.view.ending && (sitting.summary || sitting.settings.test)) this.#next();
+    const { is_round_over, summary, plan } = this.#screen;
+    if (is_round_over && (summary || plan.test)) this.#next();
     else this.#draw();
   }
 
   #enter() {
-    const { screen, sitting } = this.#round;
+    const { is_round_over, feedback, plan } = this.#screen;
     const typed = this.#box.value.trim();
-    const isUnchanged = !typed || typed === sitting.question.feedback?.keeps;
+    const isUnchanged = !typed || typed === feedback?.keeps;
     if (isUnchanged && performance.now() < this.#ignoresEnterUntil) return;
-    if (screen.view.ending) this.#next();
+    if (is_round_over) this.#next();
     else if (typed) this.#play({ answer: typed });
     // In a test, a stray Enter must not cost a mark.
-    else if (!sitting.settings.test) this.#play("show");
+    else if (!plan.test) this.#play("show");
   }
 
   /** Goes on after a right answer. A late Enter, which was meant to do that, is ignored. */
@@ -77,24 +85,30 @@ export class Sitting {
     if (this.#praiseTimer) this.#next();
   }
 
-  /** @param {Command} command */
+  /** @param {LearnersCommand} command */
   #play(command) {
     const sent = this.#box.value;
+    const { id: sitting, plan, state: expected } = this.#screen;
     return this.#request(async () => {
-      const round = await askRound({ ask: "play", quote: quote(this.#round.screen), command });
-      if (!round) return null;
-      const { screen, sitting } = round;
-      const keepsTyping = !screen.view.ending && (screen.objection || command === "hint");
+      const next = await ask("sitting", {
+        ask: "answer",
+        list: plan.list,
+        sitting,
+        expected,
+        command,
+      });
+      const keepsTyping = !next.is_round_over && (next.objection || command === "hint");
       const typedSince = this.#box.value.startsWith(sent) ? this.#box.value.slice(sent.length) : "";
-      if (!keepsTyping) this.#box.value = sitting.question.feedback?.keeps ?? typedSince;
+      if (!keepsTyping) this.#box.value = next.feedback?.keeps ?? typedSince;
       // A test shows no answer until its end.
-      const goesOn = screen.view.ending && sitting.settings.test && !sitting.summary;
-      return goesOn ? this.#askNext() : round;
+      const goesOn = next.is_round_over && plan.test && !next.summary;
+      return goesOn ? this.#askNext() : next;
     });
   }
 
   #askNext() {
-    return askRound({ ask: "next", game: this.#round.screen.game });
+    const { id, plan } = this.#screen;
+    return ask("sitting", { ask: "next-word", list: plan.list, sitting: id });
   }
 
   #next() {
@@ -102,37 +116,34 @@ export class Sitting {
     if (!this.#praiseTimer) this.#box.value = "";
     clearTimeout(this.#praiseTimer);
     this.#praiseTimer = 0;
-    if (this.#round.sitting.summary) this.#showRecap();
+    if (this.#screen.summary) this.#showRecap();
     else this.#request(() => this.#askNext());
   }
 
   /**
    * Shows the round that a request gives. While one is under way, others are dropped.
-   * @param {() => Promise<Round | null>} send
+   * @param {() => Promise<SittingScreen>} send
    */
   async #request(send) {
     if (this.#isBusy) return;
     this.#isBusy = true;
     warn("");
     try {
-      const round = await send();
-      if (this.#visit.signal.aborted) return;
-      // Without a round, the list has been deleted elsewhere.
-      if (round) this.#show(round);
-      else location.replace("#/");
+      const screen = await send();
+      if (!this.#visit.signal.aborted) this.#show(screen);
     } finally {
       this.#isBusy = false;
     }
   }
 
-  /** @param {Round} round */
-  #show(round) {
-    const { screen, sitting } = round;
-    this.#round = round;
-    replaceFragment(address("play", screen.game));
-    if (sitting.summary && sitting.settings.test) return this.#showRecap();
+  /** @param {SittingScreen} screen */
+  #show(screen) {
+    this.#screen = screen;
+    // After the recap comes another sitting.
+    replaceFragment(address("sitting", screen.plan.list, screen.id));
+    if (screen.summary && screen.plan.test) return this.#showRecap();
     this.#draw();
-    if (screen.view.ending && sitting.question.feedback?.tone === "right") {
+    if (screen.is_round_over && screen.feedback?.tone === "right") {
       this.#praiseTimer = setTimeout(() => this.#endPraise(), PRAISE_MS);
     }
   }
@@ -140,43 +151,42 @@ export class Sitting {
   #showRecap() {
     const goOn = () => this.#request(() => this.#askNext());
     this.#box.value = "";
-    fill(this.#visit.root, recap(this.#round, goOn));
+    fill(this.#visit.root, recap(this.#screen, goOn));
     this.#visit.root.querySelector("h1")?.focus();
   }
 
   #draw() {
-    const { screen, sitting, meaning } = this.#round;
-    const { view, text, objection } = screen;
-    const { question, settings } = sitting;
+    const screen = this.#screen;
+    const { plan } = screen;
     this.#ignoresEnterUntil = Math.max(this.#ignoresEnterUntil, performance.now() + REFLEX_MS);
-    this.#box.lang = view.language;
-    this.#submit.textContent = submitLabel(this.#round);
+    this.#box.lang = screen.answer_language;
+    this.#submit.textContent = submitLabel(screen);
     fill(
       this.#visit.root,
       div(
         "title",
-        iconButton("back", t("to-list"), address("list", settings.list)),
+        iconButton("back", t("to-list"), address("list", plan.list)),
         // Not the list's name, which may be made of its first words.
-        h("h1", t(settings.test ? "test-title" : "learn")),
-        h("span", { id: "count" }, sitting.count),
+        h("h1", t(plan.test ? "test-title" : "learn")),
+        h("span", { id: "count" }, screen.count),
       ),
-      h("progress", { value: sitting.done, "aria-labelledby": "count" }),
-      flashcard(this.#round),
+      h("progress", { value: screen.done, "aria-labelledby": "count" }),
+      flashcard(screen),
       this.#form,
-      !view.ending && [this.#helpers(), question.keys.length > 0 && this.#keys()],
+      !screen.is_round_over && [this.#helpers(), screen.keys.length > 0 && this.#keys()],
     );
     focusOn(this.#box);
     announce(
-      objection ?? question.feedback?.text ?? meaning,
-      question.answer,
-      question.shows_blanks && text.outline,
-      view.ending ? sitting.returns : question.instruction,
+      screen.objection ?? screen.feedback?.text ?? screen.prompt,
+      screen.answer,
+      screen.blanks?.spoken,
+      screen.is_round_over ? screen.returns : screen.instruction,
     );
   }
 
   #helpers() {
-    const { question, settings } = this.#round.sitting;
-    const canHelp = !settings.test && !question.answer;
+    const { answer, plan } = this.#screen;
+    const canHelp = !plan.test && !answer;
     return div(
       "helpers",
       besideBox(t(canHelp ? "show-word" : "skip-word"), () => this.#play("show")),
@@ -186,16 +196,16 @@ export class Sitting {
 
   /** The letters that the learner's own keyboard may lack. */
   #keys() {
-    const { screen, sitting } = this.#round;
+    const { answer_language, keys } = this.#screen;
     return h(
       "div",
       {
         class: "letters",
         role: "group",
-        lang: screen.view.language,
+        lang: answer_language,
         "aria-label": t("special-letters"),
       },
-      sitting.question.keys.map((letter) => besideBox(letter, () => this.#type(letter), "repeats")),
+      keys.map((letter) => besideBox(letter, () => this.#type(letter), "repeats")),
     );
   }
 
@@ -207,15 +217,10 @@ export class Sitting {
   }
 }
 
-/** @param {Request} request */
-async function askRound(request) {
-  return roundOf(await ask("screen", request));
-}
-
-/** @param {Round} round */
-function submitLabel({ screen, sitting }) {
-  if (sitting.summary) return t("see-results");
-  return t(screen.view.ending || sitting.settings.test ? "next-word" : "check-answer");
+/** @param {SittingScreen} screen */
+function submitLabel({ summary, is_round_over, plan }) {
+  if (summary) return t("see-results");
+  return t(is_round_over || plan.test ? "next-word" : "check-answer");
 }
 
 /**

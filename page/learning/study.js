@@ -8,9 +8,9 @@ import { icon } from "../ui/icons.js";
 import { button, field, fieldset, inline, radios, stack } from "../ui/widgets.js";
 import { lookThrough, wordTable } from "./vocabulary.js";
 
-/** @import { Label, Settings, Study, Unit } from "../types.js" */
+/** @import { Label, LearningPlan, Study, Unit } from "../types.js" */
 
-/** @typedef {Partial<Settings>} Choice */
+/** @typedef {Partial<LearningPlan>} Choice */
 
 /**
  * Returns the learner's two parts of a list's page, which follow the choices that are made in them.
@@ -20,10 +20,10 @@ export function studyParts(first) {
   const top = stack();
   const planning = section("card");
   const words = section("card word-table");
-  let plan = first.settings;
+  let plan = first.plan;
   const choose = (/** @type {Choice} */ choice) => {
     plan = { ...plan, ...choice };
-    return show(ask("study", { ask: "study", list: plan.list, plan }));
+    return show(ask("study", { ask: "keep-plan", plan }));
   };
   const date = testDate(first, choose);
   const draw = (/** @type {Study} */ study) => {
@@ -41,19 +41,15 @@ export function studyParts(first) {
  * @param {Study} study
  */
 function standing(study) {
-  const { settings, open_sitting, open_test, has_meanings } = study;
-  const isWaiting = study.waiting > 0 || open_sitting;
+  const { plan, has_open_sitting, has_open_test, has_meanings } = study;
+  const isWaiting = study.waiting > 0 || has_open_sitting;
   /**
    * @param {Label} label
    * @param {Choice} choice
    */
   const start = (label, choice, classes = "primary big") =>
-    button(
-      t(label),
-      () => openGame({ ask: "begin", settings: { ...settings, ...choice } }),
-      classes,
-    );
-  const learnLabel = open_sitting ? "learn-on" : "learn";
+    button(t(label), () => openGame({ ask: "learn", plan: { ...plan, ...choice } }), classes);
+  const learnLabel = has_open_sitting ? "learn-on" : "learn";
   return section(
     "card felt mastery",
     h("h2", { id: "known", class: "figure" }, study.known),
@@ -62,7 +58,7 @@ function standing(study) {
     div(
       "starts",
       isWaiting ? start(learnLabel, {}) : start("practise-all", { scope: "everything" }),
-      has_meanings && start(open_test ? "test-on" : "test", { test: true }, "big"),
+      has_meanings && start(has_open_test ? "test-on" : "test", { test: true }, "big"),
     ),
     inline(
       button([icon("cards"), t("look-through")], () => lookThrough(study), "quiet"),
@@ -76,16 +72,16 @@ function standing(study) {
  * @param {Study} study
  * @param {(choice: Choice) => unknown} choose
  */
-function choices({ settings, units, has_meanings }, choose) {
+function choices({ plan, units, has_meanings }, choose) {
   const directions = radios(
     "direction",
     [false, true],
-    settings.turned,
+    plan.turned,
     (turned) => choose({ turned }),
     (turned) => t(turned ? "find-meaning" : "find-word"),
   );
   return [
-    units.length > 1 && unitChoices(units, settings.categories, choose),
+    units.length > 1 && unitChoices(units, plan.categories, choose),
     has_meanings && fieldset("choices", t("direction"), directions),
   ];
 }
@@ -130,12 +126,12 @@ function unitChoices(units, chosen, choose) {
  * @param {Study} study
  * @param {(choice: Choice) => unknown} choose
  */
-function testDate({ settings }, choose) {
+function testDate({ plan }, choose) {
   /** @type {HTMLInputElement} */
   const box = h("input", {
     type: "date",
     max: "9999-12-31",
-    value: settings.test_date,
+    value: plan.test_date,
     change: () => choose({ test_date: box.value || null }),
   });
   return field(t("test-date"), box);

@@ -8,7 +8,6 @@ import { t } from "../core/text.js";
 import { fill, h, section } from "../ui/dom.js";
 import { speaking } from "../ui/host.js";
 import { anchor, field, form, nameInput } from "../ui/widgets.js";
-import { pupilName } from "./class-screen.js";
 import { codeForm } from "./code-form.js";
 
 /** @import { Visit } from "../core/navigation.js" */
@@ -26,7 +25,7 @@ export function seatTokens(code) {
  * @param {string} typed
  * @param {string} [key] From the QR code.
  */
-export async function showJoin({ root }, typed, key) {
+export async function showJoin({ root, player }, typed, key) {
   root.classList.add("narrow");
   /** @type {{code: string, generated_names: boolean}} */
   let room;
@@ -44,7 +43,7 @@ export async function showJoin({ root }, typed, key) {
   const isFirst = !earlier.some(Boolean);
   const name = nameInput({
     id: "name",
-    value: isFirst && recall("name"),
+    value: isFirst && player.name,
     autocomplete: "nickname",
   });
   const token = newToken();
@@ -79,7 +78,7 @@ export async function showJoin({ root }, typed, key) {
  */
 async function nameInSeat(token) {
   try {
-    return pupilName(await call("game", { token }));
+    return (await call("seat", { token })).name;
   } catch {
     return "";
   }

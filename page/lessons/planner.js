@@ -6,7 +6,7 @@ import { address, goTo } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { latestOnly } from "../core/timing.js";
 import { transport } from "../core/transport.js";
-import { askOptions, optionMenus } from "../game/options.js";
+import { askOptions, modeItem, optionMenus } from "../game/options.js";
 import { keptListEditor, newListEditor } from "../lists/editor.js";
 import { confirmed, enterFullScreen } from "../ui/dialog.js";
 import { div, fill, h, section } from "../ui/dom.js";
@@ -28,7 +28,7 @@ import { asTeacher, callAsTeacher, secret } from "./secret.js";
 import { beginTeams } from "./teams.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Catalogue, Item, Label, Options, Plan, Rules, Settings } from "../types.js" */
+/** @import { Catalogue, Item, Label, LessonPlan, Options, Rules, Settings } from "../types.js" */
 
 /** @typedef {"two-teams" | "self-paced" | "together"} LessonKind */
 
@@ -49,6 +49,7 @@ import { beginTeams } from "./teams.js";
 
 /** Before the id of a list that the server keeps for the teacher, and not for this browser. */
 const TEACHERS = "teacher:";
+const MODES = /** @type {const} */ (["evil", "puzzle", "classic"]);
 const ICONS = /** @type {const} */ ({
   "self-paced": "keypad",
   together: "chart",
@@ -88,7 +89,9 @@ export async function planner(catalogue, { list, words = [], room }) {
   /** @type {LessonDraft} */
   const draft = { list: "", rounds: 6, rules: {}, ...JSON.parse(recall("draft lesson") ?? "{}") };
   const first = list || draft.list;
-  const game = new GameChoices(catalogue, isTeacher, draft, { list: first, words, room });
+  const mostRounds = await ask("most-rounds", { ask: "most-rounds" });
+  const occasion = { list: first, words, room };
+  const game = new GameChoices(catalogue, isTeacher, draft, occasion, mostRounds);
   const lists = new ListChoice(
     catalogue,
     isTeacher,
@@ -122,22 +125,25 @@ class ListChoice {
 
   /** Shows a list as chosen. If there is no such list, it offers to add one. */
   async choose(id = "") {
-    const teachers = this.#isTeacher ? (await asTeacher(keptLists)).filter(isOwn) : [];
+    const teachers = this.#isTeacher ? await asTeacher(keptLists) : [];
     const browsers = await keptLists();
+    // These include the files that a server was started with.
+    const all = await ask("lists", { ask: "lists" });
     const items = [
       { id: "", name: t("new-list") },
       ...teachers.map(({ id, name }) => ({ id: TEACHERS + id, name })),
-      ...browsers,
+      ...all,
       ...this.#catalogue.languages,
     ];
     const item = items.find((item) => item.id === id) ?? items[0];
     const { list, token } = locate(item.id);
+    const isKept = [...teachers, ...browsers].some((kept) => kept.id === list);
     fill(
       this.element,
       h("h2", t("plan-words")),
       inline(
         menu(t("list"), items, item.id, (id) => this.choose(id)),
-        isOwn({ id: list }) && button(t("edit-list"), () => this.#edit(item)),
+        isKept && button(t("edit-list"), () => this.#edit(item)),
         token && button(t("delete-list"), () => this.#remove(item)),
       ),
       !list && [this.#adder(this.#isTeacher ? teachers : browsers), faint(t("do-not-project"))],
@@ -159,7 +165,7 @@ class ListChoice {
   /** @param {Item} item */
   async #edit(item) {
     const { list, token } = locate(item.id);
-    const done = (/** @type {string} */ id) => this.choose(token ? TEACHERS + id : id);
+    const done = () => this.choose(item.id);
     fill(
       this.element,
       h("h2", t("edit-list")),
@@ -184,6 +190,9 @@ class GameChoices {
   #isTeacher;
   #draft;
   #occasion;
+  #mostRounds;
+  /** Whether an honest round shows its word's meaning. */
+  #asksByMeaning = false;
   /** @type {LessonKind[]} */
   #kinds = [];
   /** Whether the occasion's words are played, where they are on offer. */
@@ -197,8 +206,10 @@ class GameChoices {
    * @param {boolean} isTeacher
    * @param {LessonDraft} draft
    * @param {Occasion & {words: string[]}} occasion
+   * @param {number} mostRounds
    */
-  constructor(catalogue, isTeacher, draft, occasion) {
+  constructor(catalogue, isTeacher, draft, occasion, mostRounds) {
+    this.#mostRounds = mostRounds;
     this.#catalogue = catalogue;
     this.#isTeacher = isTeacher;
     this.#draft = draft;
@@ -221,8 +232,9 @@ class GameChoices {
     if (!id) return;
     const { list, token } = locate(id);
     const options = await askOptions({ list, mode: "classic", difficulty: "easy" }, token);
-    options.settings.meaning = options.has_meanings;
-    if (this.#draft.list === id) await this.#show(options);
+    if (this.#draft.list !== id) return;
+    this.#asksByMeaning = options.has_meanings;
+    await this.#show(options);
   }
 
   #keepDraft() {
@@ -264,12 +276,17 @@ class GameChoices {
         : [];
     const words = this.#takesWords ? offered : [];
     const rounds = this.#roundsInput(words.length, options.entries);
-    const modes = this.#catalogue.modes.filter(({ id }) => id !== "daily" && id !== "learn");
     const submit = h("button", { class: "big primary" }, this.#startLabel());
     const start = async () => {
       submit.disabled = true;
       try {
-        await this.#begin({ settings, rounds: rounds.valueAsNumber, rules: this.#rules(), words });
+        await this.#begin({
+          settings,
+          rounds: rounds.valueAsNumber,
+          rules: this.#rules(),
+          asks_by_meaning: this.#asksByMeaning,
+          words,
+        });
       } finally {
         submit.disabled = false;
       }
@@ -280,13 +297,13 @@ class GameChoices {
       h("h2", t("plan-game")),
       div(
         "options",
-        menu(t("game"), modes, settings.mode, (mode) =>
+        menu(t("game"), MODES.map(modeItem), settings.mode, (mode) =>
           this.#update(settings, { mode, category: null }),
         ),
         optionMenus(this.#catalogue, options, (changes) => this.#update(settings, changes)),
         field(t("rounds"), rounds),
       ),
-      faint(modes.find(({ id }) => id === settings.mode)?.pitch),
+      faint(t(`pitch-${settings.mode}`)),
       div("checks", this.#wordBoxes(options, offered.length), this.#ruleBoxes()),
       submit,
     );
@@ -297,7 +314,7 @@ class GameChoices {
    * @param {number} entries How many the list has.
    */
   #roundsInput(words, entries) {
-    const max = Math.min(this.#catalogue.most_rounds, words || entries);
+    const max = Math.min(this.#mostRounds, words || entries);
     const value = Math.min(max, words || this.#draft.rounds);
     const input = h("input", { id: "rounds", type: "number", min: 1, max, value, required: true });
     input.addEventListener("input", () => {
@@ -315,8 +332,8 @@ class GameChoices {
       this.#takesWords = isOn;
       return this.#update(settings);
     });
-    const askMeaning = checkbox(t("ask-meaning"), settings.meaning, (isOn) => {
-      settings.meaning = isOn;
+    const askMeaning = checkbox(t("ask-meaning"), this.#asksByMeaning, (isOn) => {
+      this.#asksByMeaning = isOn;
     });
     return [offered > 0 && onlyThose, has_meanings && settings.mode !== "evil" && askMeaning];
   }
@@ -358,7 +375,7 @@ class GameChoices {
     return t(this.#draft.kind === "two-teams" ? "start-game" : "open-room");
   }
 
-  /** @param {Plan} plan */
+  /** @param {LessonPlan} plan */
   async #begin(plan) {
     this.#keepDraft();
     const isTeachersList = Boolean(locate(this.#draft.list).token);
@@ -367,18 +384,10 @@ class GameChoices {
       await beginTeams(plan, isTeachersList);
       return goTo("teams");
     }
-    const json = { ...plan, browser: isTeachersList ? undefined : soloToken() };
-    const path = this.#occasion.room ? `rooms/${this.#occasion.room}/games` : "lessons";
+    const json = { plan, browser: isTeachersList ? undefined : soloToken() };
+    const path = this.#occasion.room ? `rooms/${this.#occasion.room}/games` : "rooms";
     goTo("room", await callAsTeacher(path, { json, once: true }));
   }
-}
-
-/**
- * Whether somebody added a list, so that it can be edited.
- * @param {{id: string}} list
- */
-function isOwn({ id }) {
-  return id.startsWith("own/");
 }
 
 /**

@@ -1,28 +1,27 @@
 // A pupil's phone, once they have joined a room.
 
-import { RequestError } from "../core/errors.js";
+import { hasCode, RequestError } from "../core/errors.js";
 import { call } from "../core/http.js";
 import { chosenPicture, remember } from "../core/memory.js";
 import { address, replaceFragment, revisit } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { pause } from "../core/timing.js";
-import { Game, onwardButton, quote } from "../game/game.js";
+import { Game, onwardButton } from "../game/game.js";
 import { review } from "../game/review.js";
 import { div, fill, h, paragraph, section } from "../ui/dom.js";
 import { speaking } from "../ui/host.js";
 import { anchor, listOf, tickOrCross } from "../ui/widgets.js";
-import { classOf, forPupil, isNewer, pupilName } from "./class-screen.js";
+import { forPupil, isNewer } from "./class-screen.js";
 import { seatTokens } from "./join.js";
 import { watch } from "./watch.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Command, InClass, Screen } from "../types.js" */
+/** @import { Command, SeatScreen } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
 
 const DOUBLE_TAP_MS = 700;
 /** How often a pupil who was removed asks whether they are back in. */
 const RETRY_MS = 2000;
-const CONFLICT = 409;
 
 /**
  * @param {Visit} visit
@@ -42,6 +41,7 @@ export function showSeat(visit, code, seat = "0") {
 class Seat {
   #root;
   #token;
+  /** @type {Game<SeatScreen>} */
   #game;
   #board = h("div");
   #footer = h("footer");
@@ -67,7 +67,7 @@ class Seat {
       surround: (screen) => this.#surround(screen),
       underKeys: ownVote,
       afterwards: (screen) => this.#afterRound(screen),
-      below: ({ view }) => view.par && review(() => call("game/review", { token })),
+      below: ({ view }) => view.par && review(() => call("seat/review", { token })),
     });
     signal.addEventListener("abort", () => this.#listening.abort());
   }
@@ -79,7 +79,7 @@ class Seat {
     const { signal } = this.#listening;
     while (!signal.aborted && !this.#signal.aborted) {
       try {
-        await watch("game", { token: this.#token, signal }, (heard) => this.#hear(heard));
+        await watch("seat", { token: this.#token, signal }, (heard) => this.#hear(heard));
       } catch (error) {
         if (!(error instanceof RequestError)) throw error;
         this.#showRemoved();
@@ -88,7 +88,7 @@ class Seat {
     }
   }
 
-  /** @param {Screen} heard */
+  /** @param {SeatScreen} heard */
   async #hear(heard) {
     await this.#game.request(async (shown) => (isNewer(heard, shown) ? heard : shown));
     if (!this.#game.screen) this.#game.show(heard);
@@ -111,28 +111,24 @@ class Seat {
 
   /**
    * Shows the board, or between games what stands in for it, over the pupil's name.
-   * @param {Screen} screen
+   * @param {SeatScreen} screen
    */
   #surround(screen) {
-    const { neutral, lobby, closed } = classOf(screen).room;
+    const { neutral, lobby, closed } = screen.room;
     if (neutral && chosenPicture() !== "neutral") {
       remember("picture", "neutral");
       dispatchEvent(new Event("headerchange"));
     }
     this.#root.classList.toggle("narrow", closed || lobby);
-    fill(this.#footer, h("bdi", pupilName(screen)), this.#handOver);
-    if (closed) fill(this.#root, gameOver(classOf(screen)), this.#footer);
+    fill(this.#footer, h("bdi", screen.name), this.#handOver);
+    if (closed) fill(this.#root, gameOver(screen), this.#footer);
     else if (lobby) {
-      fill(
-        this.#root,
-        foyer(t("you-are-in", pupilName(screen)), t("wait-for-start")),
-        this.#footer,
-      );
+      fill(this.#root, foyer(t("you-are-in", screen.name), t("wait-for-start")), this.#footer);
     } else fill(this.#root, this.#board, this.#footer);
   }
 
   /**
-   * @param {Screen} screen
+   * @param {SeatScreen} screen
    * @param {Command} command
    */
   async #play(screen, command) {
@@ -141,8 +137,8 @@ class Seat {
       key === this.#lastMove.command && performance.now() - this.#lastMove.at < DOUBLE_TAP_MS;
     // The first of two taps may have ended the vote, and the second would count in the next. A copy
     // of the screen is drawn again, which lets go of the key.
-    if (isRepeat && classOf(screen).room.together) return { ...screen };
-    const next = await this.#send("game/moves", { ...quote(screen), command });
+    if (isRepeat && screen.room.together) return { ...screen };
+    const next = await this.#send("seat/moves", { expected: screen.state, command });
     this.#lastMove = { command: key, at: performance.now() };
     return next;
   }
@@ -154,29 +150,28 @@ class Seat {
    */
   async #send(path, json) {
     const token = this.#token;
-    /** @type {Screen} */
+    /** @type {SeatScreen} */
     const screen = await call(path, { token, json }).catch((error) => {
-      if (error.status !== CONFLICT) throw error;
-      return call("game", { token });
+      if (!hasCode(error, "room-closed", "not-started")) throw error;
+      return call("seat", { token });
     });
-    if (screen.view.ending || classOf(screen).room.closed) this.listen();
+    if (screen.view.ending || screen.room.closed) this.listen();
     return screen;
   }
 
-  /** @param {Screen} screen */
+  /** @param {SeatScreen} screen */
   #afterRound(screen) {
-    const inClass = classOf(screen);
-    if (inClass.summary) return ownWords(inClass);
-    if (inClass.room.together) return paragraph("own-vote", t("wait-for-teacher"));
+    if (screen.summary) return ownWords(screen);
+    if (screen.room.together) return paragraph("own-vote", t("wait-for-teacher"));
     return onwardButton(t("next-round"), () =>
-      this.#game.request(() => this.#send("game/next", quote(screen))),
+      this.#game.request(() => this.#send("seat/next", screen.state)),
     );
   }
 }
 
-/** @param {Screen} screen */
+/** @param {SeatScreen} screen */
 function ownVote(screen) {
-  const { room, vote } = classOf(screen);
+  const { room, vote } = screen;
   if (!room.together) return null;
   return h("p", { class: "own-vote", role: "status" }, vote ? t("voted-for", vote) : t("vote-now"));
 }
@@ -197,17 +192,17 @@ function foyer(heading, line, medal) {
   );
 }
 
-/** @param {InClass} inClass */
-function gameOver(inClass) {
-  const { standing } = inClass;
+/** @param {SeatScreen} screen */
+function gameOver(screen) {
+  const { standing } = screen;
   const medal =
     standing && standing.won > 0 && paragraph(`medal place-${standing.place}`, standing.place);
-  return [foyer(t("game-ended"), t("stay-for-next"), medal), ownWords(inClass)];
+  return [foyer(t("game-ended"), t("stay-for-next"), medal), ownWords(screen)];
 }
 
 /**
  * How the pupil did, word by word.
- * @param {InClass} inClass
+ * @param {SeatScreen} screen
  */
 function ownWords({ summary, recap }) {
   const lines = recap.map(({ answer, clue, won }) => [

@@ -4,7 +4,7 @@ import { request } from "../core/http.js";
 import { recall, remember } from "../core/memory.js";
 import { address, goTo } from "../core/navigation.js";
 import { t } from "../core/text.js";
-import { Game, onwardButton, quote } from "../game/game.js";
+import { Game, onwardButton } from "../game/game.js";
 import { review } from "../game/review.js";
 import { qrImage } from "../sharing/links.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
@@ -21,7 +21,7 @@ import {
   menu,
   plainItem,
 } from "../ui/widgets.js";
-import { classOf, forProjector, isNewer } from "./class-screen.js";
+import { forProjector, isNewer } from "./class-screen.js";
 import { podium, wordsToGoOver } from "./podium.js";
 import { fitText, frame, Part } from "./projector.js";
 import { byName, nameCloud, pupilControls, race, roundsDone } from "./roster.js";
@@ -30,7 +30,7 @@ import { watch } from "./watch.js";
 
 /** @import { HttpOptions } from "../core/http.js" */
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Act, HardWord, InClass, Screen, Wall, Welcome } from "../types.js" */
+/** @import { Act, BoardStep, HardWord, SeatScreen, Wall, Welcome } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
 
 /** @typedef {{tools: Content, stage: Content}} Scene */
@@ -55,6 +55,7 @@ class Room {
   #hasShownWords = false;
   #code;
   #frame;
+  /** @type {Game<SeatScreen>} */
   #game;
   #invitation = section("invitation");
   #doorSign = div("door-sign");
@@ -74,7 +75,7 @@ class Room {
   #start = button(t("start-game"), () => this.#act({ act: "start" }), "primary");
   #end = button(t("end-game"), () => this.#endGame());
   #endVote = button(t("end-vote"), () =>
-    this.#game.request((screen) => this.#lead({ act: "end-vote", quote: quote(screen) })),
+    this.#game.request((screen) => this.#lead(screen, "end-vote")),
   );
 
   /**
@@ -88,9 +89,7 @@ class Room {
       present: forProjector,
       // Keys still come while the podium or the lobby is on show.
       play: async (screen, command) =>
-        this.#board.isConnected
-          ? this.#lead({ act: "guess", quote: quote(screen), command })
-          : screen,
+        this.#board.isConnected ? this.#lead(screen, { guess: command }) : screen,
       afterwards: (screen) => this.#afterRound(screen),
     });
   }
@@ -153,7 +152,7 @@ class Room {
   }
 
   /**
-   * @param {Screen} board
+   * @param {SeatScreen} board
    * @returns {Scene}
    */
   #vote(board) {
@@ -170,17 +169,17 @@ class Room {
       !board.view.ending && [h("h2", { "aria-live": "polite" }, voted), this.#endVote],
       missing.length > 0 && h("h3", { class: "eyebrow" }, t("still-to-vote")),
       this.#awaited(missing),
-      spread(classOf(board)),
+      spread(board),
     );
     return { tools: [this.#end], stage: [this.#board, this.#ballot] };
   }
 
-  /** @param {Screen} screen */
+  /** @param {SeatScreen} screen */
   #afterRound(screen) {
     const load = () => this.#call("/review");
-    const next = () => this.#act({ act: "next-round", quote: quote(screen) });
+    const next = () => this.#act({ act: "lead", expected: screen.state, step: "next-round" });
     return inline(
-      classOf(screen).summary
+      screen.summary
         ? onwardButton(t("show-podium"), () => this.#act({ act: "close" }))
         : onwardButton(t("next-round"), next),
       screen.view.par &&
@@ -195,7 +194,7 @@ class Room {
   #ending(words) {
     const { podium: steps, room, board } = this.#wall;
     if (steps.length > 0 && !this.#goesOverWords) {
-      const line = (board && classOf(board).summary) ?? t("host-applauds");
+      const line = board?.summary ?? t("host-applauds");
       const mood = room.evil ? "sly" : "friendly";
       return {
         tools: button(t("go-over"), () => this.#turnPage(), { id: "turn", class: "primary" }),
@@ -241,7 +240,7 @@ class Room {
   /** Whether there is no round left for anybody. */
   #isPlayedOut() {
     const { room, board, leaderboard } = this.#wall;
-    if (board) return Boolean(classOf(board).summary);
+    if (board) return Boolean(board.summary);
     return (
       leaderboard.length > 0 && leaderboard.every((pupil) => roundsDone(pupil) === room.rounds)
     );
@@ -269,7 +268,6 @@ class Room {
   async #download(game) {
     const query = {
       decimal_comma: String((0.5).toLocaleString(navigator.language).includes(",")),
-      wrong_answers: "true",
       game: game?.toString(),
     };
     const path = `rooms/${this.#code}/results.csv`;
@@ -287,10 +285,12 @@ class Room {
 
   /**
    * A move on the class's board. Showing the wall has drawn it, unless it was refused.
-   * @param {Act} act
+   * @param {SeatScreen} shown
+   * @param {BoardStep} step
    */
-  async #lead(act) {
-    const board = /** @type {Screen} */ ((await this.#act(act)).board);
+  async #lead(shown, step) {
+    const wall = await this.#act({ act: "lead", expected: shown.state, step });
+    const board = /** @type {SeatScreen} */ (wall.board);
     return board.objection ? board : (this.#game.screen ?? board);
   }
 
@@ -305,7 +305,7 @@ class Room {
 
 /**
  * How the class voted on the latest guess.
- * @param {InClass} inClass
+ * @param {SeatScreen} board
  */
 function spread({ spread: votes }) {
   if (votes.length === 0) return null;

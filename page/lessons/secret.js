@@ -1,13 +1,13 @@
 // The teacher's secret, which her open tabs share. It is gone when the last of them closes.
 
-import { RequestError } from "../core/errors.js";
+import { hasCode } from "../core/errors.js";
 import { call } from "../core/http.js";
 import { recall, remember } from "../core/memory.js";
 
 /** @import { HttpOptions } from "../core/http.js" */
 
 const HAND_OVER_MS = 500;
-const UNAUTHORIZED = 401;
+const UNAUTHORIZED = "401";
 
 const tabs = globalThis.BroadcastChannel && new BroadcastChannel("teacher");
 tabs?.addEventListener("message", ({ data }) => {
@@ -47,7 +47,7 @@ export async function asTeacher(work) {
   try {
     return await work(token);
   } catch (error) {
-    if (!(error instanceof RequestError && error.status === UNAUTHORIZED)) throw error;
+    if (!hasCode(error, UNAUTHORIZED)) throw error;
     if (recall("secret") === token) await askOtherTabs();
     if (recall("secret") === token) throw error;
     return asTeacher(work);

@@ -13,46 +13,47 @@ import { podium, wordsToGoOver } from "./podium.js";
 import { fitText, frame } from "./projector.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Plan, Screen, TeamAct, TeamsEnding, TeamsScreen } from "../types.js" */
+/** @import { BoardScreen, LessonPlan, TeamAct, TeamsEnding, TeamsScreen } from "../types.js" */
 
 /**
  * @typedef {object} Match It is kept with the tab, so a reload loses nothing.
- * @property {Plan} plan
+ * @property {LessonPlan} plan
  * @property {boolean} isTeachersList
  * @property {{round: number, state: unknown}[]} steps Every state so far, for Undo.
  */
 
 /**
  * Deals a game, which `showTeams` then shows.
- * @param {Plan} plan
+ * @param {LessonPlan} plan
  * @param {boolean} isTeachersList
  */
 export async function beginTeams(plan, isTeachersList) {
   const token = isTeachersList ? recall("secret") : undefined;
-  const { deals, round, state } = await ask(
+  const { rounds, round, state } = await ask(
     "teams",
     { ask: "teams", teams: { begin: plan } },
     token,
   );
   remember("picture", plan.rules.neutral ? "neutral" : "gallows");
-  remember("draft deals", JSON.stringify(deals));
+  remember("draft rounds", JSON.stringify(rounds));
   remember("draft match", JSON.stringify({ plan, isTeachersList, steps: [{ round, state }] }));
 }
 
 /** @param {Visit} visit */
 export async function showTeams(visit) {
   const match = recall("draft match");
-  if (match) await new Teams(visit, JSON.parse(match)).start();
+  const rounds = recall("draft rounds");
+  if (match && rounds) await new Teams(visit, JSON.parse(match), JSON.parse(rounds)).start();
   else location.replace("#/lesson");
 }
 
 class Teams {
   /** The latest reply. It is set before anything is drawn. */
   #shown = /** @type {TeamsScreen} */ ({});
-  /** @type {string[]} */
-  #deals = JSON.parse(recall("draft deals") ?? "[]");
+  #rounds;
   #match;
   #frame;
+  /** @type {Game<BoardScreen>} */
   #game;
   #board = div("board");
   #panels = [0, 1].map(() => h("div", { class: "team", "aria-live": "polite" }));
@@ -63,17 +64,19 @@ class Teams {
   /**
    * @param {Visit} visit
    * @param {Match} match
+   * @param {unknown[]} rounds As they were dealt.
    */
-  constructor(visit, match) {
+  constructor(visit, match, rounds) {
+    this.#rounds = rounds;
     this.#match = match;
     this.#frame = frame(visit, "#/lesson");
     this.#game = new Game(this.#board, visit.signal, {
       play: async (screen, command) =>
         this.#shown.ending ? screen : this.#step({ act: "guess", command }),
-      present: ({ view }) => ({
+      present: ({ view, meaning }) => ({
         heading: facts(this.#shown.heading, foreignName(view.language)),
         premise: this.#shown.rules,
-        meaning: view.meaning,
+        meaning,
         hidesHint: true,
       }),
       afterwards: () =>
@@ -91,19 +94,19 @@ class Teams {
   /**
    * Takes a step, or without one shows the latest again. Returns the board.
    * @param {TeamAct | null} act
-   * @returns {Promise<Screen>}
+   * @returns {Promise<BoardScreen>}
    */
   async #step(act) {
     const { steps } = this.#match;
-    const { round, state } = steps[steps.length - 1];
-    const deal = this.#deals[Math.min(round, this.#deals.length) - 1];
-    const shown = await ask("teams", { ask: "teams", teams: { step: { deal, state, act } } });
+    const { round: number, state } = steps[steps.length - 1];
+    const round = this.#rounds[Math.min(number, this.#rounds.length) - 1];
+    const shown = await ask("teams", { ask: "teams", teams: { step: { round, state, act } } });
     this.#shown = shown;
     if (JSON.stringify(shown.state) !== JSON.stringify(state)) {
       steps.push({ round: shown.round, state: shown.state });
     }
     remember("draft match", JSON.stringify(this.#match));
-    // A step to another round brings no board, since that takes another deal.
+    // A step to another round brings no board, since that round has not been sent yet.
     if (!shown.board) return this.#step(null);
     this.#draw();
     return shown.board;

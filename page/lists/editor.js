@@ -1,11 +1,12 @@
 // Pasting, choosing, typing or editing a list, and keeping it.
 
-import { ask, keptLists } from "../core/api.js";
+import { ask, keptLists, saveList } from "../core/api.js";
 import { RequestError } from "../core/errors.js";
 import { recall, remember } from "../core/memory.js";
 import { t } from "../core/text.js";
 import { latestOnly } from "../core/timing.js";
 import { transport } from "../core/transport.js";
+import { openDialog } from "../ui/dialog.js";
 import { div, fill, h, paragraph, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { button, details, field, filePicker, inline, stack } from "../ui/widgets.js";
@@ -18,6 +19,7 @@ import * as controls from "./reading-controls.js";
  * @typedef {object} Draft
  * @property {Packed} [original]
  * @property {string[]} args
+ * @property {string} [file] The name of the file that was read.
  * @property {string[]} names What was typed as the list's name, and what it is called without that.
  * @property {WordTable["changes"]} changes
  */
@@ -32,8 +34,18 @@ const TYPING_PAUSE_MS = 400;
  * @param {string} [token]
  */
 export function newListEditor(catalogue, kept, done, token) {
-  const editor = new Editor(catalogue, kept, t("use-list"), async (list) => {
-    const id = await ask("list", { ask: "keep-list", list }, token);
+  const editor = new Editor(catalogue, kept, t("use-list"), async (words) => {
+    const source = editor.file || null;
+    const lists = await keptLists(token);
+    const twin =
+      lists.find(({ name }) => name === words.name) ??
+      lists.find((list) => source && list.source === source);
+    const choice = twin ? await askToReplace(twin.name) : "add";
+    if (!choice) return;
+    const replaced = choice === "replace" ? twin : undefined;
+    // A list that was renamed keeps its name when its file is read again.
+    const name = replaced && !editor.isNamed ? replaced.name : words.name;
+    const id = await saveList({ ...words, name }, source, replaced?.id, token);
     remember("draft", "");
     forget();
     await done(id);
@@ -67,21 +79,43 @@ export function newListEditor(catalogue, kept, done, token) {
 }
 
 /**
+ * Asks what to do with a list that is kept already. Closing the dialog chooses nothing.
+ * @param {string} name
+ * @returns {Promise<"replace" | "add" | undefined>}
+ */
+function askToReplace(name) {
+  return new Promise((resolve) => {
+    const choose = (/** @type {"replace" | "add"} */ choice) => {
+      resolve(choice);
+      dialog.close();
+    };
+    const dialog = openDialog(
+      t("replace-list", name),
+      inline(
+        button(t("replace-it"), () => choose("replace"), "primary"),
+        button(t("keep-both"), () => choose("add")),
+      ),
+    );
+    dialog.addEventListener("close", () => resolve(undefined));
+  });
+}
+
+/**
  * The table on a kept list. Progress belongs to the words, so it outlives any edit.
  * @param {Catalogue} catalogue
  * @param {string} list
- * @param {(list: string) => unknown} done Gets the list's id, which changes with its name.
+ * @param {() => unknown} done
  * @param {string} [token]
  */
 export async function keptListEditor(catalogue, list, done, token) {
-  const others = (await keptLists(token)).filter(({ id }) => id !== list);
-  const leave = (id = list) => {
+  const leave = () => {
     forget();
-    return done(id);
+    return done();
   };
-  const editor = new Editor(catalogue, others, t("save-list"), async (edited) =>
-    leave(await ask("list", { ask: "replace-list", list, by: edited }, token)),
-  );
+  const editor = new Editor(catalogue, [], t("save-list"), async (words) => {
+    await saveList(words, null, list, token);
+    await leave();
+  });
   editor.edit(await ask("list-to-edit", { ask: "list-to-edit", list }, token));
   const forget = keepDraft(editor, `draft table ${list}`);
   editor.element.lastElementChild?.append(button(t("leave-list"), leave, "quiet"));
@@ -111,6 +145,8 @@ function keepDraft(editor, key) {
 /** The table, with the controls above it and the list's name under it. */
 class Editor {
   element = h("div", { class: "report", hidden: true });
+  /** The name of the file that the list comes from, if any. It outlives `#source` in a draft. */
+  file = "";
   /** @type {{file: string, contents: Blob} | undefined} Pasted text has no file name. */
   #source;
   /** @type {string[]} The terminal's flags for reading the source. */
@@ -137,18 +173,14 @@ class Editor {
 
   /**
    * @param {Catalogue} catalogue
-   * @param {Item[]} kept
+   * @param {Item[]} kept The lists whose names a new one is not given.
    * @param {string} action What the last button says.
    * @param {(list: Packed) => unknown} keep
    */
   constructor(catalogue, kept, action, keep) {
     this.#catalogue = catalogue;
     this.#kept = kept;
-    const finish = async () => {
-      const list = await this.#finished();
-      const isTaken = kept.some(({ name }) => name === list.name);
-      if (!isTaken || confirm(t("replace-list", list.name))) await keep(list);
-    };
+    const finish = async () => keep(await this.#finished());
     fill(
       this.element,
       this.#summary,
@@ -187,8 +219,8 @@ class Editor {
     this.#table.addRow();
   }
 
-  /** @param {{list: Packed, has_strict_accents: boolean}} kept */
-  edit({ list, has_strict_accents }) {
+  /** @param {{words: Packed, has_strict_accents: boolean}} kept */
+  edit({ words: list, has_strict_accents }) {
     this.#original = list;
     this.#name.value = list.name;
     this.#name.placeholder = list.name;
@@ -197,15 +229,27 @@ class Editor {
     this.#draw();
   }
 
+  /** Whether a name has been typed for the list. */
+  get isNamed() {
+    return this.#name.value.trim() !== "";
+  }
+
   /** @returns {Draft | null} Nothing, if the pasted text or the kept list is all that there is. */
   get draft() {
     if (!this.#table.isEdited && !this.#source?.file && !this.#isResumed) return null;
     const names = [this.#name.value, this.#name.placeholder];
-    return { original: this.#original, args: this.#args, names, changes: this.#table.changes };
+    return {
+      original: this.#original,
+      args: this.#args,
+      file: this.file,
+      names,
+      changes: this.#table.changes,
+    };
   }
 
   /** @param {Draft} draft */
-  resume({ original, args, names, changes }) {
+  resume({ original, args, file = "", names, changes }) {
+    this.file = file;
     this.#original ??= original;
     this.#args = args;
     this.#table.changes = changes;
@@ -219,6 +263,7 @@ class Editor {
 
   /** A projector shows the name, so a pasted list is not named after its words. */
   #startAfresh(/** @type {string} */ file) {
+    this.file = file;
     this.#args = [];
     this.#reading = undefined;
     this.#original = undefined;

@@ -4,13 +4,7 @@ import { ask, keptLists, openGame } from "../core/api.js";
 import { address, goTo } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { latestOnly } from "../core/timing.js";
-import {
-  askOptions,
-  gamesAmong,
-  optionMenus,
-  recallSettings,
-  rememberSettings,
-} from "../game/options.js";
+import { askOptions, modeItem, optionMenus } from "../game/options.js";
 import { handInCard } from "../homework/hand-in.js";
 import { studyParts } from "../learning/study.js";
 import { div, fill, h, section } from "../ui/dom.js";
@@ -19,7 +13,7 @@ import { anchor, button, card, faint, inline, listOf, menu } from "../ui/widgets
 import { keptListEditor, newListEditor } from "./editor.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Catalogue, Mode, Options, Study } from "../types.js" */
+/** @import { Catalogue, Options, Study } from "../types.js" */
 
 /** What a teacher can do with a list: an icon, a label and a screen. */
 const TEACHERS_WAYS = /** @type {const} */ ([
@@ -39,10 +33,9 @@ export async function showNewList({ root, catalogue }) {
  * @param {string} list
  */
 export async function showEditor({ root, catalogue }, list) {
-  // The editor takes the list's place in the history, since a new name is a new address.
-  const editor = await keptListEditor(catalogue, list, (id) =>
-    location.replace(address("list", id)),
-  );
+  // The editor took the list's place in the history, and gives it back.
+  const leave = () => location.replace(address("list", list));
+  const editor = await keptListEditor(catalogue, list, leave);
   fill(root, h("h1", t("edit-list")), section("card", editor));
 }
 
@@ -51,11 +44,7 @@ export async function showEditor({ root, catalogue }, list) {
  * @param {string} list
  */
 export async function showList({ root, catalogue }, list) {
-  // Earlier releases kept the category and the direction in the browser.
-  const old = recallSettings(list);
-  const study = await ask("study", { ask: "study", list, plan: old.mode === "learn" ? old : null });
-  if (old.mode) rememberSettings(list, {});
-
+  const study = await ask("study", { ask: "study", list });
   const { learning, words } = studyParts(study);
   const ways = TEACHERS_WAYS.map(([iconName, label, screen]) =>
     anchor([icon(iconName), h("span", t(label)), icon("next")], address(screen, list), "row"),
@@ -67,8 +56,8 @@ export async function showList({ root, catalogue }, list) {
   );
   fill(
     root,
-    div("title", h("h1", { dir: "auto" }, study.name), study.is_own && actions(study)),
-    handInCard(list),
+    div("title", h("h1", { dir: "auto" }, study.name), study.is_kept && actions(study)),
+    await handInCard(list),
     study.has_meanings ? [learning, others] : [others, learning],
     words,
   );
@@ -78,7 +67,7 @@ export async function showList({ root, catalogue }, list) {
  * What can be done to the list itself.
  * @param {Study} study
  */
-function actions({ name, settings: { list } }) {
+function actions({ name, plan: { list } }) {
   const remove = async () => {
     if (!confirm(t("delete-list-question", name))) return;
     await ask("list", { ask: "remove-list", list });
@@ -96,8 +85,8 @@ function actions({ name, settings: { list } }) {
  * @param {Catalogue} catalogue
  * @param {Study} study
  */
-async function gamesCard(catalogue, { modes, settings: { list } }) {
-  const games = gamesAmong(catalogue, modes);
+async function gamesCard(catalogue, { modes, plan: { list } }) {
+  const games = modes.map(modeItem);
   const element = section("card");
   const show = latestOnly((/** @type {Options} */ options) => {
     const { settings } = options;
@@ -105,7 +94,7 @@ async function gamesCard(catalogue, { modes, settings: { list } }) {
     fill(
       element,
       h("h2", t("play-list")),
-      faint(games.find(({ id }) => id === settings.mode)?.pitch),
+      faint(t(`pitch-${settings.mode}`)),
       div(
         "options",
         games.length > 1 && menu(t("game"), games, settings.mode, (mode) => change({ mode })),
@@ -114,6 +103,6 @@ async function gamesCard(catalogue, { modes, settings: { list } }) {
       button(t("play"), () => openGame({ ask: "begin", settings })),
     );
   });
-  await show(askOptions({ list, mode: /** @type {Mode} */ (games[0].id) }));
+  await show(askOptions({ list, mode: modes[0] }));
   return element;
 }

@@ -1,10 +1,12 @@
 // The part of the settings that says who is playing, and carries their progress to another browser.
 
-import { ask } from "../core/api.js";
+import { changePlayer, forgetPlayer, loadPlayer } from "../core/api.js";
 import { RequestError } from "../core/errors.js";
-import { adoptPreferences, preferences, recall, remember } from "../core/memory.js";
+import { replaceFragment, startOver } from "../core/navigation.js";
+import { announce } from "../core/notices.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
+import { confirmed } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import {
   button,
@@ -20,42 +22,64 @@ import {
 } from "../ui/widgets.js";
 
 /** @import { Standalone } from "../core/transport.js" */
-/** @import { Label, Request } from "../types.js" */
+/** @import { Item, Players, Request } from "../types.js" */
 
 /** @param {() => unknown} changed Called when the name, the player or the progress has changed. */
 export async function playerSettings(changed) {
   const controls = stack();
   const status = h("p", { id: "player-status", role: "status" });
 
-  /** @param {Request} request */
-  async function show(request) {
-    const { name, others } = await ask("players", request);
-    remember("name", name);
-    const rename = (/** @type {string} */ name) => change({ ask: "rename", name }, "renamed");
-    const become = (/** @type {string} */ name) => change({ ask: "switch", name }, "playing-as");
+  /** @param {Players} players */
+  function show({ id, name, label, others }) {
+    const add = (/** @type {string} */ name) => report(() => become({ ask: "add-player", name }));
+    const switchButton = (/** @type {Item} */ other) =>
+      button(
+        t("play-as", other.name),
+        () => report(() => become({ ask: "switch-player", player: other.id })),
+        "button",
+      );
     fill(
       controls,
-      nameForm("name", t("name"), name, t("change-name"), rename),
-      others.length > 0 &&
-        inline(others.map((other) => button(t("play-as", other.name), () => become(other.id)))),
+      nameForm("name", t("name"), name ?? "", t("change-name"), (name) =>
+        report(() => rename(name)),
+      ),
+      others.length > 0 && [
+        inline(others.map(switchButton)),
+        inline(id && removeButton({ id, name: label }), others.map(removeButton)),
+      ],
       details(
         t("somebody-new"),
         faint(t("own-progress")),
-        nameForm("new-player", t("new-player-name"), "", t("add-player"), become),
+        nameForm("new-player", t("new-player-name"), "", t("add-player"), add),
       ),
     );
-    return name;
+  }
+
+  /** @param {Item} player */
+  function removeButton({ id, name }) {
+    const remove = async () => {
+      if (!(await confirmed(t("remove-player", name), t("remove-player-question", name)))) return;
+      await report(() => become({ ask: "remove-player", player: id }));
+    };
+    return button(t("remove-player", name), remove, "button quiet");
+  }
+
+  /** @param {string} name */
+  async function rename(name) {
+    const players = await changePlayer({ ask: "rename", name });
+    show(players);
+    status.textContent = t("renamed", players.label);
+    await changed();
   }
 
   /**
-   * Says how an action went. The page's banner would be hidden behind the dialog.
-   * @param {() => Promise<string>} action Returns its message.
+   * Says why an action failed, if it does. The page's banner would be hidden behind the dialog.
+   * @param {() => Promise<void>} action
    */
   async function report(action) {
     status.textContent = "";
     try {
-      status.textContent = await action();
-      await changed();
+      await action();
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       status.textContent = error.message;
@@ -63,38 +87,38 @@ export async function playerSettings(changed) {
     status.scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * @param {Request} request
-   * @param {Label} outcome
-   */
-  const change = (request, outcome) =>
-    report(async () => {
-      const name = await show(request);
-      return name && t(outcome, name);
-    });
-
   /** @param {Standalone} standalone */
-  function progressFile({ exportProgress, importProgress }) {
-    const save = async () => {
-      const file = await exportProgress({ name: recall("name") ?? "", preferences: preferences() });
-      download("hangman-progress.json", new Blob([file]));
-    };
+  function progressFile({ exportProgress, importProgress, platform }) {
+    const save = async () => download("hangman-progress.json", new Blob([await exportProgress()]));
     const load = async (/** @type {Blob} */ file) => {
-      const [message, visitor] = await importProgress(await file.text(), recall("name") ?? "");
-      if (visitor.name) remember("name", visitor.name);
-      adoptPreferences(visitor.preferences);
-      await show({ ask: "players" });
-      return message;
+      const message = await importProgress(await file.text());
+      // An import may change the player. The dialog stays, to say what was added.
+      forgetPlayer();
+      replaceFragment("#/");
+      await changed();
+      show(await loadPlayer());
+      status.textContent = message;
     };
     return inline(
       button(t("export"), save),
-      filePicker(t("import"), (_, file) => report(() => load(file))),
+      !platform && filePicker(t("import"), (_, file) => report(() => load(file))),
     );
   }
 
-  await show({ ask: "players" });
   const { standalone } = transport;
-  return stack(controls, standalone && progressFile(standalone), status);
+  show(await loadPlayer());
+  // A platform has one player, and names them itself.
+  return stack(!standalone?.platform && controls, standalone && progressFile(standalone), status);
+}
+
+/**
+ * Changes who plays on this device, and leaves the settings for their first page.
+ * @param {Request} request
+ */
+async function become(request) {
+  const { label } = await changePlayer(request);
+  startOver();
+  announce(t("playing-as", label));
 }
 
 /**

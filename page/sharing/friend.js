@@ -10,8 +10,8 @@ import { linkPanel } from "./links.js";
 /** @import { Visit } from "../core/navigation.js" */
 
 /** @param {Visit} visit */
-export function showWordForm({ root, catalogue }) {
-  let language = wordsLanguage(catalogue);
+export async function showWordForm({ root, catalogue }) {
+  let language = await wordsLanguage();
   const made = div("card");
   const text = { maxlength: 200, dir: "auto", autocomplete: "off" };
   const word = h("input", { ...text, required: true, autocapitalize: "off" });

@@ -1,6 +1,6 @@
 // The dialog of settings: languages, the picture and the player.
 
-import { loadCatalogue, wordsLanguage } from "../core/api.js";
+import { loadCatalogue, prefer, wordsLanguage } from "../core/api.js";
 import { chosenPicture, remember } from "../core/memory.js";
 import { locale, locales, ownName, t } from "../core/text.js";
 import { transport } from "../core/transport.js";
@@ -29,6 +29,7 @@ export async function openSettings(changed, isInRoom) {
   let player;
 
   /**
+   * Changes a setting of the browser's.
    * @param {string} key
    * @param {string} value
    */
@@ -37,6 +38,12 @@ export async function openSettings(changed, isInRoom) {
     changed();
     if (key === "locale") player = undefined;
     await draw();
+  }
+
+  /** @param {string} language */
+  async function chooseWords(language) {
+    await prefer("words", language);
+    changed();
   }
 
   async function draw() {
@@ -54,8 +61,8 @@ export async function openSettings(changed, isInRoom) {
     const wordsMenu = menu(
       t("words-language"),
       catalogue.languages,
-      wordsLanguage(catalogue),
-      (id) => choose("words", id),
+      await wordsLanguage(),
+      chooseWords,
     );
     const pictures = radios(
       "picture",

@@ -4,7 +4,15 @@ import { RequestError } from "../core/errors.js";
 import { t } from "../core/text.js";
 import { load } from "./files.js";
 
-/** @typedef {{reply?: any, error?: string}} Outcome What a module makes of a request. */
+/**
+ * @typedef {object} Outcome What a module makes of a request. It has one of these.
+ * @property {any} [reply]
+ * @property {{code: string, text: string}} [error]
+ * @property {string} [missing] What the module needs before it is asked again.
+ */
+
+/** What is missing when a request needs the finished games. It is no file, but part of the store. */
+const HISTORY = "record/";
 
 /** A new worker needs the same files again, perhaps offline. @type {Map<string, Uint8Array>} */
 const loaded = new Map();
@@ -52,8 +60,9 @@ export class Instance {
    */
   async request(name, ...args) {
     while (true) {
-      const { missing, ...outcome } = JSON.parse(await this.call(name, ...args));
-      if (!missing) return outcome;
+      const outcome = JSON.parse(await this.call(name, ...args));
+      const { missing } = outcome;
+      if (!missing || missing === HISTORY) return outcome;
       await this.call("supply", missing, new TextDecoder().decode(await loadOnce(missing)));
     }
   }
@@ -71,7 +80,7 @@ export class Module {
   #queue = Promise.resolve();
   #name;
 
-  /** @param {"games" | "reader"} name */
+  /** @param {"games" | "archive" | "reader"} name */
   constructor(name) {
     this.#name = name;
   }
@@ -83,7 +92,9 @@ export class Module {
   async run(job) {
     const outcome = this.#queue.then(() => this.#attempt(job));
     this.#queue = outcome.catch(() => {});
-    return replyOf(await outcome);
+    const { reply, error } = await outcome;
+    if (error) throw new RequestError(error.text, error.code);
+    return reply;
   }
 
   /** @param {(instance: Instance) => Promise<Outcome>} job */
@@ -104,13 +115,4 @@ export class Module {
       throw error;
     }
   }
-}
-
-/**
- * Returns an outcome's reply, or throws its error.
- * @param {Outcome} outcome
- */
-export function replyOf({ reply, error }) {
-  if (error) throw new RequestError(error);
-  return reply;
 }

@@ -4,7 +4,7 @@ import { newToken } from "../core/memory.js";
 import { start } from "./files.js";
 
 /** @import { Delivery, Transport } from "../core/transport.js" */
-/** @import { Envelope, HomeworkState, Summary, WordResult } from "../types.js" */
+/** @import { Envelope, HomeworkState, Reply, Request, Summary, WordResult } from "../types.js" */
 
 /**
  * @typedef {object} Api Its answers are the texts "true" and "false".
@@ -109,23 +109,38 @@ class Platform {
   }
 
   /**
-   * Serves a request in the pupil's name. The platform's progress goes into the game before the
-   * first, and the game's goes to the platform after each move.
-   * @param {Envelope} asked
+   * Serves a request. The pupil's name and progress go into the game before the first, and the
+   * game's progress goes to the platform after each answer.
+   * @param {Envelope} envelope
    * @param {Transport["send"]} serve
    */
-  async relay(asked, serve) {
-    const envelope = { ...asked, name: this.pupil };
-    const exchange = async (/** @type {string} */ progress) => {
-      const link = start.slice("#/open/".length);
-      const reply = await serve({ ...envelope, request: { ask: "homework", link, progress } });
-      if ("homework" in reply) this.keep(reply.homework);
-    };
-    // Progress that the platform has damaged must not keep the pupil out.
-    if (!this.homework) await exchange(this.progress).catch(() => exchange(""));
+  async relay(envelope, serve) {
+    const page = { ...envelope.page };
+    const ask = (/** @type {Request} */ request) => serve({ page, request });
+    if (!this.homework) {
+      const reply = await ask({ ask: "players" });
+      if ("players" in reply) {
+        page.player = reply.players.id;
+        // Neither a name that is refused nor progress that is damaged may keep the pupil out.
+        if (reply.players.name !== this.pupil) {
+          await ask({ ask: "rename", name: this.pupil }).catch(() => {});
+        }
+      }
+      await this.exchange(ask, this.progress).catch(() => this.exchange(ask, ""));
+    }
     const reply = await serve(envelope);
-    if ("screen" in reply) await exchange("");
+    if ("sitting" in reply) await this.exchange(ask, "");
     return reply;
+  }
+
+  /**
+   * Gives the game some progress, and keeps the progress that it has then.
+   * @param {(request: Request) => Promise<Reply>} ask
+   * @param {string} progress
+   */
+  async exchange(ask, progress) {
+    const reply = await ask({ ask: "homework", link: start.slice("#/open/".length), progress });
+    if ("homework" in reply) this.keep(reply.homework);
   }
 
   /**
@@ -133,12 +148,12 @@ class Platform {
    * @param {HomeworkState} homework
    */
   keep(homework) {
-    const { settings, progress, known, total } = homework;
+    const { plan, progress, known, total } = homework;
     this.homework = homework;
     if (progress === this.progress) return;
     this.progress = progress;
     this.suspend(progress);
-    if (!settings.test) this.score(known, total, known === total);
+    if (!plan.test) this.score(known, total, known === total);
   }
 
   /**
@@ -146,10 +161,10 @@ class Platform {
    * @param {Summary} recap
    * @returns {Delivery}
    */
-  deliver({ id, settings, right, words }) {
+  deliver({ id, plan, right, words }) {
     if (!this.homework) return "failed";
-    const { test, turned, list } = this.homework.settings;
-    const isAsSet = settings.test === test && settings.turned === turned && settings.list === list;
+    const { test, turned, list } = this.homework.plan;
+    const isAsSet = plan.test === test && plan.turned === turned && plan.list === list;
     if (!isAsSet || (test && words.length !== this.homework.total)) return "not-counted";
     if (this.get("cmi.core.lesson_location") !== id) {
       if (test && this.isDone) return "first-stands";

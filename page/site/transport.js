@@ -1,12 +1,12 @@
-// How requests reach the mid end without a server: through a Web Worker, on the browser's storage.
+// How requests are served without a server: through a Web Worker, on the browser's storage.
 
-import { newToken } from "../core/memory.js";
+import { adoptSettings, exportedSettings } from "../core/memory.js";
+import * as storage from "../core/storage.js";
 import { locale } from "../core/text.js";
 import { copy, isPackaged, keepOffline, load, renew, start } from "./files.js";
-import { transact } from "./games.js";
+import { isStored, transact } from "./games.js";
 import { Module } from "./module.js";
 import { connect } from "./platform.js";
-import * as storage from "./storage.js";
 
 /** @import { Transport } from "../core/transport.js" */
 
@@ -24,13 +24,6 @@ const networkIsFree = new Promise((resolve) => {
   startKeeping = resolve;
 });
 
-/** The time, as the games module takes it. */
-function now() {
-  const time = new Date();
-  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return JSON.stringify({ millis: time.getTime(), local: local.toISOString().slice(0, 19) });
-}
-
 /** Until the browser has promised otherwise. A platform keeps a copy of its own. */
 let mayForget = !platform;
 
@@ -43,7 +36,7 @@ async function askIfItMayForget() {
 async function serve(envelope) {
   // A move does not wait for the browser's answer.
   if (envelope.request.ask !== "play") await askIfItMayForget();
-  return transact("serve", locale(), JSON.stringify(envelope), now(), newToken(), mayForget);
+  return transact("serve", JSON.stringify(envelope), mayForget);
 }
 
 /** @type {Transport} */
@@ -62,6 +55,7 @@ export const transport = {
     const json = JSON.stringify(upload);
     return reader.run((instance) => instance.request("read", locale(), json, bytes));
   },
+  adopt: (stored) => transact("adopt_local_storage", JSON.stringify(stored), mayForget),
   address: () =>
     location.protocol.startsWith("http") ? location.origin + location.pathname : SITE,
   standalone: {
@@ -73,7 +67,13 @@ export const transport = {
     platform,
     pack: async (fragment, title) => (await import("./package.js")).pack(fragment, title),
     licences: async () => new Blob([await load("licenses.txt")]),
-    exportProgress: (visitor) => transact("export_progress", JSON.stringify(visitor)),
-    importProgress: (file, name) => transact("import_progress", locale(), file, name),
+    isStored,
+    exportProgress: () =>
+      transact("export_progress", JSON.stringify(exportedSettings()), mayForget),
+    async importProgress(file) {
+      const [message, settings] = await transact("import_progress", file, mayForget);
+      adoptSettings(settings);
+      return message;
+    },
   },
 };

@@ -1,10 +1,11 @@
-// The mid end, off the page's thread. Each message names an export of one of the two modules.
+// Runs the WebAssembly off the page's thread. Each message names an export of one of the modules.
 
+import * as archive from "wasm:archive";
 import * as games from "wasm:games";
 import * as reader from "wasm:reader";
 
 /** @type {Record<string, typeof games>} */
-const MODULES = { games, reader };
+const MODULES = { archive, games, reader };
 
 addEventListener("message", async ({ data: { module, name, args }, ports: [port] }) => {
   const exports = MODULES[module];

@@ -18,11 +18,12 @@ const LEGEND = /** @type {const} */ (["today", "won", "lost", "practice"]);
  * @param {Visit} visit
  * @param {string} [month]
  */
-export async function showCalendar({ root, catalogue }, month) {
+export async function showCalendar({ root }, month) {
   const isDate = /^\d{4}-(0[1-9]|1[0-2])-01$/.test(month ?? "");
+  const language = await wordsLanguage();
   const { previous, next, offset, days } = await ask("calendar", {
     ask: "calendar",
-    language: wordsLanguage(catalogue),
+    language,
     month: (isDate && month) || null,
   });
   fill(
@@ -37,7 +38,7 @@ export async function showCalendar({ root, catalogue }, month) {
       "month",
       WEEK.map((day) => span("faint", formatDate(day, { weekday: "short" }))),
       Array.from({ length: offset }, () => h("span")),
-      days.map(cell),
+      days.map((day, at) => cell(day, at, language)),
     ),
     paragraph(
       "legend",
@@ -50,16 +51,18 @@ export async function showCalendar({ root, catalogue }, month) {
 /**
  * @param {CalendarDay} day
  * @param {number} at
+ * @param {string} language
  */
-function cell(day, at) {
-  const isBegun = day.game && !day.outcome;
+function cell(day, at, language) {
+  const isBegun = day.is_begun && !day.outcome;
   const parts = [
     formatDate(day.date, { dateStyle: "long" }),
     day.is_today && t("day-today"),
     isBegun ? t("day-begun") : day.outcome,
     day.is_practice && t("day-practice"),
   ];
-  return button([at + 1, h("small", resultOf(day))], () => openGame(day.opens), {
+  const open = () => openGame({ ask: "daily", language, date: day.date });
+  return button([at + 1, h("small", resultOf(day))], open, {
     class: `${kindOf(day)} ${day.is_today ? "today" : ""}`,
     disabled: day.is_future,
     "aria-label": parts.filter(Boolean).join(", "),
@@ -78,9 +81,9 @@ function kindOf({ is_practice, outcome, won }) {
 }
 
 /** @param {CalendarDay} day */
-function resultOf({ game, outcome, won }) {
+function resultOf({ is_begun, outcome, won }) {
   if (won === false) return icon("cross");
-  return game && !outcome ? "…" : outcome;
+  return is_begun && !outcome ? "…" : outcome;
 }
 
 /**

@@ -1,6 +1,6 @@
 // What follows a game that was played alone: sharing, the streak, the top ten and the review.
 
-import { ask, giveName, openGame } from "../core/api.js";
+import { ask, changePlayer, openGame } from "../core/api.js";
 import { address } from "../core/navigation.js";
 import { announce } from "../core/notices.js";
 import { t } from "../core/text.js";
@@ -14,17 +14,20 @@ import { icon } from "../ui/icons.js";
 import { anchor, button, chart, faint, field, form, nameInput } from "../ui/widgets.js";
 import { topTen } from "./scores.js";
 
-/** @import { Bar, Comparison, DailyEnding, ReviewScreen, Screen } from "../types.js" */
+/** @import { Bar, Comparison, DailyEnding, Mark, Share, SoloScreen } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
 
 /**
- * @param {Screen} screen
+ * @param {SoloScreen} screen
  * @param {AbortSignal} signal
  */
 export function aftermath(screen, signal) {
-  const { game, view, text, daily, rival, review_of: original } = screen;
+  if (!screen.aftermath) return null;
+  const { view, state } = screen;
+  const { game } = state;
+  const { daily, rival, review_of: original, onward: onwardLabel } = screen.aftermath;
   const isShareable = view.par && !view.shown && !original;
-  const sharing = isShareable ? sharingControls(screen) : undefined;
+  const sharing = isShareable ? sharingControls(Boolean(daily)) : undefined;
   const onward = original
     ? h(
         "a",
@@ -32,15 +35,15 @@ export function aftermath(screen, signal) {
         t("back-to-review"),
       )
     : onwardButton(
-        text.onward,
+        onwardLabel,
         () => openGame({ ask: "next", game }),
         sharing ? "big" : "big primary",
       );
 
   const loadReview = async () => {
     const found = await ask("review", { ask: "review", game });
-    sharing?.complete(found);
-    return found;
+    sharing?.complete(found.review.marks, found.share);
+    return found.review;
   };
   const retryButtons = (/** @type {number} */ turn) => [
     button(t("retry"), () => openGame({ ask: "retry", game, turn, perfectly: false })),
@@ -59,19 +62,21 @@ export function aftermath(screen, signal) {
 /**
  * The marks take a search. Their places and the buttons are there before it, so that nothing moves,
  * and `complete` fills them in.
- * @param {Screen} screen
+ * @param {boolean} isDaily
  */
-function sharingControls({ daily }) {
-  const linkLabel = t(daily ? "link-to-result" : "link-to-challenge");
+function sharingControls(isDaily) {
+  const linkLabel = t(isDaily ? "link-to-result" : "link-to-challenge");
   const result = div("stack result");
   const ownMarks = h("div");
   const share = h("button", { class: "big primary", disabled: true }, icon("share"), t("share"));
   const link = h("button", { class: "quiet", disabled: true }, icon("link"), linkLabel);
-  const complete = (/** @type {ReviewScreen} */ found) => {
-    fill(result, marks(found.marks), markLegend(found.marks));
-    fill(ownMarks, marks(found.marks));
-    share.replaceWith(shareButton(found.share.join("\n")));
-    const shareable = found.link;
+  const complete = (
+    /** @type {Mark[]} */ kinds,
+    /** @type {Share} */ { lines, link: shareable },
+  ) => {
+    fill(result, marks(kinds), markLegend(kinds));
+    fill(ownMarks, marks(kinds));
+    share.replaceWith(shareButton(lines.join("\n")));
     if (!shareable) return;
     link.onclick = () => openDialog(linkLabel, linkPanel(shareable));
     link.disabled = false;
@@ -145,7 +150,7 @@ function streak({ lines: [run, next], chart: bars }) {
 
 /**
  * The top ten where it is worth showing, and the question of a name for it.
- * @param {Screen} screen
+ * @param {SoloScreen} screen
  * @param {AbortSignal} signal
  */
 function standings(screen, signal) {
@@ -155,17 +160,19 @@ function standings(screen, signal) {
   const keepName = async () => {
     if (!name.value.trim() || name.value === given) return;
     given = name.value;
-    await giveName(given, screen.game);
+    await changePlayer({ ask: "rename", name: given });
   };
   const save = async () => {
     await keepName();
-    show(await ask("screen", { ask: "show", game: screen.game }));
+    show(await ask("screen", { ask: "show", game: screen.state.game }));
   };
   const nameForm = form("inline", save, field(t("name-for-top-ten"), name), h("button", t("save")));
-  const show = (/** @type {Screen} */ { top_ten: top, wants_name, view }) => {
-    const isShown = top?.has_rivals || view.mode === "puzzle";
+  const show = (/** @type {SoloScreen} */ { aftermath, view }) => {
+    if (!aftermath) return;
+    const { top_ten: top, wants_name } = aftermath;
+    const isShown = top.has_rivals || view.mode === "puzzle";
     const saved = given && !wants_name && h("p", { role: "status" }, t("name-kept", given));
-    fill(panel, wants_name ? nameForm : saved, top && isShown && topTen(top));
+    fill(panel, wants_name ? nameForm : saved, isShown && topTen(top));
     panel.hidden = !panel.hasChildNodes();
   };
   // A name that was typed is kept, whichever way the player goes on.

@@ -1,7 +1,6 @@
 // The top tens, and the statistics of the player.
 
 import { ask } from "../core/api.js";
-import { recall } from "../core/memory.js";
 import { t } from "../core/text.js";
 import { fill, h, paragraph, section } from "../ui/dom.js";
 import { chart, faint, table } from "../ui/widgets.js";
@@ -10,7 +9,7 @@ import { chart, faint, table } from "../ui/widgets.js";
 /** @import { TopTen } from "../types.js" */
 
 /** @param {Visit} visit */
-export async function showScores({ root }) {
+export async function showScores({ root, player }) {
   const { boards, summary, histogram } = await ask("scores", { ask: "scores" });
   const most = Math.max(...histogram.map(({ wins }) => wins));
   const inWords = histogram.map(({ label, wins }) => `${label}: ${wins}`).join(", ");
@@ -20,7 +19,7 @@ export async function showScores({ root }) {
     h("h1", t("scores")),
     section(
       "card felt",
-      h("h2", recall("name") || t("you")),
+      h("h2", player.name ?? t("you")),
       summary.map((line) => h("p", line)),
       histogram.length > 0 && [
         h("h3", t("histogram")),

@@ -1,19 +1,27 @@
 // A game that is played alone.
 
-import { ask } from "../core/api.js";
-import { Game, quote } from "../game/game.js";
+import { ask, leaveIfPlayerChanges } from "../core/api.js";
+import { Game } from "../game/game.js";
 import { aftermath } from "./ending.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Screen } from "../types.js" */
+/** @import { SoloScreen } from "../types.js" */
 
 /**
  * @param {Visit} visit
- * @param {Screen} first
+ * @param {string} [id]
  */
-export function showSoloGame({ root, signal }, first) {
+export async function showSoloGame({ root, signal }, id = "") {
+  const first = await ask("screen", { ask: "show", game: id });
+  if (signal.aborted) return;
+  leaveIfPlayerChanges(signal);
+  /** @type {Game<SoloScreen>} */
   const game = new Game(root, signal, {
-    play: (screen, command) => ask("screen", { ask: "play", quote: quote(screen), command }),
+    play: ({ state }, command) => ask("screen", { ask: "play", expected: state, command }),
+    present: (screen) => ({
+      warnsOfHint: Boolean(screen.hint_warning),
+      standing: screen.aftermath?.standing,
+    }),
     below: (screen) => aftermath(screen, signal),
   });
   game.show(first);

@@ -1,9 +1,19 @@
 //! The values that flags can take, with their help. Each is named as it is in JSON.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use game::deal::{Difficulty, EvilHost, Mode, Picture};
+use game::settings::{Difficulty, EvilHost, Mode, Picture};
 use messages::Locale;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
+
+/// What a link to a list opens.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum LinkGame {
+    Learn,
+    #[serde(untagged)]
+    Play(Mode),
+}
 
 pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     one_of(&[
@@ -34,7 +44,7 @@ pub fn picture() -> impl TypedValueParser<Value = Picture> {
     ])
 }
 
-pub fn game() -> impl TypedValueParser<Value = Mode> {
+pub fn game() -> impl TypedValueParser<Value = LinkGame> {
     one_of(&[
         (
             "learn",
@@ -48,7 +58,8 @@ pub fn game() -> impl TypedValueParser<Value = Mode> {
 
 pub fn locale() -> impl TypedValueParser<Value = Locale> {
     let pseudo = PossibleValue::new(Locale::PSEUDO.code()).hide(true);
-    PossibleValuesParser::new(Locale::all().map(|it| it.code().into()).chain([pseudo]))
+    let codes = Locale::all().map(|locale| locale.code().into());
+    PossibleValuesParser::new(codes.chain([pseudo]))
         .map(|code| Locale::of(&code).unwrap_or_default())
 }
 

@@ -3,13 +3,15 @@
 use std::num::NonZeroU64;
 
 use clap::Args;
-use game::deal::{Difficulty, EvilHost, Picture};
-use game::player::Name;
+use game::players::Name;
+use game::settings::{Difficulty, EvilHost};
 use jiff::civil::Date;
+use lists::language;
 use rules::Alphabet;
 
-use super::{LOOK, Site, Words, choices};
-use lists::language;
+use super::choices;
+use super::lists::Words;
+use super::look::Look;
 
 /// The options of `hangman` and `hangman FILE`.
 #[derive(Debug, Args)]
@@ -90,19 +92,4 @@ pub struct Ties {
     /// Which of two equally good families an evil host keeps
     #[arg(long = "ties", value_name = "RULE", default_value = "rightmost")]
     pub rule: rules::Ties,
-}
-
-#[derive(Clone, Debug, Args)]
-pub struct Look {
-    /// Play in appended lines, not full screen
-    #[arg(long, help_heading = LOOK)]
-    pub plain: bool,
-    /// Play in lines worded for a screen reader
-    #[arg(long, help_heading = LOOK)]
-    pub spoken: bool,
-    /// What the misses build; the choice is remembered
-    #[arg(long, value_parser = choices::picture(), help_heading = LOOK)]
-    pub picture: Option<Picture>,
-    #[command(flatten)]
-    pub site: Site,
 }

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use game::player::Name;
+use game::players::Name;
 use jiff::civil::Date;
 
-use super::{Look, Reading};
+use super::lists::Reading;
+use super::look::Look;
 
 #[derive(Debug, Args)]
 pub struct Learn {

@@ -1,11 +1,12 @@
-//! The flags of `hangman link`, and the site that links lead to.
+//! The flags of `hangman link`.
 
 use std::path::PathBuf;
 
 use clap::Args;
-use game::deal::Mode;
 
-use super::{Reading, choices};
+use super::choices::{self, LinkGame};
+use super::lists::Reading;
+use super::look::Site;
 
 #[derive(Debug, Args)]
 pub struct MakeLink {
@@ -14,7 +15,7 @@ pub struct MakeLink {
     pub file: Option<PathBuf>,
     /// The game that it opens [default: the one that suits the list]
     #[arg(long, value_parser = choices::game())]
-    pub game: Option<Mode>,
+    pub game: Option<LinkGame>,
     /// Use only this category
     #[arg(long, value_name = "NAME")]
     pub category: Option<String>,
@@ -31,20 +32,4 @@ pub struct MakeLink {
     pub site: Site,
     #[command(flatten)]
     pub reading: Reading,
-}
-
-#[derive(Clone, Debug, Args)]
-pub struct Site {
-    /// The address of the game's site, for links [default: HANGMAN_SITE]
-    #[arg(long, value_name = "URL")]
-    site: Option<String>,
-}
-
-impl Site {
-    pub fn address(&self) -> Option<String> {
-        self.site
-            .clone()
-            .or_else(|| std::env::var("HANGMAN_SITE").ok())
-            .filter(|it| !it.is_empty())
-    }
 }

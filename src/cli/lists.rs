@@ -4,9 +4,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
-use rules::Alphabet;
-
 use lists::{Cards, Columns, Encoding, ReadOptions, Separator, language};
+use rules::Alphabet;
 
 const READING: &str = "Reading a list";
 

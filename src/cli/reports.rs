@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use game::deal::EvilHost;
-use game::player::Name;
+use game::players::Name;
+use game::settings::EvilHost;
 
-use super::{Ties, Words, choices};
+use super::choices;
+use super::games::Ties;
+use super::lists::Words;
 
 #[derive(Debug, Args)]
 pub struct Scores {

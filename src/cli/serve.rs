@@ -4,9 +4,9 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::Args;
+use server::{CLASSROOM, PublicUrl};
 
-use super::Reading;
-use crate::server::{CLASSROOM, PublicUrl};
+use super::lists::Reading;
 
 #[derive(Debug, Args)]
 pub struct Serve {

@@ -26,7 +26,7 @@ pub fn completions(shell: Shell) -> Result<()> {
     output::print(String::from_utf8(script)?)
 }
 
-/// One page for everything, so that installing it is one redirection.
+/// Prints one manual page for everything, so that installing it is one redirection.
 pub fn man() -> Result<()> {
     let program = Cli::command();
     let mut page = Vec::new();
@@ -49,7 +49,7 @@ pub fn man() -> Result<()> {
     output::print(page.trim_end())
 }
 
-/// A section of the manual that keeps its own line breaks.
+/// Makes a section of the manual that keeps its own line breaks.
 fn verbatim(heading: &str, text: Option<impl ToString>) -> String {
     let escaped = output::cell(text).replace('\\', "\\e").replace('-', "\\-");
     let lines: String = escaped.lines().map(|line| format!("\\&{line}\n")).collect();

@@ -3,30 +3,31 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
+use game::settings::Mode;
+use terminal::ListFile;
 
+use super::words;
 use crate::cli::{BuiltIn, Check};
-use game::deal::Mode;
-use lists::{Entry, WordList};
 
-/// The output is streamed, since a list can have millions of entries.
+/// Prints the report as a stream, since a list can have millions of entries.
 pub fn run(args: &Check) -> Result<()> {
+    let mode = match args.built_in {
+        BuiltIn::Evil => Mode::Evil,
+        BuiltIn::Classic => Mode::Classic,
+        BuiltIn::Puzzle => Mode::Puzzle,
+    };
     let list = match &args.file {
-        Some(file) => super::file::read(file, &args.reading.options())?.into(),
-        None => built_in(args)?,
+        Some(path) => ListFile::read(path, &args.reading.options())?.list,
+        None => words::built_in(mode, None, &args.reading)?,
     };
     let report = list.report();
     let mut out = BufWriter::new(io::stdout().lock());
     if args.list {
         list.notes().into_iter().for_each(output::note);
-        for Entry {
-            text,
-            category,
-            hint,
-            ..
-        } in report.entries()
-        {
-            let [category, hint] = [category, hint].map(Option::unwrap_or_default);
-            writeln!(out, "{text}\t{category}\t{hint}")?;
+        for entry in report.entries() {
+            let category = entry.category.unwrap_or_default();
+            let hint = entry.hint.unwrap_or_default();
+            writeln!(out, "{}\t{category}\t{hint}", entry.text)?;
         }
     } else if args.json {
         serde_json::to_writer_pretty(&mut out, &report).map_err(io::Error::from)?;
@@ -35,13 +36,4 @@ pub fn run(args: &Check) -> Result<()> {
         write!(out, "{report}")?;
     }
     Ok(out.flush()?)
-}
-
-fn built_in(args: &Check) -> Result<std::sync::Arc<WordList>> {
-    let mode = match args.built_in {
-        BuiltIn::Evil => Mode::Evil,
-        BuiltIn::Classic => Mode::Classic,
-        BuiltIn::Puzzle => Mode::Puzzle,
-    };
-    super::built_in(mode, None, &args.reading)
 }

@@ -1,72 +1,76 @@
 //! `hangman learn`: a sitting with a vocabulary list, or the progress on it.
 
-use std::sync::Arc;
-
 use anyhow::Result;
-use game::deal::{ListId, Mode, Scope, Settings};
-use game::solo::{Mastery, Progress};
-use game::wording::learn;
-use game::{Error, Fault, id};
+use game::{Solo, text};
 use messages::say;
-
-use super::play;
-use crate::cli::Learn;
-use crate::launch::{FILE, Launch};
-use crate::store::Database;
-use crate::system;
 use output::cell;
+use school::learning::{Deck, LearningPlan, Mastery, Progress, Scope};
+use store::system;
+use terminal::{Launch, ListFile, Profile, Start};
+
+use super::words;
+use crate::cli::Learn;
 
 pub fn run(args: &Learn) -> Result<()> {
-    let list = Arc::new(super::open(&args.file, &args.reading)?);
-    let profile = play::profile(Some(Arc::clone(&list)), &args.look);
-    let name = args
-        .name
-        .clone()
-        .or(profile.preferences().name)
-        .unwrap_or_default();
-    let own = ListId::Own(list.name().to_owned());
-    let plan = profile.solo(&name, |solo| solo.plan(&own));
-    let mut settings = Settings {
-        list: FILE,
-        categories: args.category.clone(),
-        test: args.test,
-        test_date: args.test_date.or(plan.test_date),
-        turned: args.reverse,
-        scope: match (args.all, args.mistakes) {
-            (true, _) => Scope::Everything,
-            (_, true) => Scope::Mistakes,
-            _ => Scope::Due,
-        },
-        ..Settings::new(Mode::Learn)
-    };
-    let progress = profile.solo(&name, |solo| solo.progress(&settings))?;
+    let file = words::open(&args.file, &args.reading)?;
     if args.progress || args.json || args.csv {
-        // Without the store, every word would pass for new.
-        Database::open()?;
-        if let Some(date) = args.test_date {
-            let test_date = Some(date);
-            profile.solo(&name, |solo| {
-                solo.keep_plan(&Settings { test_date, ..plan });
-            });
-        }
-        return report(&progress, args);
+        return report(&progress(&file, args)?, args);
     }
-    // Kept, so that the menu offers it and `resume` can go on to the next round.
-    if let Ok(kept) = profile.solo(&name, |solo| solo.shelf.keep(&list.pack())) {
-        settings.list = kept;
-    }
-    // A sitting that has been begun here is the one that the front end takes up.
-    let begun = profile.solo(&name, |solo| solo.begin(&settings));
-    if let Err(Error::Fault(idle @ (Fault::NothingDue { .. } | Fault::NoMistakes))) = begun {
-        let (known, flags) = (learn::known(&progress), say!("learn-more-flags"));
-        return output::print(format!("{known}\n{idle}\n{flags}"));
-    }
-    let launch = Launch {
-        settings,
-        name: args.name.clone(),
-        ..Launch::default()
+    let mut profile = Profile::open();
+    profile.use_file(&file);
+    let begun = terminal::learning::begin(&mut profile, |solo| prepare(solo, &file, args))?;
+    let Some(sitting) = begun else {
+        return Ok(());
     };
-    play::start(profile, launch, &args.look)
+    let launch = Launch {
+        start: Start::Learning(sitting),
+        name: None,
+        style: args.look.style(),
+    };
+    terminal::run(profile, launch)
+}
+
+/// Chooses the player and keeps the list, and returns the plan that the flags stand for.
+fn prepare(solo: &mut Solo, file: &ListFile, args: &Learn) -> game::Result<LearningPlan> {
+    if let Some(name) = &args.name {
+        solo.choose_player(name.clone())?;
+    }
+    let scope = if args.all {
+        Scope::Everything
+    } else if args.mistakes {
+        Scope::Mistakes
+    } else {
+        Scope::Due
+    };
+    Ok(LearningPlan {
+        list: file.keep_if_possible(solo)?,
+        categories: args.category.clone(),
+        turned: args.reverse,
+        scope,
+        test: args.test,
+        test_date: args.test_date,
+    })
+}
+
+/// Works out the progress on a list. Nothing is written, unless there is a test date to keep.
+fn progress(file: &ListFile, args: &Learn) -> Result<Progress> {
+    // Without the store, every word would pass for new.
+    let mut profile = Profile::open_or_fail()?;
+    profile.use_file(file);
+    let progress = profile.read(|solo| {
+        let plan = prepare(solo, file, args)?;
+        Progress::new(solo, &Deck::load(solo, &plan)?)
+    })?;
+    if args.test_date.is_some() {
+        profile.transact(|solo| {
+            let list = prepare(solo, file, args)?.list;
+            let mut plan = LearningPlan::load(solo, &list)?;
+            plan.test_date = args.test_date;
+            plan.save(solo)
+        })?;
+        profile.tell_of_trouble();
+    }
+    Ok(progress)
 }
 
 fn report(progress: &Progress, args: &Learn) -> Result<()> {
@@ -74,28 +78,11 @@ fn report(progress: &Progress, args: &Learn) -> Result<()> {
         return output::json(progress);
     }
     if args.csv {
-        let row = |it: &Mastery| {
-            [
-                it.word.clone(),
-                cell(it.meaning.as_ref()),
-                cell(it.category.as_ref()),
-                id(it.state),
-                cell(it.due),
-                it.rounds.to_string(),
-                it.lapses.to_string(),
-            ]
-        };
         let header = [
             "word", "meaning", "category", "state", "due", "rounds", "lapses",
         ];
-        return output::print(
-            output::for_excel(&output::csv(
-                b',',
-                &header,
-                progress.entries.iter().map(row),
-            )?)
-            .trim_end(),
-        );
+        let csv = output::csv(b',', &header, progress.entries.iter().map(csv_row))?;
+        return output::print(output::for_excel(csv.trim_end()));
     }
     let header = [
         say!("page-word"),
@@ -103,13 +90,29 @@ fn report(progress: &Progress, args: &Learn) -> Result<()> {
         say!("page-state"),
         say!("page-due"),
     ];
-    let table = output::table(
-        header,
-        &progress.entries.iter().map(learn::row).collect::<Vec<_>>(),
-    );
-    output::print(format!(
-        "{table}\n\n{}\n{}",
-        learn::known(progress),
-        learn::come_back(progress, system::now().today())
-    ))
+    let rows: Vec<_> = progress.entries.iter().map(table_row).collect();
+    let table = output::table(header, &rows);
+    let outlook = progress.outlook(system::now().today());
+    output::print(format!("{table}\n\n{}\n{outlook}", progress.summary()))
+}
+
+fn csv_row(entry: &Mastery) -> [String; 7] {
+    [
+        entry.word.clone(),
+        cell(entry.meaning.as_ref()),
+        cell(entry.category.as_ref()),
+        text::id(entry.state),
+        cell(entry.due),
+        entry.rounds.to_string(),
+        entry.lapses.to_string(),
+    ]
+}
+
+fn table_row(entry: &Mastery) -> [String; 4] {
+    [
+        entry.word.clone(),
+        cell(entry.meaning.as_ref()),
+        entry.state.name(),
+        cell(entry.due.map(text::date)),
+    ]
 }

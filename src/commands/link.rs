@@ -3,52 +3,75 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
-use game::deal::{Pool, Settings};
-use game::link::Link;
-use game::solo::modes_for;
+use game::links::Link;
+use game::settings::{ListId, Settings};
+use game::shelf::{has_meanings, modes_for};
+use lists::WordList;
 use messages::say;
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 use rules::Alphabet;
+use school::homework::{Activity, ListLink};
+use school::learning::LearningPlan;
+use terminal::{ListFile, Profile};
 
-use crate::cli::MakeLink;
-use crate::system;
+use super::words;
+use crate::cli::{LinkGame, MakeLink};
 
 pub fn run(args: &MakeLink) -> Result<()> {
     let site = args.site.address().with_context(|| say!("no-site"))?;
     let link = match &args.file {
-        Some(file) => {
-            let list = super::open(file, &args.reading)?;
-            Pool::new(&list, args.category.as_deref())?;
-            let mode = args.game.unwrap_or(modes_for(&list)[0]);
-            Link::to_list(
-                &list,
-                &Settings {
-                    category: args.category.clone(),
-                    turned: args.reverse,
-                    ..Settings::new(mode)
-                },
-                system::now().millis,
-            )
-        }
+        Some(path) => link_to_list(&words::open(path, &args.reading)?, args, &site)?,
         None => {
-            let [word, hint] = [&args.word, &args.hint].map(|it| it.as_deref().unwrap_or_default());
-            Link::to_word(
-                word,
-                hint,
-                &args.reading.lang.clone().unwrap_or_else(Alphabet::english),
-            )?
+            let word = args.word.as_deref().unwrap_or_default();
+            let hint = args.hint.as_deref().unwrap_or_default();
+            let alphabet = args.reading.lang.clone().unwrap_or_else(Alphabet::english);
+            Link::to_word(word, hint, &alphabet)?.at(&site)?
         }
     };
-    let link = link.at(&site)?;
-    if let (true, Ok(code)) = (
-        io::stdout().is_terminal(),
-        QrCode::with_error_correction_level(&link, EcLevel::L),
-    ) {
+    if io::stdout().is_terminal()
+        && let Ok(code) = QrCode::with_error_correction_level(&link, EcLevel::L)
+    {
         // Black on white, whatever the terminal's own colours.
         for row in code.render::<Dense1x2>().build().lines() {
             output::print(format!("\x1b[30;107m{row}\x1b[0m"))?;
         }
     }
     output::print(link)
+}
+
+/// Makes the link to a list. The list is kept, so that the next link to it is an update of this one.
+fn link_to_list(file: &ListFile, args: &MakeLink, site: &str) -> Result<String> {
+    let mut profile = Profile::open();
+    profile.use_file(file);
+    let link = profile.transact(|solo| {
+        let id = file.keep_if_possible(solo)?;
+        let mut link = ListLink::new(solo, &activity(id, &file.list, args))?;
+        // The kept list may have a number after its name, which the sender has never seen.
+        link.list.name = file.list.name().to_owned();
+        link.at(site)
+    })?;
+    profile.tell_of_trouble();
+    Ok(link)
+}
+
+fn activity(id: ListId, list: &WordList, args: &MakeLink) -> Activity {
+    let best = if has_meanings(list) {
+        LinkGame::Learn
+    } else {
+        LinkGame::Play(modes_for(list)[0])
+    };
+    match args.game.unwrap_or(best) {
+        LinkGame::Learn => Activity::Learn(LearningPlan {
+            list: id,
+            categories: args.category.iter().cloned().collect(),
+            turned: args.reverse,
+            ..LearningPlan::default()
+        }),
+        LinkGame::Play(mode) => Activity::Play(Settings {
+            category: args.category.clone(),
+            turned: args.reverse,
+            ..Settings::new(mode, id)
+        }),
+    }
 }

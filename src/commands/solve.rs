@@ -6,16 +6,16 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use game::deal::Pool;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use lists::WordList;
 use messages::{messages, say};
 use rayon::prelude::*;
-use rules::Proof;
-use rules::{Alphabet, Guess, Lexicon, Par, Position, Shape, Solver};
+use rules::{Alphabet, Guess, Lexicon, Par, Position, Proof, Shape, Solver};
 use serde::Serialize;
 
+use super::words;
 use crate::cli;
-use game::deal::Pool;
-use lists::WordList;
 
 const BLANK: char = '_';
 
@@ -45,38 +45,45 @@ struct Solution {
 }
 
 pub fn run(args: &cli::Solve) -> Result<()> {
-    let list = super::evil_list(&args.words)?;
+    let list = words::evil_list(&args.words)?;
     let pool = Pool::new(&list, args.words.category.as_deref())?;
     let solver = |position: &Position, stop: Stop| match &args.proof {
         Some(out) => prove(position, stop, &list, out),
         None => Ok(Solver::new(position).par_until(position, stop)),
     };
-    if let (Some(out), Some(file)) = (&args.proof, &args.words.file) {
-        let is_list =
-            fs::canonicalize(out).ok() == Some(fs::canonicalize(file).unwrap_or_default());
+    if let Some(out) = &args.proof
+        && let Some(file) = &args.words.file
+        && let Ok(full_path) = fs::canonicalize(file)
+        && fs::canonicalize(out).is_ok_and(|out| out == full_path)
+    {
         let file = out.display().to_string();
-        ensure!(!is_list, Message::ProofOverList { file });
+        bail!(Message::ProofOverList { file });
     }
-    let solutions = match (&args.pattern, args.words.length()) {
-        (Some(pattern), _) => {
-            let missed = args.missed.as_deref().unwrap_or_default();
-            let position = position(&list, &pool, pattern, missed)?;
-            solve_each(&[position], |it| Ok(it.clone()), solver, args.time_limit)?
-        }
-        (None, length) => {
-            let shapes = match length {
-                Some(length) => vec![Shape::word(length)],
-                None => shapes(&list, &pool)?,
-            };
-            ensure!(
-                args.proof.is_none() || shapes.len() == 1,
-                Message::ProofOfSeveral
-            );
-            let opening = |shape: &Shape| Ok(Position::new(&pool.lexicon(shape)?));
-            solve_each(&shapes, opening, solver, args.time_limit)?
-        }
+    let solutions = if let Some(pattern) = &args.pattern {
+        let missed = args.missed.as_deref().unwrap_or_default();
+        let position = position(&list, &pool, pattern, missed)?;
+        solve_each(
+            &[position],
+            |position| Ok(position.clone()),
+            solver,
+            args.time_limit,
+        )?
+    } else {
+        let shapes = match args.words.length() {
+            Some(length) => vec![Shape::word(length)],
+            None => shapes(&list, &pool)?,
+        };
+        ensure!(
+            args.proof.is_none() || shapes.len() == 1,
+            Message::ProofOfSeveral
+        );
+        let opening = |shape: &Shape| Ok(Position::new(&pool.lexicon(shape)?));
+        solve_each(&shapes, opening, solver, args.time_limit)?
     };
-    if solutions.iter().any(|it| it.lower < it.upper) {
+    if solutions
+        .iter()
+        .any(|solution| solution.lower < solution.upper)
+    {
         output::note(Message::NotProved);
     }
     if args.json {
@@ -86,24 +93,27 @@ pub fn run(args: &cli::Solve) -> Result<()> {
     }
 }
 
-/// The shape of each length, or the one shape of a list that has no other.
+/// Finds the shape of each length, or the one shape of a list that has no other.
 fn shapes(list: &WordList, pool: &Pool) -> Result<Vec<Shape>> {
     let (words, phrases): (Vec<_>, Vec<_>) = pool.shapes().into_keys().partition(Shape::is_word);
-    match (words.len(), phrases.len(), list.name().to_string()) {
-        (0, 1, _) => return Ok(phrases),
-        (0, _, list) => bail!(Message::SeveralShapes { list }),
-        (_, 0, _) => {}
-        (_, _, list) => output::note(Message::PhrasesLeftOut { list }),
+    let list = list.name().to_owned();
+    if words.is_empty() {
+        ensure!(phrases.len() == 1, Message::SeveralShapes { list });
+        return Ok(phrases);
+    }
+    if !phrases.is_empty() {
+        output::note(Message::PhrasesLeftOut { list });
     }
     Ok(words)
 }
 
-/// The position in which the player sees `pattern` and has missed these letters.
+/// Finds the position in which the player sees `pattern` and has missed these letters.
 fn position(list: &WordList, pool: &Pool, pattern: &str, missed: &str) -> Result<Position> {
-    let (alphabet, quoted) = (list.alphabet(), || format!("{pattern:?}"));
+    let alphabet = list.alphabet();
+    let quoted = || format!("{pattern:?}");
     let (shape, mut shown) = read_pattern(pattern.trim(), alphabet)
         .with_context(|| Message::BadPattern { pattern: quoted() })?;
-    for letter in super::letters("--missed", missed, alphabet)? {
+    for letter in words::letters("--missed", missed, alphabet)? {
         match shown.iter().find(|(other, _)| *other == letter) {
             None => shown.push((letter, Vec::new())),
             Some((_, places)) => ensure!(places.is_empty(), Message::ShownAndMissed { letter }),
@@ -126,6 +136,8 @@ fn position(list: &WordList, pool: &Pool, pattern: &str, missed: &str) -> Result
 /// Each letter that a pattern shows, with its places.
 type Shown = Vec<(char, Vec<usize>)>;
 
+/// Reads a pattern's shape and letters.
+///
 /// The library reads the pattern as a word, with some letter in each blank, so that it folds
 /// exactly as the list does. A place is shown if it holds the same whichever letter that is.
 fn read_pattern(pattern: &str, alphabet: &Alphabet) -> Result<(Shape, Shown)> {
@@ -140,7 +152,8 @@ fn read_pattern(pattern: &str, alphabet: &Alphabet) -> Result<(Shape, Shown)> {
     };
     let mut shown = Vec::new();
     for &letter in letters {
-        let (mut places, also) = (places_in(&one, letter)?, places_in(&other, letter)?);
+        let mut places = places_in(&one, letter)?;
+        let also = places_in(&other, letter)?;
         places.retain(|place| also.contains(place));
         // In an alphabet of one letter, the blanks would pass for it.
         if !places.is_empty() && (one != other || !pattern.contains(BLANK)) {
@@ -153,7 +166,7 @@ fn read_pattern(pattern: &str, alphabet: &Alphabet) -> Result<(Shape, Shown)> {
 /// Whether a search has had its time.
 type Stop<'a> = &'a dyn Fn() -> bool;
 
-/// The file is made first, so that a bad path wastes no search.
+/// Solves a position, and writes the proof. The file is made first, so that a bad path wastes no search.
 fn prove(position: &Position, stop: Stop, list: &WordList, out: &Path) -> Result<Par> {
     let file = out.display().to_string();
     let failed = Message::ProofNotWritten { file };
@@ -178,7 +191,8 @@ fn solve_each<Task: Sync>(
         .with_message(say!("solve-progress"))
         .with_finish(ProgressFinish::AndClear);
     let solve_one = |task| {
-        let (position, start) = (open(task)?, Instant::now());
+        let position = open(task)?;
+        let start = Instant::now();
         let par = solver(&position, &|| {
             progress.tick();
             start.elapsed() >= time_limit
@@ -197,12 +211,18 @@ fn solve_each<Task: Sync>(
 
 fn table(solutions: &[Solution]) -> String {
     let row = |solution: &Solution| {
-        let par = match (solution.lower, solution.upper) {
-            (lower, upper) if lower == upper => upper.to_string(),
-            (lower, upper) => say!("solve-bounds", lower = lower, upper = upper),
+        let Solution { lower, upper, .. } = *solution;
+        let par = if lower == upper {
+            upper.to_string()
+        } else {
+            say!("solve-bounds", lower = lower, upper = upper)
         };
-        let (length, words) = (solution.length.to_string(), solution.words.to_string());
-        [length, words, par, output::cell(solution.best)]
+        [
+            solution.length.to_string(),
+            solution.words.to_string(),
+            par,
+            output::cell(solution.best),
+        ]
     };
     let rows: Vec<_> = solutions.iter().map(row).collect();
     let header = [
@@ -211,5 +231,5 @@ fn table(solutions: &[Solution]) -> String {
         say!("solve-column-par"),
         say!("solve-column-best"),
     ];
-    output::table(header.each_ref().map(String::as_str), &rows)
+    output::table(header, &rows)
 }

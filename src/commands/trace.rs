@@ -3,15 +3,17 @@
 use std::num::NonZeroU64;
 
 use anyhow::{Result, bail, ensure};
+use game::deal::Pool;
+use game::text;
+use grader::{Group, Trace};
 use messages::{messages, say};
 use rules::{Game, Host, Position, Shape};
 
+use super::words;
 use crate::cli;
-use game::{deal::Pool, wording};
-use grader::{Group, Trace};
 
 messages! {
-    enum Refusal: "trace" {
+    enum Mistake: "trace" {
         SeveralShapes { list: String },
         SeveralLengths { list: String, lengths: String },
         KeepNeedsGreedy,
@@ -20,7 +22,7 @@ messages! {
 }
 
 pub fn run(args: &cli::Trace) -> Result<()> {
-    let list = super::evil_list(&args.words)?;
+    let list = words::evil_list(&args.words)?;
     let pool = Pool::new(&list, args.words.category.as_deref())?;
     let shape = match args.words.length() {
         Some(length) => Shape::word(length),
@@ -28,11 +30,11 @@ pub fn run(args: &cli::Trace) -> Result<()> {
     };
     let host = args.host.with(args.ties.rule);
     let can_keep = args.keep.is_empty() || matches!(host, Host::Greedy(_));
-    ensure!(can_keep, Refusal::KeepNeedsGreedy);
+    ensure!(can_keep, Mistake::KeepNeedsGreedy);
     let opening = Position::new(&pool.lexicon(&shape)?);
     let lives = args.lives.map_or(u64::MAX, NonZeroU64::get);
     let game = Game::new(opening, host, lives)?;
-    let guesses = super::letters("--guesses", &args.guesses, list.alphabet())?;
+    let guesses = words::letters("--guesses", &args.guesses, list.alphabet())?;
 
     let mut wanted = args.keep.iter().peekable();
     let keep = |tied: &[Group]| {
@@ -44,7 +46,7 @@ pub fn run(args: &cli::Trace) -> Result<()> {
     };
     let trace = Trace::play(game, &guesses, args.ties.rule, args.list_words, keep)?;
     if let Some(pattern) = wanted.next().cloned() {
-        bail!(Refusal::NoSuchTie { pattern });
+        bail!(Mistake::NoSuchTie { pattern });
     }
     trace.notes.iter().for_each(output::note);
     if args.json {
@@ -54,31 +56,29 @@ pub fn run(args: &cli::Trace) -> Result<()> {
     }
 }
 
-/// A right answer cannot rest on a draw.
+/// Finds the one shape that a list leaves, since a right answer cannot rest on a draw.
 fn only_shape(pool: &Pool, list: &str) -> Result<Shape> {
-    let (mut shapes, list) = (pool.shapes().into_keys(), list.to_owned());
-    match (shapes.next(), shapes.next(), pool.lengths().as_slice()) {
-        (Some(shape), None, _) => Ok(shape),
-        (_, _, &[length]) => Ok(Shape::word(length)),
-        (_, _, []) => bail!(Refusal::SeveralShapes { list }),
-        (_, _, lengths) => {
-            let lengths = wording::ranges(lengths);
-            bail!(Refusal::SeveralLengths { list, lengths })
+    let mut shapes: Vec<Shape> = pool.shapes().into_keys().collect();
+    if shapes.len() == 1 {
+        return Ok(shapes.remove(0));
+    }
+    let list = list.to_owned();
+    match pool.lengths().as_slice() {
+        &[length] => Ok(Shape::word(length)),
+        [] => bail!(Mistake::SeveralShapes { list }),
+        lengths => {
+            let lengths = text::ranges(lengths);
+            bail!(Mistake::SeveralLengths { list, lengths })
         }
     }
 }
 
 fn report(trace: &Trace) -> String {
     let start = say!("trace-start", words = trace.start);
-    let outcome = say!("trace-outcome", outcome = trace.outcome);
-    let word = trace
-        .word
-        .iter()
-        .map(|word| say!("trace-word", word = word));
-    let ending = [outcome]
-        .into_iter()
-        .chain(word)
-        .collect::<Vec<_>>()
-        .join("\n");
+    let mut ending = say!("trace-outcome", outcome = trace.outcome);
+    if let Some(word) = &trace.word {
+        ending += "\n";
+        ending += &say!("trace-word", word = word);
+    }
     [start, trace.table(), ending].join("\n\n")
 }

@@ -95,8 +95,8 @@ async function crowd(site, link, names) {
 }
 
 async function move(pupil, command) {
-  const { game, moves } = await pupil("game");
-  return pupil("game/moves", { game, moves, command });
+  const { state } = await pupil("seat");
+  return pupil("seat/moves", { expected: state, command });
 }
 
 /** Nothing scrolls or is cut off, and no name is too small for the back row. */
@@ -262,12 +262,12 @@ test("thirty-one pupils fit a small projector, from the lobby to the next game",
   await shows(teacher, "Finished: 0 of 31");
   const play = async (pupil, number) => {
     for (let round = 0; round < 3 + (number % 4); round++) {
-      const word = SPANISH[(await pupil("game")).view.meaning];
+      const word = SPANISH[(await pupil("seat")).meaning];
       const slips = [word.replace(/.$/, "e"), word.replace(/[aeiou](?=..$)/, "u")];
       const letters = [..."zxqwkh".slice(0, (number * 5 + round * number + round) % 7)];
       for (const answer of slips.slice(0, number % 3)) await move(pupil, { answer });
       for (const letter of letters) await move(pupil, { letter });
-      await pupil("game/next", await move(pupil, { answer: word }));
+      await pupil("seat/next", (await move(pupil, { answer: word })).state);
     }
   };
   await Promise.all(pupils.map(play));

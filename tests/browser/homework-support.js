@@ -19,7 +19,9 @@ export async function teacherWith(test, site, words = WORDS) {
   const file = join(scratch(test), "Unit 3.2.tsv");
   const rows = [["word", "meaning", "category"], ...words];
   writeFileSync(file, rows.map((row) => row.join("\t")).join("\n"));
-  const link = execFileSync(PROGRAM, ["link", file, "--lang", "es", "--site", site.url]);
+  const link = execFileSync(PROGRAM, ["link", file, "--lang", "es", "--site", site.url], {
+    env: { HANGMAN_DATA_DIR: scratch(test) },
+  });
   const teacher = await site.visit(String(link).trim(), LAPTOP);
   await press(teacher, "Play");
   await teacher.locator("#prompt").waitFor();

@@ -4,12 +4,14 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { wordKey, writeCode } from "../../page/homework/code.js";
+import { findCodes, wordKey, writeCode } from "../../page/homework/code.js";
 import { answerWords, handIn, setHomework, teacherWith, WORDS } from "./homework-support.js";
 import {
   control,
   downloaded,
+  exported,
   hosted,
+  importProgress,
   inspect,
   PHONE,
   press,
@@ -17,6 +19,7 @@ import {
   served,
   shows,
   single,
+  takeName,
 } from "./support.js";
 
 const linkOf = (teacher) => teacher.getByLabel("Link", { exact: true }).inputValue();
@@ -74,6 +77,33 @@ for (const open of [served, hosted]) {
       String(await downloaded(teacher, "Save for Excel (CSV)")),
       /^\uFEFF"Pupil",.*"el papá","la hermana",.*\r\n"'=Ana <i>",[\d :-]+,"Test",1,1,2,0,1,"el papá: =<b>papi"\r\n$/,
     );
+  });
+
+  test(`a pupil who takes a name after a test still hands it in, ${open.name}`, async (t) => {
+    const site = await open(t);
+    const teacher = await teacherWith(t, site);
+    await setHomework(teacher, /^Test/, "Family");
+    const pupil = await site.visit(await linkOf(teacher));
+    await press(pupil, "Play");
+    await answerWords(pupil, 2, { dad: "papi" });
+    await control(pupil, "Hand in").waitFor();
+    await takeName(pupil, "Ana");
+    await press(pupil, "Back to the list");
+    const browsers = [pupil];
+    if (open === hosted) {
+      const other = await site.visit();
+      await importProgress(other, await exported(pupil));
+      await press(other, "Unit 3.2");
+      browsers.push(other);
+    }
+    for (const page of browsers) {
+      await shows(page, "Play with these words");
+      assert.equal(await page.getByLabel("Your name").inputValue(), "Ana");
+      const [{ reading }, ...more] = findCodes(await handIn(page, "Ana"));
+      const { name, answers } = reading.handIn;
+      const typed = answers.flatMap((answer) => answer.typed);
+      assert.deepEqual([name, answers.length, typed, more], ["Ana", 2, ["papi"], []]);
+    }
   });
 }
 

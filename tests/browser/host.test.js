@@ -9,6 +9,7 @@ import { gzipSync } from "node:zlib";
 import { DEMO_PAR, DEMOS } from "../../page/game/demos.js";
 import {
   addList,
+  closeDialog,
   guess,
   hosted,
   inspect,
@@ -124,7 +125,9 @@ test("every game fits the smallest phone, with the keys of its language", async 
   };
   const firstRows = { en: "QWERTYUIOP", da: "QWERTYUIOPÅ", fr: "AZERTYUIOP", el: "ΕΡΤΥΘΙΟΠ" };
   for (const [language, firstRow] of Object.entries(firstRows)) {
-    await page.evaluate((code) => (localStorage.words = code), language);
+    await press(page, "Settings");
+    await page.getByLabel("Language of the words").selectOption(language);
+    await closeDialog(page);
     await press(page, /^Classic/);
     await fits(`classic ${language}`);
     assert.equal(await page.locator(".keys > div").first().textContent(), firstRow);
@@ -159,8 +162,12 @@ test("Enter, Hint and Settings never cost a life or a rank by surprise", async (
   await inspect(page, "settings");
   await page.keyboard.press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
-  const { view } = await play(page, "e");
-  assert.deepEqual([view.turns.map((turn) => turn.guess), view.hints_used], [["q", "e"], 0]);
+  const { view, hint_warning } = await play(page, "e");
+  assert.deepEqual(
+    view.turns.map((turn) => turn.guess),
+    ["q", "e"],
+  );
+  assert.ok(hint_warning, "the game is still ranked, so no hint was taken");
   assert.equal(await page.locator("#word").inputValue(), "");
   assert.equal(await page.locator(".brand").textContent(), "Raketstart");
 });

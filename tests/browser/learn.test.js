@@ -98,7 +98,7 @@ test("a test on two units ends with a mark, and leads to its mistakes", async (t
   const slips = { "l’école": "l'ecole", "le pain": "la pain" };
   for (let done = 0; done < 6; done++) {
     const word = await asked(page, done);
-    assert.equal(await page.locator("progress").evaluate((bar) => bar.value), done / 6);
+    assert.equal(await page.locator("progress").evaluate((bar) => Math.round(6 * bar.value)), done);
     assert.equal(await page.locator(".blanks, .solution, mark").count(), 0);
     await type(page, slips[word] ?? word);
   }

@@ -33,7 +33,7 @@ export async function served(test) {
     async start() {
       const listen = site.url ? new URL(site.url).host : "127.0.0.1:0";
       server = spawn(PROGRAM, ["serve", "--listen", listen], {
-        env: { ...process.env, HANGMAN_DATA_DIR: data },
+        env: { ...process.env, HANGMAN_DATA_DIR: site.data },
         stdio: ["ignore", "pipe", "inherit"],
       });
       for await (const line of createInterface(server.stdout)) {
@@ -49,7 +49,7 @@ export async function served(test) {
     },
   };
   test.after(site.stop);
-  const data = scratch(test);
+  site.data = scratch(test);
   await site.start();
   return site;
 }

@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import {
   addList,
   chooseFile,
+  closeDialog,
   downloaded,
   guess,
   hosted,
@@ -105,7 +106,7 @@ test("progress is exported and imported, and that of every release opens", async
     await chooseFile(there, "Import progress", "p.json", file);
     await shows(there, outcome);
   }
-  await press(there, "Close");
+  await closeDialog(there);
   await press(there, /^Evil, normal/);
   await there.getByRole("button", { name: /^q, / }).waitFor();
   await press(there, "Scores");

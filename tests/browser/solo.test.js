@@ -7,6 +7,7 @@ import { describe, test } from "node:test";
 import {
   addList,
   answer,
+  closeDialog,
   doubleTap,
   guess,
   hosted,
@@ -200,7 +201,7 @@ test("the keys stay where they are, within reach", async (t) => {
   const page = await (await served(t)).visit();
   await press(page, "Settings");
   await page.getByLabel("Language of the words").selectOption("da");
-  await press(page, "Close");
+  await closeDialog(page);
   await press(page, /^Puzzle/);
   await page.getByRole("button", { name: "å" }).waitFor();
   const boxes = () =>
@@ -243,7 +244,7 @@ test("a hung or absent server shows, and the page recovers", async (t) => {
 
   const refuseReview = (route) =>
     route.request().postData().includes('"review"')
-      ? route.fulfill({ status: 422, json: { error: "No review" } })
+      ? route.fulfill({ status: 422, json: { code: "nothing-to-review", text: "No review" } })
       : route.continue();
   await page.route("**/api/ask*", refuseReview);
   await guess(page, LOSING);

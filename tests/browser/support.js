@@ -98,6 +98,12 @@ export async function press(page, name) {
   await control(page, name).and(page.locator(":not(:disabled, [aria-busy])")).press("Enter");
 }
 
+/** Waits until the dialog is gone, since the focus moves only then. */
+export async function closeDialog(page) {
+  await press(page, "Close");
+  await page.locator("dialog").waitFor({ state: "detached" });
+}
+
 export async function shows(page, text) {
   const parts = page.locator("main, dialog, #trouble");
   try {
@@ -135,6 +141,47 @@ export function chooseFile(page, label, name, contents) {
   return page
     .getByLabel(label)
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+}
+
+export async function submit(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.getByLabel(label, { exact: true }).press("Enter");
+}
+
+/** Gives the player a name in the settings, and closes them. */
+export async function takeName(page, name) {
+  await press(page, "Settings");
+  await submit(page, "Name", name);
+  await shows(page, `Your name is now ${name}`);
+  await closeDialog(page);
+}
+
+/** Returns the file of a browser's progress. */
+export async function exported(page) {
+  await press(page, "Settings");
+  const file = await downloaded(page, "Export progress");
+  await closeDialog(page);
+  return file;
+}
+
+export async function importProgress(page, file, outcome = /Added: |here already/) {
+  await press(page, "Settings");
+  await chooseFile(page, "Import progress", "progress.json", file);
+  await shows(page, outcome);
+  await closeDialog(page);
+}
+
+/** Returns the texts in one of a browser's databases. */
+export function storedTexts(page, name = "hangman-3") {
+  return page.evaluate(async (name) => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open(name));
+    const store = database.transaction("texts").objectStore("texts");
+    const [keys, texts] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
+  }, name);
 }
 
 /** Pastes a list, and stays on its page. */

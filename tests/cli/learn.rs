@@ -1,24 +1,27 @@
 //! `hangman learn` and `hangman link`.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
+use game::settings::ListId;
 use jiff::ToSpan;
 use jiff::civil::Date;
+use school::homework::{Activity, ListLink};
 use serde_json::json;
 
-use crate::support::Home;
+use crate::support::{EVERY_LETTER, Home, Run, fixture};
 
 const LIST: &str =
     "word,meaning,category\nder Hund,dog,Tiere\ngroß,big,Form\nriesig,\"huge, big\",Form\n";
 
-fn learn(home: &Home, args: &str, lines: &[&str]) -> crate::support::Run {
+fn learn(home: &Home, args: &str, lines: &[&str]) -> Run {
     let run = home.run(&format!("learn {args}"), lines.join("\n") + "\n");
     assert_eq!(run.code, 0, "{run:#?}");
     run
 }
 
-/// Answers each `Meaning:` line as it comes, as a script for the first releases does.
+/// Answers each `Meaning:` line as it comes.
 fn script(home: &Home, args: &str, mut answer: impl FnMut(&str) -> &'static str) -> Vec<String> {
     let mut command = home.command(&format!("learn {args}"));
     let mut child = command
@@ -49,20 +52,15 @@ fn translate(meaning: &str) -> &'static str {
 }
 
 #[test]
-fn a_script_that_answers_each_meaning_gets_the_released_labels() {
+fn a_pipe_is_asked_by_the_meaning_alone_as_a_person_is() {
     let home = Home::with("de.csv", LIST);
     let lines = script(&home, "de.csv", translate);
-    for label in [
-        "Category: ",
-        "Meaning: ",
-        "Puzzle: ",
-        "Letters: ",
-        "Wrong guesses left: ",
-        "The answer is: ",
-    ] {
-        let count = lines.iter().filter(|line| line.starts_with(label)).count();
-        assert_eq!(count, 3, "{label} in {lines:#?}");
-    }
+    let count = |label| lines.iter().filter(|line| line.starts_with(label)).count();
+    assert_eq!(
+        [count("Meaning: "), count("Puzzle: ")],
+        [3, 0],
+        "{lines:#?}"
+    );
     assert_eq!(home.json("learn de.csv --json")["known"], 3);
 
     let lines = script(&home, "de.csv --all", |_| "nichts").join("\n");
@@ -216,19 +214,170 @@ fn a_list_can_be_turned_round_resumed_or_lack_meanings() {
         .says("Meaning: ");
 }
 
+/// The names of the kept lists, as the menu offers them.
+fn kept_lists(home: &Home) -> Vec<String> {
+    let run = home.run("", "your own list\n/quit\n");
+    let (_, offered) = run.out.split_once("Which (Enter for 1)? \n").unwrap();
+    let names = offered.lines().filter_map(|line| line.split_once(". "));
+    names.map(|(_, name)| name.to_owned()).collect()
+}
+
 #[test]
-fn the_terminal_prints_links_that_hide_their_answers() {
-    let home = Home::with("de.csv", LIST);
-    home.run("link de.csv", "").fails(2, "--site");
-    for args in ["link de.csv", "link --word Hund", "daily", "evil"] {
-        let run = home.play(
-            &format!("{args} --site https://example.org/play/"),
-            crate::support::EVERY_LETTER,
-        );
-        let link = run.out.lines().last().unwrap();
-        assert!(
-            link.starts_with("https://example.org/play/#/open/") && !link.contains("Hund"),
-            "{link}"
+fn files_of_one_name_in_two_folders_are_two_lists() {
+    let home = Home::new();
+    for (folder, entry) in [("fr", "le chien,dog"), ("de", "der Hund,dog")] {
+        fs::create_dir(home.path().join(folder)).unwrap();
+        home.write(
+            &format!("{folder}/unit1.txt"),
+            format!("word,meaning\n{entry}\n"),
         );
     }
+    learn(&home, "fr/unit1.txt --test-date 2999-01-01", &["le chien"]);
+    learn(&home, "de/unit1.txt", &["der Hund"]);
+    assert!(home.json("learn de/unit1.txt --json")["test_date"].is_null());
+
+    learn(&home, "de/unit1.txt --progress --test-date 2999-02-02", &[]);
+    assert_eq!(
+        home.json("learn fr/unit1.txt --json")["test_date"],
+        "2999-01-01"
+    );
+    assert_eq!(
+        home.json("learn de/unit1.txt --json")["test_date"],
+        "2999-02-02"
+    );
+    assert_eq!(kept_lists(&home), ["unit1.txt", "unit1.txt (2)"]);
+
+    let address = home
+        .run("link de/unit1.txt --site https://example.org/", "")
+        .out;
+    let (link, _) = ListLink::read(address.split_once("#/open/").unwrap().1).unwrap();
+    assert_eq!(link.list.name, "unit1.txt");
+}
+
+#[test]
+fn a_command_that_fails_keeps_neither_its_list_nor_its_player() {
+    let home = Home::with("de.csv", LIST);
+    learn(
+        &home,
+        "de.csv --name Ann --test-date 2999-01-01",
+        &["/quit"],
+    );
+    home.write("fr.csv", "word,meaning\nle chien,dog\n");
+    assert_eq!(
+        home.run("learn fr.csv --category nope --name Typo", "")
+            .code,
+        2
+    );
+    assert_eq!(kept_lists(&home), ["de.csv"]);
+    assert_eq!(home.json("learn de.csv --json")["test_date"], "2999-01-01");
+}
+
+#[test]
+fn a_file_that_is_renamed_and_edited_at_once_stays_one_list() {
+    let home = Home::with("de.csv", LIST);
+    learn(&home, "de.csv --test-date 2999-01-01", &["/quit"]);
+    fs::remove_file(home.path().join("de.csv")).unwrap();
+    home.write("week.csv", format!("{LIST}die Katze,cat,Tiere\n"));
+    assert_eq!(
+        home.json("learn week.csv --json")["test_date"],
+        "2999-01-01"
+    );
+}
+
+#[test]
+fn two_sheets_of_one_workbook_are_two_lists() {
+    let home = Home::with("a.xlsx", fs::read(fixture("lists/sheets.xlsx")).unwrap());
+    let test_date =
+        |sheet| home.json(&format!("learn a.xlsx --json --sheet {sheet}"))["test_date"].take();
+    learn(
+        &home,
+        "a.xlsx --sheet Dyr --progress --test-date 2999-01-01",
+        &[],
+    );
+    learn(
+        &home,
+        "a.xlsx --sheet Mad --progress --test-date 2999-02-02",
+        &[],
+    );
+    assert_eq!(test_date("Dyr"), "2999-01-01");
+    assert_eq!(test_date("Mad"), "2999-02-02");
+}
+
+#[test]
+fn a_file_that_is_edited_or_moved_stays_one_list() {
+    let home = Home::with("de.csv", LIST);
+    learn(&home, "de.csv --test-date 2999-01-01", &["/quit"]);
+
+    home.write("de.csv", "word,meaning\ndie Katze,cat\n");
+    learn(&home, "de.csv --test", &["die Katze"]).says("Mark: 1 of 1");
+    assert_eq!(kept_lists(&home), ["de.csv"]);
+
+    fs::create_dir(home.path().join("old")).unwrap();
+    fs::rename(
+        home.path().join("de.csv"),
+        home.path().join("old/tiere.csv"),
+    )
+    .unwrap();
+    learn(&home, "old/tiere.csv --test", &["die Katze"]);
+    assert_eq!(kept_lists(&home), ["tiere.csv"]);
+    assert_eq!(
+        home.json("learn old/tiere.csv --json")["test_date"],
+        "2999-01-01"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_played_file_and_a_pipe_are_not_kept() {
+    let home = Home::with("de.csv", LIST);
+    home.play("classic de.csv --name Ada", "/quit");
+    let run = home.run("link /dev/stdin --site https://example.org/", LIST);
+    run.says("https://example.org/#/open/");
+    assert!(kept_lists(&home).is_empty());
+}
+
+#[test]
+fn resume_takes_the_game_or_sitting_that_was_moved_in_last() {
+    let home = Home::with("de.csv", LIST);
+    learn(&home, "de.csv", &["/quit"]);
+    home.play("daily", "q /quit");
+    home.play("resume", "/quit").says("Resuming after: q");
+    learn(&home, "de.csv", &["/show", "/quit"]);
+    home.play("resume", "/quit").says("Meaning: ");
+}
+
+#[test]
+fn the_terminal_prints_links_that_carry_what_was_asked_for() {
+    let home = Home::with("de.csv", LIST);
+    home.run("link de.csv", "").fails(2, "--site");
+    let link = |args: &str| {
+        let run = home.play(
+            &format!("{args} --site https://example.org/play/"),
+            EVERY_LETTER,
+        );
+        let address = run.out.lines().last().unwrap();
+        address
+            .strip_prefix("https://example.org/play/#/open/")
+            .unwrap()
+            .to_owned()
+    };
+    for args in ["link --word Hund", "daily", "evil"] {
+        game::links::Link::read(&link(args)).unwrap();
+    }
+
+    let list_link = |args: &str| ListLink::read(&link(args)).unwrap().0;
+    let whole = list_link("link de.csv");
+    assert!(whole.list.entries.contains("der Hund"));
+    assert!(matches!(
+        whole.activity(ListId::default()),
+        Ok(Activity::Learn(_))
+    ));
+
+    let part = list_link("link de.csv --category form --game classic");
+    assert!(part.list.entries.contains("riesig") && !part.list.entries.contains("Hund"));
+    assert!(matches!(
+        part.activity(ListId::default()),
+        Ok(Activity::Play(_))
+    ));
+    assert!(part.id.is_some() && part.id == list_link("link de.csv --game learn").id);
 }

@@ -10,6 +10,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use serde_json::json;
 
 use crate::support::Home;
+use crate::web::browser::Browser;
 use crate::web::server::Server;
 
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -35,7 +36,8 @@ impl Terminal {
         command.env("TERM", "xterm-256color");
         // Linux can report a terminal's end before its last output, so it is read to a second end.
         let reader = || pty.master.try_clone_reader().unwrap();
-        let (mut reader, (sender, output)) = (reader().chain(reader()), mpsc::channel());
+        let mut reader = reader().chain(reader());
+        let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut chunk = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
@@ -153,6 +155,24 @@ fn ctrl_c_and_sigterm_restore_the_terminal_and_keep_the_game() {
 }
 
 #[test]
+fn learning_leaves_the_full_screen_for_the_dialogue() {
+    let home = Home::with("de.csv", "word,meaning\nder Hund,dog\ndie Katze,cat\n");
+    home.play("learn de.csv --name Ada", "/quit");
+    let mut terminal = Terminal::run(&home, "");
+    terminal
+        .shows("Resume")
+        .type_in("\x1b[D")
+        .shows("[Resume]")
+        .type_in("\r");
+    terminal
+        .shows("Your answer:")
+        .type_in("/show\r")
+        .shows("Take a good look");
+    terminal.type_in(CTRL_C);
+    assert!(!terminal.ends_restored());
+}
+
+#[test]
 fn one_script_gives_one_game_in_lines_on_screen_and_over_http() {
     const SCRIPT: &str = "esiarntolcdugpmhbyfvkwzxqj";
     let homes = [Home::new(), Home::new(), Home::new()];
@@ -170,11 +190,11 @@ fn one_script_gives_one_game_in_lines_on_screen_and_over_http() {
     terminal.shows("Hangman Daily 2026-03-29, practice (en)");
 
     let server = Server::start(&homes[2], "");
-    let mut player = server.begin(
-        "ada",
-        json!({"mode": "daily", "date": "2026-03-29", "name": "Ada"}),
-    );
-    player.guess(SCRIPT);
+    let mut browser = Browser::new(&server, "ada");
+    browser.ask_players(json!({"ask": "rename", "name": "Ada"}));
+    browser
+        .begin(json!({"mode": "daily", "date": "2026-03-29"}))
+        .guess(SCRIPT);
 
     let [lines, screen, http] = homes.each_ref().map(Home::history);
     assert!(lines[0]["moves"].as_array().unwrap().len() > 5);

@@ -61,7 +61,8 @@ fn an_unfit_store_is_left_alone_and_the_game_still_ends() {
         }),
         ("damaged", |file| {
             let mut bytes = fs::read(file).unwrap();
-            bytes[4096..8192].fill(0xff);
+            // The first page, with the header, stays sound.
+            bytes[4096..].fill(0xff);
             fs::write(file, bytes).unwrap();
         }),
         ("newer", |file| {
@@ -172,7 +173,11 @@ fn a_save_never_replaces_moves_that_it_has_not_seen() {
 #[test]
 fn a_game_that_could_not_be_saved_says_so_at_once_and_is_saved_later() {
     let home = home();
-    home.write("data", "a file in the way");
+    home.play("scores", "");
+    let store = Connection::open(home.data().join("hangman.db")).unwrap();
+    let refuse =
+        "CREATE TRIGGER refuse BEFORE INSERT ON texts BEGIN SELECT RAISE(ABORT, 'no'); END";
+    store.execute_batch(refuse).unwrap();
     let mut command = home.command("p.txt --name Ada");
     let mut game = command
         .stdin(Stdio::piped())
@@ -184,7 +189,7 @@ fn a_game_that_could_not_be_saved_says_so_at_once_and_is_saved_later() {
         .lines()
         .map(Result::unwrap);
     assert!(notes.next().unwrap().contains("not being saved"));
-    fs::remove_file(home.data()).unwrap();
+    store.execute_batch("DROP TRIGGER refuse").unwrap();
     win(&mut game);
     assert!(notes.next().unwrap().contains("saved again"));
     game.wait().unwrap();
@@ -228,6 +233,47 @@ fn a_store_is_private_and_recovers_from_having_been_read_only() {
             0o600
         );
     }
+}
+
+#[test]
+fn reports_write_nothing() {
+    let home = home();
+    home.write("de.csv", "word,meaning\nder Hund,dog\n");
+    home.play("p.txt --name Ada", "c a t");
+    let texts = || -> Vec<(String, String)> {
+        let store = Connection::open(home.data().join("hangman.db")).unwrap();
+        let mut query = store
+            .prepare("SELECT key, text FROM texts ORDER BY key")
+            .unwrap();
+        let rows = query.query_map([], |row| row.try_into()).unwrap();
+        rows.map(Result::unwrap).collect()
+    };
+    let before = texts();
+    for args in [
+        "scores",
+        "scores --name Bo --json",
+        "scores --history --csv",
+        "learn de.csv --progress",
+        "learn de.csv --name Bo --json",
+    ] {
+        home.play(args, "");
+        assert_eq!(texts(), before, "{args}");
+    }
+}
+
+#[test]
+fn the_history_has_games_and_rounds_in_their_order() {
+    let home = home();
+    home.write("de.csv", "word,meaning\nHund,dog\n");
+    home.play("learn de.csv", "Hund");
+    home.run("p.txt", "\nc\na\nt\n");
+    home.play("learn de.csv --all", "Hund");
+    let history = home.history();
+    let games: Vec<_> = history.iter().map(|entry| &entry["game"]).collect();
+    assert_eq!(games, ["learn", "puzzle", "learn"]);
+    assert_eq!(history[0]["learnt"]["grade"], "right");
+    assert!(history[1].get("learnt").is_none());
+    assert_eq!(history[1]["name"], "Player");
 }
 
 #[test]

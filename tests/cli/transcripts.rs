@@ -12,9 +12,9 @@ fn every_transcript_is_reproduced() {
         let name = file.file_name().into_string().unwrap();
         let text = fs::read_to_string(file.path()).unwrap();
         if name.ends_with(".transcript") {
-            transcripts.push((name, text))
+            transcripts.push((name, text));
         } else {
-            lists.push((name, text))
+            lists.push((name, text));
         }
     }
     assert!(transcripts.len() >= 5);

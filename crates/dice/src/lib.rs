@@ -4,6 +4,9 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
+/// The hexadecimal digits in an [id](Dice::id).
+pub const ID_LENGTH: usize = 16;
+
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
@@ -20,6 +23,11 @@ impl Dice {
     /// 128 bits in hexadecimal, as hard to guess as the phrase is.
     pub fn token(&mut self) -> String {
         format!("{:016x}{:016x}", self.0.next_u64(), self.0.next_u64())
+    }
+
+    /// 64 bits in hexadecimal, to name a player, a list or a game.
+    pub fn id(&mut self) -> String {
+        format!("{:0ID_LENGTH$x}", self.0.next_u64())
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -41,8 +49,11 @@ impl Dice {
 
 /// SHA-256, in hexadecimal.
 pub fn digest(text: &str) -> String {
-    Sha256::digest(text)
+    let bytes: [u8; 32] = Sha256::digest(text).into();
+    let halves = bytes
+        .as_chunks()
+        .0
         .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
+        .map(|&half| u128::from_be_bytes(half));
+    halves.map(|half| format!("{half:032x}")).collect()
 }

@@ -1,67 +1,75 @@
-//! Request in, Reply out: all that a page asks for a player who is alone. HTTP and a Web Worker
-//! both carry these.
-
-use std::cell::Cell;
+//! What the page asks about games, and what it gets back. HTTP and a Web Worker both carry these.
+//!
+//! They are private to our own page, and change freely.
 
 use jiff::civil::Date;
+use lists::Packed;
+use rules::Alphabet;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::deal::{ListId, Picture, Settings};
-use super::link::Link;
-use super::player::Name;
-use super::screen::{
-    Calendar, Catalogue, Home, Invitation, OpenGame, Options, Players, ReviewScreen, ScoresScreen,
-    Screen, Share, Shareable, Study, TeamsRequest, TeamsScreen,
-};
-use super::session::{Command, ExpectedState, Session};
-use super::solo::{HandInChanges, HandIns, HomeworkState, Solo};
-use super::{Error, Fault, Result};
-use lists::Packed;
-use rules::Alphabet;
+use crate::daily::Calendar;
+use crate::games::{SoloGame, SoloScreen};
+use crate::home::{Home, Players, Preferences};
+use crate::labels::Catalogue;
+use crate::links::{Invitation, Link, Share, Shareable};
+use crate::players::PlayerId;
+use crate::review::ReviewScreen;
+use crate::scores::ScoresScreen;
+use crate::session::{Command, ExpectedState};
+use crate::settings::{ListId, Picture, Settings};
+use crate::shelf::{Label, Options};
+use crate::{Fault, Result, Solo};
 
-/// A request, with what the page knows of its visitor.
-#[derive(Debug, Deserialize, TS)]
-pub struct Envelope {
-    pub name: String,
+/// What a page says of itself with every request.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Page {
+    /// The player whom it is showing, as [`Players`] gave them.
+    pub player: Option<PlayerId>,
     pub picture: Picture,
-    /// The page's own address, for links.
+    /// Its own address, for links.
     pub site: String,
-    pub request: Request,
 }
 
-#[derive(Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
+#[ts(rename = "GameRequest")]
 pub enum Request {
     Catalogue,
     Home {
         language: String,
     },
+    Scores,
+    Calendar {
+        language: String,
+        #[ts(type = "string | null")]
+        month: Option<Date>,
+    },
+
     Options {
         #[ts(type = "Partial<Settings>")]
         settings: Settings,
-        keeps_mode: bool,
     },
     Begin {
         #[ts(type = "Partial<Settings>")]
         settings: Settings,
     },
+    /// Without a date it is today's game, even on a page that was left open overnight.
+    Daily {
+        language: String,
+        #[ts(type = "string | null")]
+        date: Option<Date>,
+    },
     Show {
         game: String,
     },
     Play {
-        #[serde(rename = "quote")]
         expected: ExpectedState,
         command: Command,
     },
     Next {
         game: String,
     },
-    /// Puts the visitor's name on a game that has none.
-    Sign {
-        game: String,
-    },
-    /// Takes a game off the list of those in progress.
     Dismiss {
         game: String,
     },
@@ -73,57 +81,47 @@ pub enum Request {
         turn: usize,
         perfectly: bool,
     },
+
     Players,
-    /// Gives the player another name. They keep everything.
     Rename {
         name: String,
     },
-    /// Finds the player of this name, or adds one.
-    Switch {
+    AddPlayer {
         name: String,
     },
-    Scores,
-    Calendar {
-        language: String,
-        #[ts(type = "string | null")]
-        month: Option<Date>,
+    SwitchPlayer {
+        player: PlayerId,
     },
-    KeepList {
-        list: Packed,
+    RemovePlayer {
+        player: PlayerId,
+    },
+    Prefer {
+        preferences: Preferences,
+    },
+
+    Lists,
+    /// Those that can be edited, which a server's files cannot.
+    KeptLists,
+    AddList {
+        words: Packed,
+        source: Option<String>,
     },
     ListToEdit {
-        #[ts(type = "string")]
         list: ListId,
     },
-    /// Keeps an edited list, which may have another name, with the plans and results of the old.
-    ReplaceList {
-        #[ts(type = "string")]
+    EditList {
         list: ListId,
-        by: Packed,
+        words: Packed,
+        source: Option<String>,
     },
     RemoveList {
-        #[ts(type = "string")]
         list: ListId,
     },
-    /// A list's page. A plan is the categories, direction and test date to keep for the list.
-    Study {
-        #[ts(type = "string")]
-        list: ListId,
-        #[ts(type = "Partial<Settings> | null")]
-        plan: Option<Settings>,
-    },
-    LinkToList {
-        #[ts(type = "Partial<Settings>")]
-        settings: Settings,
-    },
+
     LinkToWord {
         word: String,
         hint: String,
         language: String,
-    },
-    /// A game for two teams, which the page keeps.
-    Teams {
-        teams: TeamsRequest,
     },
     ReadLink {
         link: String,
@@ -131,211 +129,155 @@ pub enum Request {
     FollowLink {
         link: String,
     },
-    /// Whether a list came by a link, so that its sittings end with handing in.
-    IsHomework {
-        #[ts(type = "string")]
-        list: ListId,
-    },
-    /// Exchanges the progress on a link's words with a learning platform.
-    Homework {
-        link: String,
-        progress: String,
-    },
-    HandIns {
-        #[ts(type = "string")]
-        list: ListId,
-        changes: HandInChanges,
-    },
 }
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
+#[ts(rename = "GameReply")]
 pub enum Reply {
     Catalogue(Catalogue),
-    Home(Box<Home>),
-    Options(Box<Options>),
-    Screen(Box<Screen>),
-    Review(Box<ReviewScreen>),
-    Dismissed(String),
-    Players(Players),
+    Home(Home),
     Scores(ScoresScreen),
     Calendar(Calendar),
-    Study(Box<Study>),
-    List(#[ts(type = "string")] ListId),
+    Options(Options),
+    Screen(Box<SoloScreen>),
+    Dismissed(String),
+    Review {
+        review: Box<ReviewScreen>,
+        share: Share,
+    },
+    Players(Players),
+    Lists(Vec<Label>),
+    List(ListId),
     ListToEdit {
-        list: Packed,
+        words: Packed,
         has_strict_accents: bool,
     },
     Link(Shareable),
-    Teams(Box<TeamsScreen>),
     Invitation(Invitation),
-    IsHomework(bool),
-    Homework(HomeworkState),
-    HandIns(HandIns),
 }
 
-impl Request {
-    /// Whether it can be served while another program is writing to the store.
-    pub fn only_reads(&self) -> bool {
-        use Request::*;
-        matches!(
-            self,
-            Catalogue
-                | Home { .. }
-                | Options { .. }
-                | Show { .. }
-                | Review { .. }
-                | Players
-                | Study { plan: None, .. }
-                | Scores
-                | Calendar { .. }
-                | ListToEdit { .. }
-                | LinkToList { .. }
-                | LinkToWord { .. }
-                | Teams { .. }
-                | ReadLink { .. }
-                | IsHomework { .. }
-        )
+impl Page {
+    /// Refuses a page that is still showing somebody else, after a change of player in another tab.
+    pub fn check_player(&self, solo: &Solo) -> Result<()> {
+        let is_current = match &self.player {
+            Some(player) => *player == solo.player.id,
+            None => solo.roster()?.ids.len() <= 1,
+        };
+        if !is_current {
+            return Err(Fault::PlayerChanged.into());
+        }
+        Ok(())
     }
 }
 
-impl From<OpenGame> for Request {
-    fn from(open: OpenGame) -> Self {
-        match open {
-            OpenGame::Show { game } => Self::Show { game },
-            OpenGame::Begin { settings } => Self::Begin { settings },
-        }
+/// Answers one request for the player.
+pub fn serve(solo: &mut Solo, page: &Page, request: Request) -> Result<Reply> {
+    // These two are how a page starts, and finds out who is playing.
+    if !matches!(request, Request::Catalogue | Request::Players) {
+        page.check_player(solo)?;
     }
-}
-
-/// `solo` is the player whom the envelope names.
-pub fn serve(solo: &Solo, envelope: Envelope) -> Result<Reply> {
-    serve_keeping(solo, envelope, &Cell::default())
-}
-
-/// As [`serve`], for a front end that keeps the game on show in memory, as `open`. That game goes
-/// on even while the store cannot save it.
-pub fn serve_keeping(
-    solo: &Solo,
-    envelope: Envelope,
-    open: &Cell<Option<Session>>,
-) -> Result<Reply> {
-    let Envelope {
-        picture,
-        site,
-        request,
-        ..
-    } = envelope;
-    let find = |id: &str| match open.take() {
-        Some(session) if session.id == id => Ok(session),
-        other => {
-            open.set(other);
-            solo.game(id)
+    let show = |game: SoloGame, solo: &Solo| show(solo, page, &game);
+    let players = |solo: &Solo| Players::new(solo).map(Reply::Players);
+    match request {
+        Request::Catalogue => Ok(Reply::Catalogue(Catalogue::default())),
+        Request::Home { language } => Home::new(solo, &language).map(Reply::Home),
+        Request::Scores => ScoresScreen::new(solo.tx, &solo.statistics()?).map(Reply::Scores),
+        Request::Calendar { language, month } => {
+            Calendar::new(solo, &language, month).map(Reply::Calendar)
         }
-    };
-    let show = |session: Session, refusal| {
-        let screen = Screen::alone(solo, &session, picture, refusal);
-        open.set(Some(session));
-        Reply::Screen(Box::new(screen))
-    };
-    let link = |link: Link| Result::<_>::Ok(Reply::Link(Shareable::new(link.at(&site)?)));
-    let players = |playing: &_| Players::new(solo, playing).map(Reply::Players);
-    Ok(match request {
-        Request::Catalogue => Reply::Catalogue(Catalogue::default()),
-        Request::Home { language } => Reply::Home(Box::new(Home::new(solo, &language)?)),
-        Request::Options {
-            settings,
-            keeps_mode,
-        } => Reply::Options(Box::new(Options::new(solo, &settings, keeps_mode)?)),
-        Request::Begin { settings } => show(solo.begin(&settings)?, None),
-        Request::Show { game } => show(solo.game(&game)?, None),
+
+        Request::Options { settings } => Options::new(solo, &settings).map(Reply::Options),
+        Request::Begin { settings } => show(solo.begin(&settings)?, solo),
+        Request::Daily { language, date } => show(solo.open_daily(&language, date)?, solo),
+        Request::Show { game } => show(solo.game(&game)?, solo),
         Request::Play { expected, command } => {
-            let mut session = find(&expected.game)?;
-            let refusal = solo.play_expecting(&mut session, &expected, &command).err();
-            show(session, refusal)
+            let (game, refusal) = solo.play(&expected, &command)?;
+            let screen = SoloScreen::new(solo, &game, page.picture, refusal)?;
+            Ok(Reply::Screen(Box::new(screen)))
         }
-        Request::Next { game } => show(solo.next(&find(&game)?)?, None),
-        Request::Sign { game } => {
-            let mut session = find(&game)?;
-            solo.sign(&mut session);
-            show(session, None)
+        Request::Next { game } => show(solo.next(&game)?, solo),
+        Request::Dismiss { game } => {
+            solo.dismiss(&game)?;
+            Ok(Reply::Dismissed(game))
         }
-        Request::Dismiss { game } => solo.dismiss(&game).map(|()| Reply::Dismissed(game))?,
         Request::Review { game } => {
-            let mut session = find(&game)?;
+            let mut session = solo.game(&game)?.session;
             let review = session.review().ok_or(Fault::NothingToReview)?;
-            let share = Share::new(solo, &session, &review, picture, &site);
-            open.set(Some(session));
-            Reply::Review(Box::new(ReviewScreen {
-                share: share.coloured,
-                plain_share: share.plain,
-                link: share.link.map(Shareable::new),
-                ..ReviewScreen::new(&review)
-            }))
+            Ok(Reply::Review {
+                share: Share::new(solo, &session, &review, page.picture, &page.site)?,
+                review: Box::new(ReviewScreen::new(&review)),
+            })
         }
         Request::Retry {
             game,
             turn,
             perfectly,
-        } => show(solo.retry(&find(&game)?, turn, perfectly)?, None),
-        Request::Players => players(&solo.player)?,
-        Request::Rename { name } => players(&solo.rename(name.parse()?)?)?,
-        Request::Switch { name } => players(&solo.switch_to(Name::or_none(&name)?)?)?,
-        Request::Scores => Reply::Scores(ScoresScreen::new(&solo.scores(&solo.statistics())?)),
-        Request::Calendar { language, month } => {
-            Reply::Calendar(Calendar::new(solo, &language, month)?)
+        } => show(solo.retry(&game, turn, perfectly)?, solo),
+
+        Request::Players => players(solo),
+        Request::Rename { name } => {
+            solo.rename(name.parse()?)?;
+            players(solo)
         }
-        Request::KeepList { list } => Reply::List(solo.keep_list(&list)?),
+        Request::AddPlayer { name } => {
+            solo.add_player(name.parse()?)?;
+            players(solo)
+        }
+        Request::SwitchPlayer { player } => {
+            solo.switch_player(&player)?;
+            players(solo)
+        }
+        Request::RemovePlayer { player } => {
+            solo.remove_player(&player)?;
+            players(solo)
+        }
+        Request::Prefer { preferences } => {
+            solo.prefer(preferences)?;
+            players(solo)
+        }
+
+        Request::Lists => solo.lists().map(Reply::Lists),
+        Request::KeptLists => solo.kept_lists().map(Reply::Lists),
+        Request::AddList { words, source } => solo.add_list(&words, source).map(Reply::List),
         Request::ListToEdit { list } => {
-            let list = solo.shelf.packed(&list)?.ok_or(Fault::NoSuchList)?;
-            Reply::ListToEdit {
-                has_strict_accents: list.alphabet.is_strict(),
-                list,
-            }
+            let words = solo.kept_list(&list)?.ok_or(Fault::NoSuchList)?.words;
+            Ok(Reply::ListToEdit {
+                has_strict_accents: words.alphabet.is_strict(),
+                words,
+            })
         }
-        Request::ReplaceList { list, by } => Reply::List(solo.replace_list(&list, &by)?),
-        Request::RemoveList { list } => solo.remove_list(&list).map(|()| Reply::List(list))?,
-        Request::Study { list, plan } => {
-            if let Some(plan) = plan {
-                solo.keep_plan(&Settings {
-                    list: list.clone(),
-                    ..plan
-                });
-            }
-            Reply::Study(Box::new(Study::new(solo, &list)?))
+        Request::EditList {
+            list,
+            words,
+            source,
+        } => {
+            solo.edit_list(&list, &words, source)?;
+            Ok(Reply::List(list))
         }
-        Request::LinkToList { settings } => link(solo.link_to_list(&settings)?)?,
+        Request::RemoveList { list } => {
+            solo.remove_list(&list)?;
+            Ok(Reply::List(list))
+        }
+
         Request::LinkToWord {
             word,
             hint,
             language,
-        } => link(Link::to_word(
-            &word,
-            &hint,
-            &Alphabet::for_language(&language).ok_or(Fault::NoSuchList)?,
-        )?)?,
-        Request::Teams { teams } => {
-            Reply::Teams(Box::new(TeamsScreen::serve(solo, teams, picture)?))
+        } => {
+            let alphabet = Alphabet::for_language(&language).ok_or(Fault::NoSuchList)?;
+            let link = Link::to_word(&word, &hint, &alphabet)?;
+            Ok(Reply::Link(Shareable::new(link.at(&page.site)?)))
         }
-        Request::IsHomework { list } => Reply::IsHomework(solo.is_homework(&list)?),
-        Request::Homework { link, progress } => {
-            Reply::Homework(solo.homework_state(&Link::read(&link)?, &progress)?)
-        }
-        Request::HandIns { list, changes } => Reply::HandIns(solo.hand_ins(&list, changes)?),
         Request::ReadLink { link } => {
-            Reply::Invitation(Invitation::new(solo, &Link::read(&link)?)?)
+            Invitation::new(solo, &Link::read(&link)?.0).map(Reply::Invitation)
         }
-        Request::FollowLink { link } => match (solo.follow(&link), Link::read(&link)?) {
-            // With nothing due, the list's own page says when to come back.
-            (
-                Err(Error::Fault(Fault::NothingDue { .. } | Fault::NoMistakes)),
-                link @ Link::List { .. },
-            ) => Reply::List(solo.receive(&link)?.list),
-            (session, link) => {
-                let session = session?;
-                solo.keep_friend(&session, &link);
-                show(session, None)
-            }
-        },
-    })
+        Request::FollowLink { link } => show(solo.follow(&link)?, solo),
+    }
+}
+
+/// The reply that shows a game.
+pub fn show(solo: &Solo, page: &Page, game: &SoloGame) -> Result<Reply> {
+    let screen = SoloScreen::new(solo, game, page.picture, None)?;
+    Ok(Reply::Screen(Box::new(screen)))
 }

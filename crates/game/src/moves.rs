@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// A command that counted, with the host's answer. A deal and its moves are the whole game.
+/// A command that counted, with the host's reply. A deal and its moves are the whole game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Move {
-    /// What ended a learning round, and revealed its word. Nothing typed is "Show me".
-    Answer {
+    /// The game was ended by showing its word, after the player had typed `typed` or nothing.
+    Reveal {
         typed: String,
         word: String,
         places: Vec<usize>,
@@ -30,17 +30,20 @@ impl Move {
     /// The whole answer that the player gave, if the move is one.
     pub fn typed(&self) -> Option<&str> {
         match self {
-            Self::Answer { typed, .. } | Self::Word { word: typed, .. } => Some(typed),
+            Self::Reveal { typed, .. } | Self::Word { word: typed, .. } => Some(typed),
             Self::Letter { .. } | Self::Hint { .. } => None,
         }
+    }
+
+    pub fn is_hint(&self) -> bool {
+        matches!(self, Self::Hint { .. })
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Hint {
-    /// The list's own hint.
+    /// What the list says about the answer.
     Clue(String),
-    /// A best letter.
     Letter(char),
 }

@@ -55,26 +55,45 @@ macro_rules! messages {
 
         impl std::fmt::Display for $name {
             fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-                out.write_str(&$crate::word($prefix, self))
+                out.write_str(&$crate::Message::of($prefix, self).text)
             }
         }
 
         impl std::error::Error for $name {}
+
+        impl From<$name> for $crate::Message {
+            fn from(value: $name) -> Self {
+                Self::of($prefix, &value)
+            }
+        }
     };
 }
 
-/// The sentence for a value of a [`messages!`] enum. A field may hold one of the same enum.
-pub fn word(prefix: &str, message: &impl Serialize) -> String {
-    let value = serde_json::to_value(message).unwrap_or_default();
-    let mut arguments = FluentArgs::new();
-    for (name, field) in value.as_object().into_iter().flatten() {
-        match field {
-            Value::Number(number) => arguments.set(name, number.as_f64()),
-            Value::String(text) => arguments.set(name, text),
-            Value::Object(_) => arguments.set(name, word(prefix, field)),
-            other => arguments.set(name, other.to_string()),
+/// A value of any [`messages!`] enum, as a sentence.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Message {
+    /// The variant's name in kebab case. Unlike the text, it is the same in every language.
+    pub code: String,
+    pub text: String,
+}
+
+impl Message {
+    /// Words a value of the enum that has this prefix. A field may hold one of the same enum.
+    pub fn of(prefix: &str, value: &impl Serialize) -> Self {
+        let value = serde_json::to_value(value).unwrap_or_default();
+        let mut arguments = FluentArgs::new();
+        for (name, field) in value.as_object().into_iter().flatten() {
+            match field {
+                Value::Number(number) => arguments.set(name, number.as_f64()),
+                Value::String(text) => arguments.set(name, text),
+                Value::Object(_) => arguments.set(name, Self::of(prefix, field).text),
+                other => arguments.set(name, other.to_string()),
+            }
+        }
+        let code = value["message"].as_str().unwrap_or_default().to_owned();
+        Self {
+            text: Locale::current().format(&format!("{prefix}-{code}"), &arguments),
+            code,
         }
     }
-    let id = format!("{prefix}-{}", value["message"].as_str().unwrap_or_default());
-    Locale::current().format(&id, &arguments)
 }

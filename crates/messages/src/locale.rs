@@ -82,6 +82,7 @@ impl Locale {
         work()
     }
 
+    /// Words a message. One that cannot be found is shown as its id.
     pub fn format(self, id: &str, arguments: &FluentArgs) -> String {
         let mut errors = Vec::new();
         let text = self.load().ok().and_then(|bundle| {
@@ -92,6 +93,7 @@ impl Locale {
         text.map_or_else(|| id.to_owned(), Cow::into_owned)
     }
 
+    /// Parses the language's messages, the first time that they are needed.
     pub fn load(self) -> Result<&'static Bundle, Missing> {
         if let Some(bundle) = BUNDLES
             .read()
@@ -137,12 +139,11 @@ fn pad(text: &str) -> Cow<'_, str> {
         ("u", "úú"),
         ("y", "ý"),
     ];
-    pairs
-        .into_iter()
-        .fold(text.to_owned(), |text, (plain, marked)| {
-            text.replace(plain, marked)
-        })
-        .into()
+    let mut padded = text.to_owned();
+    for (plain, marked) in pairs {
+        padded = padded.replace(plain, marked);
+    }
+    padded.into()
 }
 
 /// The ids of the interface's messages that have a prefix.

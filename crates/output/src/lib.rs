@@ -11,18 +11,20 @@ use unicode_width::UnicodeWidthStr;
 /// The text on one line, with nothing that could steer a terminal. A control character leaves
 /// a � behind.
 pub fn printable(text: &str) -> String {
-    let shown = text.chars().filter(|&c| !is_invisible(c));
+    let mut shown = String::new();
+    for character in text.chars().filter(|&character| !is_invisible(character)) {
+        if character.is_whitespace() {
+            shown.push(' ');
+        } else if character.is_control() {
+            shown.push(char::REPLACEMENT_CHARACTER);
+        } else {
+            shown.push(character);
+        }
+    }
     shown
-        .map(|c| match c {
-            ' ' => c,
-            _ if c.is_whitespace() => ' ',
-            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-            _ => c,
-        })
-        .collect()
 }
 
-/// Padding, soft hyphens, zero-width characters, and those that change the direction of writing.
+/// Whether a character is padding, a soft hyphen, of no width, or a change of direction.
 pub fn is_invisible(character: char) -> bool {
     matches!(character,
         '\0' | '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
@@ -30,23 +32,25 @@ pub fn is_invisible(character: char) -> bool {
         | '\u{e0000}'..='\u{e007f}')
 }
 
-/// One line on standard error. Nobody is left to tell if that fails.
+/// Writes one line on standard error. Nobody is left to tell if that fails.
 pub fn note(message: impl Display) {
     writeln!(io::stderr(), "hangman: {message}").ok();
 }
 
-/// Unlike `println!`, this reports a closed pipe rather than panicking.
+/// Writes one line. Unlike `println!`, this reports a closed pipe rather than panicking.
 pub fn print(text: impl Display) -> Result<()> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
+/// Writes a value as indented JSON.
 pub fn json(value: &impl Serialize) -> Result<()> {
     print(serde_json::to_string_pretty(value)?)
 }
 
 /// Aligned columns under a header. A column of numbers is set to the right.
 pub fn table<const N: usize>(header: [impl AsRef<str>; N], rows: &[[String; N]]) -> String {
-    let (header, par) = (header.each_ref().map(AsRef::as_ref), say!("on-par"));
+    let header = header.each_ref().map(AsRef::as_ref);
+    let par = say!("on-par");
     let cells = |column: usize| rows.iter().map(move |row| row[column].as_str());
     let layout: [(usize, bool); N] = std::array::from_fn(|column| {
         let width = cells(column).chain([header[column]]).map(str::width).max();
@@ -64,14 +68,11 @@ pub fn table<const N: usize>(header: [impl AsRef<str>; N], rows: &[[String; N]])
         });
         padded.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };
-    let body = rows
-        .iter()
-        .map(|row| line(row.each_ref().map(String::as_str)));
-    [line(header)]
-        .into_iter()
-        .chain(body)
-        .collect::<Vec<_>>()
-        .join("\n")
+    let mut lines = vec![line(header)];
+    for row in rows {
+        lines.push(line(row.each_ref().map(String::as_str)));
+    }
+    lines.join("\n")
 }
 
 /// CSV in which text stays text: a cell that a spreadsheet would run as a formula gets a leading
@@ -102,7 +103,7 @@ where
     Ok(String::from_utf8(writer.into_inner()?)?)
 }
 
-/// With a decimal point or comma.
+/// Whether a cell is a number, with a decimal point or comma.
 fn is_number(cell: &str) -> bool {
     cell.replacen(',', ".", 1).parse().is_ok_and(f64::is_finite)
 }
@@ -112,7 +113,7 @@ pub fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-/// Without the byte order mark, Excel garbles Søren and Ζωή.
+/// Adds the byte order mark, without which Excel garbles Søren and Ζωή.
 pub fn for_excel(csv: &str) -> String {
     format!("\u{feff}{csv}")
 }

@@ -1,79 +1,133 @@
 //! The games, on a copy in memory of what the browser has stored.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use dice::Dice;
-use game::api::{self, Envelope};
-use game::player::{Name, Player};
-use game::screen;
-use game::solo::Solo;
-use game::store::Memory;
+use game::scores::history;
+use game::storage::{Changes, Commit, Memory, Store, Texts, Transaction};
+use game::{Client, Result, Solo};
 use messages::Locale;
+use messages::assets::Missing;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::answer;
 
+#[cfg(feature = "archive")]
+const MEMORY_PER_BYTE_IMPORTED: usize = 16;
+
 thread_local! {
-    static STORE: RefCell<Memory> = RefCell::default();
+    static STORE: RefCell<Arc<dyn Store>> = RefCell::new(Arc::new(Memory::default()));
 }
 
-/// `texts` is an object of what is stored. It needs the records only for an export or an import,
-/// or if `needs_upgrade` says so.
-#[wasm_bindgen]
-pub fn load(texts: &str) {
-    STORE.set(Memory::new(
-        serde_json::from_str(texts).expect("the page sends strings"),
-    ));
+/// What the page says of the browser with each call.
+#[derive(Deserialize)]
+struct Browser {
+    locale: String,
+    now: game::Moment,
+    /// A fresh random text.
+    luck: String,
+    may_forget: bool,
 }
 
-#[wasm_bindgen]
-pub fn needs_upgrade() -> bool {
-    STORE.with_borrow(Memory::needs_upgrade)
+/// What a call gave, and what the page has to store. `None` removes a key.
+#[derive(Serialize)]
+struct Transacted<T> {
+    value: T,
+    changes: BTreeMap<String, Option<String>>,
 }
 
-#[wasm_bindgen]
-pub fn upgrade(locale: &str) -> String {
-    answer(locale, || STORE.with_borrow(Memory::upgrade))
+/// A store that lacks the history, which can be long and which play never reads.
+struct WithoutHistory(Memory);
+
+impl Store for WithoutHistory {
+    fn get(&self, key: &str) -> Result<Option<String>> {
+        self.0.get(key)
+    }
+
+    fn scan(&self, prefix: &str) -> Result<Texts> {
+        if prefix.starts_with(history::PREFIX) || history::PREFIX.starts_with(prefix) {
+            return Err(Missing(history::PREFIX).into());
+        }
+        self.0.scan(prefix)
+    }
+
+    fn commit(&self, changes: &Changes) -> Result<Commit> {
+        self.0.commit(changes)
+    }
 }
 
+/// Replaces the store by an object of texts. Without the history, a call that needs it says that
+/// `record/` is missing.
 #[wasm_bindgen]
-pub fn changes() -> String {
-    serde_json::to_string(&STORE.with_borrow(Memory::take_changes)).expect("its keys are strings")
+pub fn load(texts: &str, has_history: bool) {
+    let memory = Memory::new(serde_json::from_str(texts).expect("the page sends strings"));
+    if has_history {
+        STORE.set(Arc::new(memory));
+    } else {
+        STORE.set(Arc::new(WithoutHistory(memory)));
+    }
 }
 
-/// `luck` is a fresh random text.
+#[cfg(not(feature = "archive"))]
 #[wasm_bindgen]
-pub fn serve(locale: &str, envelope: &str, now: &str, luck: &str, may_forget: bool) -> String {
-    answer(locale, || {
-        let envelope: Envelope = serde_json::from_str(envelope)?;
-        let player = Player::new(Player::BROWSER, Name::or_none(&envelope.name)?);
-        let now = serde_json::from_str(now)?;
-        STORE.with_borrow(|store| {
-            let mut solo = Solo::new(store, &[], player, now, Dice::from_phrase(luck));
-            solo.may_forget = may_forget;
-            api::serve(&solo, envelope)
-        })
+pub fn serve(browser: &str, envelope: &str) -> String {
+    transact(browser, |solo| {
+        school::api::serve(solo, serde_json::from_str(envelope)?)
     })
 }
 
+#[cfg(feature = "archive")]
 #[wasm_bindgen]
-pub fn export_progress(visitor: &str) -> String {
-    answer("", || {
-        STORE.with_borrow(|store| store.export(serde_json::from_str(visitor)?))
+pub fn export_progress(browser: &str, settings: &str) -> String {
+    transact(browser, |solo| {
+        archive::export(solo.tx, serde_json::from_str(settings)?)
     })
 }
 
+/// Gives a message on what was added, and the file's settings for the page.
+#[cfg(feature = "archive")]
 #[wasm_bindgen]
-pub fn import_progress(locale: &str, file: &str, name: &str) -> String {
-    answer(locale, || {
-        let name = Name::or_none(name)?;
-        let imported = STORE.with_borrow(|store| store.import(file, name))?;
-        Ok((imported.to_string(), imported.visitor))
+pub fn import_progress(browser: &str, file: &str) -> String {
+    // The memory is grown in one step. V8 collects its garbage at each, and thousands of small
+    // steps make the import of a long history quadratic.
+    let mut room = Vec::<u8>::new();
+    room.try_reserve(file.len().saturating_mul(MEMORY_PER_BYTE_IMPORTED))
+        .ok();
+    drop(std::hint::black_box(room));
+    transact(browser, |solo| {
+        let imported = archive::import(solo, file)?;
+        Ok((imported.to_string(), imported.settings))
+    })
+}
+
+#[cfg(feature = "archive")]
+#[wasm_bindgen]
+pub fn adopt_local_storage(browser: &str, stored: &str) -> String {
+    transact(browser, |solo| {
+        archive::adopt_local_storage(solo, &serde_json::from_str(stored)?)
     })
 }
 
 /// For the script that builds the site.
 #[wasm_bindgen]
 pub fn labels() -> String {
-    screen::labels(Locale::all())
+    game::labels::script(Locale::all())
+}
+
+fn transact<T: Serialize>(browser: &str, work: impl FnOnce(&mut Solo) -> Result<T>) -> String {
+    let browser: Browser = serde_json::from_str(browser).expect("the page sends these fields");
+    let client = Client {
+        may_forget: browser.may_forget,
+        ..Client::new(Client::BROWSER, browser.now, browser.luck)
+    };
+    answer(&browser.locale, || {
+        let mut tx = STORE.with_borrow(Transaction::new);
+        let value = client.run(&mut tx, work)?;
+        // Nothing else writes to this copy. The page finds out whether another tab came first.
+        tx.commit()?;
+        let changes = tx.into_changes().written;
+        Ok(Transacted { value, changes })
+    })
 }

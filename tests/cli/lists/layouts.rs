@@ -104,8 +104,11 @@ fn doubt_is_said_and_each_alternative_gives_other_entries() {
         assert!(
             (1..=3).contains(&others.len()) && others.iter().all(|other| other["language"] == "da")
         );
-        let readings =
-            std::collections::BTreeSet::from_iter(others.iter().chain([&first]).map(entries));
+        let readings = others
+            .iter()
+            .chain([&first])
+            .map(entries)
+            .collect::<std::collections::BTreeSet<_>>();
         assert_eq!(readings.len(), others.len() + 1, "{file:?}");
     }
 }

@@ -2,76 +2,48 @@
 
 use serde_json::{Value, json};
 
-use super::server::{Player, Server, token};
+use super::browser::Browser;
+use super::room::{Pupil, Room};
+use super::server::Server;
 use crate::support::Home;
 
 const RHYMES: &str = "bill\nfill\nhill\nmill\n";
 const ANIMALS: &str = "Spanish,English\ngato,cat\nperro,dog\ncaballo,horse\n";
 
-/// A server that offers `list` as the list "0".
+/// A server that has `list` on its command line.
 fn serving(list: &str) -> (Server, Home) {
     let home = Home::with("list.csv", list);
     (Server::start(&home, "list.csv"), home)
 }
 
+fn served_list(server: &Server) -> Value {
+    Browser::teacher(server).first_list()
+}
+
 /// One round on `word`, with its meaning as the question.
-fn plan(word: &str, rules: Value) -> Value {
-    let settings = json!({"mode": "classic", "list": "0", "meaning": true});
-    json!({"settings": settings, "rounds": 1, "rules": rules, "words": [word]})
+fn plan(server: &Server, word: &str, rules: Value) -> Value {
+    json!({
+        "settings": {"mode": "classic", "list": served_list(server)},
+        "asks_by_meaning": true,
+        "rounds": 1,
+        "rules": rules,
+        "words": [word],
+    })
 }
 
-struct Room<'a> {
-    server: &'a Server,
-    code: String,
-}
-
-impl<'a> Room<'a> {
-    fn open(server: &'a Server, plan: Value) -> Self {
-        let code = server.ask("POST /api/lessons", &server.secret, plan.to_string());
-        let code = code.json().as_str().unwrap().to_owned();
-        Self { server, code }
-    }
-
-    fn post(&self, path: &str, body: Value) -> Value {
-        let route = format!("POST /api/rooms/{}/{path}", self.code);
-        let reply = self
-            .server
-            .ask(&route, &self.server.secret, body.to_string());
-        reply.json()
-    }
-
-    fn act(&self, act: &str) -> Value {
-        self.post("acts", json!({"act": act}))
-    }
-
-    fn get(&self, path: &str) -> String {
-        let route = format!("GET /api/rooms/{}{path}", self.code);
-        self.server.teacher(&route).text
-    }
-
-    fn wall(&self) -> Value {
-        self.get("").parse().unwrap()
-    }
-
-    fn join(&self, name: &str) -> Player<'a> {
-        self.server.join(name, &self.code, name)
-    }
-
-    /// Each pupil looks at the board, and votes.
-    fn vote(&self, votes: &[(&str, &str)]) {
-        for (name, letter) in votes {
-            self.server.player(name).guess(letter);
-        }
+/// Each pupil looks at the board, and votes.
+fn vote(server: &Server, votes: &[(&str, &str)]) {
+    for (name, letter) in votes {
+        Pupil::seated(server, name).guess(letter);
     }
 }
 
 #[test]
 fn a_game_runs_from_the_lobby_to_the_podium_and_the_pupils_come_along() {
     let (server, _home) = serving(ANIMALS);
-    let room = Room::open(&server, plan("perro", json!({"lobby": true})));
+    let room = Room::open(&server, plan(&server, "perro", json!({"lobby": true})));
     let [mut ada, mut bo, _] = ["Ada", "Bo", "Cy"].map(|name| room.join(name));
-    let early = ada.send("moves", json!({"letter": "p"}));
-    early.refuses(422, "has not started");
+    ada.send(json!({"letter": "p"})).refuses("not-started");
 
     room.act("start");
     for (pupil, answers) in [(&mut ada, "parro perro"), (&mut bo, "Parro pedro perro")] {
@@ -86,42 +58,40 @@ fn a_game_runs_from_the_lobby_to_the_podium_and_the_pupils_come_along() {
     let word = &wall["hardest"][0];
     assert_eq!(word["clue"], "dog");
     assert_eq!(word["wrong"], json!([["parro", 2], ["pedro", 1]]));
-    let results = room.get("/results.csv?wrong_answers=true");
+    let results = room.results();
     assert!(results.contains(",\"perro: Parro, pedro\"\n"), "{results}");
 
-    room.post("games", plan("gato", json!({"together": true})));
-    let screen = server.player("Ada").screen;
-    assert_eq!(
-        [&screen["name"], &screen["view"]["meaning"]],
-        ["Ada", "cat"]
-    );
-    assert_eq!(screen["moves"], 0);
+    let next = plan(&server, "gato", json!({"together": true}));
+    room.post("/games", json!({"plan": next}));
+    let screen = Pupil::seated(&server, "Ada").screen;
+    assert_eq!([&screen["name"], &screen["meaning"]], ["Ada", "cat"]);
+    assert_eq!(screen["state"]["moves"], 0);
     assert!(ada.guess("g").screen["objection"].is_string());
     assert_eq!(room.wall()["voted"], "Votes: 0 of 3");
     assert_eq!(room.wall()["filed_games"], json!([1]));
-    assert_eq!(room.get("/results.csv?wrong_answers=true&game=1"), results);
+    assert_eq!(room.get("/results.csv?game=1").text, results);
 }
 
 #[test]
 fn a_vote_ends_when_its_last_pupil_is_removed_and_right_votes_score() {
     let (server, _home) = serving(ANIMALS);
-    let room = Room::open(&server, plan("gato", json!({"together": true})));
+    let room = Room::open(&server, plan(&server, "gato", json!({"together": true})));
     let _ = ["Ada", "Bo", "Cy"].map(|name| room.join(name));
-    room.vote(&[("Ada", "z"), ("Ada", "a"), ("Bo", "x")]);
+    vote(&server, &[("Ada", "z"), ("Ada", "a"), ("Bo", "x")]);
     let wall = room.wall();
     let cy = &wall["leaderboard"][2]["id"];
     assert_eq!(wall["awaited"], json!([cy]));
-    let wall = room.post("acts", json!({"act": "remove", "pupil": cy}));
+    let wall = room.post("/acts", json!({"act": "remove", "pupil": cy}));
     assert_eq!(wall["board"]["view"]["turns"][0]["guess"], "a");
 
     for letter in ["g", "t", "o"] {
-        room.vote(&[("Ada", letter), ("Bo", letter)]);
+        vote(&server, &[("Ada", letter), ("Bo", letter)]);
     }
     let wall = room.act("close");
     assert_eq!(wall["podium"][0]["score"], "4 right votes");
-    let rows = "1,Ada,1,4,0,0,gato,won,0\n2,Bo,1,3,1,0,gato,won,1\n";
-    assert!(room.get("/results.csv").ends_with(rows));
-    let summary = &server.player("Bo").screen["class"]["summary"];
+    let rows = "1,Ada,1,4,0,0,gato,won,0,\n2,Bo,1,3,1,0,gato,won,1,\n";
+    assert!(room.results().ends_with(rows));
+    let summary = &Pupil::seated(&server, "Bo").screen["summary"];
     assert!(summary.as_str().unwrap().ends_with("3 of 4."), "{summary}");
 }
 
@@ -129,11 +99,14 @@ fn a_vote_ends_when_its_last_pupil_is_removed_and_right_votes_score() {
 fn a_closed_room_keeps_an_unfinished_answer_from_its_pupils() {
     let (server, _home) = serving(ANIMALS);
     for together in [false, true] {
-        let room = Room::open(&server, plan("caballo", json!({"together": together})));
+        let room = Room::open(
+            &server,
+            plan(&server, "caballo", json!({"together": together})),
+        );
         let name = format!("Ada {together}").replace(' ', "-");
         room.join(&name).guess("z");
         room.act("close");
-        let screen = server.player(&name).screen.to_string();
+        let screen = Pupil::seated(&server, &name).screen.to_string();
         assert!(screen.contains("\"closed\":true") && !screen.contains("caballo"));
     }
 }
@@ -142,11 +115,10 @@ fn a_closed_room_keeps_an_unfinished_answer_from_its_pupils() {
 fn a_list_that_was_named_after_its_words_gives_none_away() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let open = "POST /api/rooms?mode=classic&rounds=1&file=gato,%20perro%E2%80%A6";
-    let code = server.ask(open, &server.secret, "gato\nperro\n").json()["code"].clone();
-    let (server, code) = (&server, code.as_str().unwrap().to_owned());
-    let room = Room { server, code };
-    for shown in [room.join("Ada").screen.to_string(), room.get("")] {
+    let list = Browser::teacher(&server).add_list("gato, perro…", "gato\nperro\n");
+    let plan = json!({"settings": {"mode": "classic", "list": list}, "rounds": 1});
+    let room = Room::open(&server, plan);
+    for shown in [room.join("Ada").screen.to_string(), room.get("").text] {
         assert!(!shown.contains("gato"), "{shown}");
     }
     let entry = &server.teacher("GET /api/rooms").json()[0];
@@ -156,16 +128,17 @@ fn a_list_that_was_named_after_its_words_gives_none_away() {
 #[test]
 fn a_length_never_makes_a_word_come_twice() {
     let (server, _home) = serving("cat\ndog\nhorse\nsheep\nmouse\n");
-    let settings = json!({"mode": "classic", "list": "0", "length": 3});
+    let settings = json!({"mode": "classic", "list": served_list(&server), "length": 3});
     let plan = json!({"settings": settings, "rounds": 3, "rules": {}});
-    let refused = server.ask("POST /api/lessons", &server.secret, plan.to_string());
-    refused.refuses(422, "from 1 to 2 rounds");
+    Room::request(&server, plan)
+        .refuses("wrong-rounds")
+        .says("from 1 to 2 rounds");
 }
 
 #[test]
 fn an_unfinished_evil_round_has_no_word_and_ranks_below_a_loss() {
     let (server, _home) = serving(RHYMES);
-    let settings = json!({"mode": "evil", "list": "0", "lives": 2});
+    let settings = json!({"mode": "evil", "list": served_list(&server), "lives": 2});
     let room = Room::open(
         &server,
         json!({"settings": settings, "rounds": 1, "rules": {}}),
@@ -174,9 +147,9 @@ fn an_unfinished_evil_round_has_no_word_and_ranks_below_a_loss() {
     room.join("Loser").guess("zx");
     let wall = room.act("close");
     assert_eq!(wall["hardest"][0]["played"], 1);
-    let results = room.get("/results.csv");
+    let results = room.results();
     assert!(
-        results.ends_with("\n2,Idle,0,,0,0,,unfinished,1\n"),
+        results.ends_with("\n2,Idle,0,,0,0,,unfinished,1,\n"),
         "{results}"
     );
 }
@@ -184,14 +157,10 @@ fn an_unfinished_evil_round_has_no_word_and_ranks_below_a_loss() {
 #[test]
 fn two_teams_take_turns_and_one_wins() {
     let (server, _home) = serving(ANIMALS);
-    let ask = |teams: Value| {
-        let request = json!({"ask": "teams", "teams": teams});
-        let envelope = json!({"name": "", "picture": "gallows", "site": "", "request": request});
-        let reply = server.ask("POST /api/ask", &token("teacher"), envelope.to_string());
-        reply.json()["teams"].clone()
-    };
-    let mut shown = ask(json!({"begin": plan("perro", json!({}))}));
-    let deal = shown["deals"][0].clone();
+    let teacher = Browser::teacher(&server);
+    let ask = |teams: Value| teacher.ask(json!({"ask": "teams", "teams": teams}))["teams"].clone();
+    let mut shown = ask(json!({"begin": plan(&server, "perro", json!({}))}));
+    let round = shown["rounds"][0].clone();
     let guess = |command: Value| json!({"act": "guess", "command": command});
     for (act, scores, turn) in [
         (guess(json!({"letter": "r"})), [1, 0], 1),
@@ -203,7 +172,7 @@ fn two_teams_take_turns_and_one_wins() {
         (json!({"act": "next-round"}), [1, 3], 1),
     ] {
         assert!(shown["ending"].is_null());
-        shown = ask(json!({"step": {"deal": deal, "state": shown["state"], "act": act}}));
+        shown = ask(json!({"step": {"round": round, "state": shown["state"], "act": act}}));
         assert_eq!(
             json!([shown["scores"], shown["turn"]]),
             json!([scores, turn]),

@@ -2,124 +2,119 @@
 
 use serde_json::{Value, json};
 
-use super::server::{Reply, Server, token};
+use super::browser::{Browser, spanish};
+use super::server::{Reply, Server, column};
 use crate::support::{Home, fixture};
 
 const UNITS: &str =
     "el pero\tA\tdog\nel gato\tA\tcat\nla vaca\tA\tcow\nrojo\tB\tred\nazul\tB\tblue\n";
 
-struct Device<'a>(&'a Server, &'a str);
+/// Replaces a list's name and words.
+fn edit(owner: &Browser, list: &Value, name: &str, entries: &str) {
+    let words = spanish(name, entries);
+    owner.ask(json!({"ask": "edit-list", "list": list, "words": words}));
+}
 
-impl Device<'_> {
-    fn send(&self, request: Value) -> Reply {
-        let envelope = json!({"name": "", "picture": "gallows", "site": "", "request": request});
-        self.0
-            .ask("POST /api/ask", &token(self.1), envelope.to_string())
-    }
+/// The link to learn some units of a list, or all of it.
+fn link(sender: &Browser, list: &Value, units: &[&str]) -> String {
+    let activity = json!({"learn": {"list": list, "categories": units}});
+    sender.link(json!({"ask": "link-to-list", "activity": activity}))
+}
 
-    fn keep(&self, name: &str, entries: &str) {
-        // Editions are told apart by the millisecond.
-        std::thread::sleep(std::time::Duration::from_millis(2));
-        let list = json!({"name": name, "language": "es", "letters": "", "entries": entries});
-        self.send(json!({"ask": "keep-list", "list": list})).json();
-    }
+fn hand_ins(teacher: &Browser, list: &Value, changes: Value) -> Reply {
+    teacher.send(json!({"ask": "hand-ins", "list": list, "changes": changes}))
+}
 
-    /// What follows the route.
-    fn link(&self, name: &str, units: &[&str]) -> String {
-        let settings = json!({"list": format!("own/{name}"), "mode": "learn", "categories": units});
-        let reply = self.send(json!({"ask": "link-to-list", "settings": settings}));
-        reply.json()["link"]["link"].as_str().unwrap()["#/open/".len()..].to_owned()
+/// Each list as its name and its words.
+fn lists(browser: &Browser) -> Vec<String> {
+    let mut lists = Vec::new();
+    for label in browser.lists().as_array().unwrap() {
+        let kept = browser.ask(json!({"ask": "list-to-edit", "list": label["id"]}));
+        let entries = kept["list-to-edit"]["words"]["entries"].as_str().unwrap();
+        let words: Vec<_> = entries
+            .lines()
+            .filter_map(|line| line.split('\t').next())
+            .collect();
+        lists.push(format!(
+            "{}: {}",
+            label["name"].as_str().unwrap(),
+            words.join(", ")
+        ));
     }
-
-    fn follow(&self, link: &str) -> Value {
-        self.send(json!({"ask": "follow-link", "link": link}))
-            .json()
-    }
-
-    fn hand_ins(&self, list: &Value, changes: Value) -> Reply {
-        self.send(json!({"ask": "hand-ins", "list": list, "changes": changes}))
-    }
-
-    /// Each list as its name and its words.
-    fn lists(&self) -> Vec<String> {
-        let home = self.send(json!({"ask": "home", "language": "en"})).json();
-        let describe = |item: &Value| {
-            let kept = self.hand_ins(&item["id"], json!({})).json();
-            let entries = kept["hand-ins"]["list"]["entries"]
-                .as_str()
-                .unwrap()
-                .lines();
-            let words: Vec<_> = entries.filter_map(|line| line.split('\t').next()).collect();
-            format!("{}: {}", item["name"].as_str().unwrap(), words.join(", "))
-        };
-        home["home"]["lists"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(describe)
-            .collect()
-    }
+    lists
 }
 
 #[test]
 fn a_unit_travels_alone_and_later_units_join_it() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let (teacher, pupil) = (Device(&server, "teacher"), Device(&server, "pupil"));
-    teacher.keep("Unit 3.2", UNITS);
-    pupil.follow(&teacher.link("Unit 3.2", &["B"]));
-    assert_eq!(pupil.lists(), ["Unit 3.2: rojo, azul"]);
+    let teacher = Browser::teacher(&server);
+    let pupil = Browser::new(&server, "pupil");
+    let list = teacher.add_list("Unit 3.2", UNITS);
+    pupil.follow(&link(&teacher, &list, &["B"]));
+    assert_eq!(lists(&pupil), ["Unit 3.2: rojo, azul"]);
 
-    teacher.keep("Unit 3.2", &format!("{UNITS}uno\tC\tone\n"));
-    pupil.follow(&teacher.link("Unit 3.2", &["C"]));
-    assert_eq!(pupil.lists(), ["Unit 3.2: rojo, azul, uno"]);
+    edit(
+        &teacher,
+        &list,
+        "Unit 3.2",
+        &format!("{UNITS}uno\tC\tone\n"),
+    );
+    pupil.follow(&link(&teacher, &list, &["C"]));
+    assert_eq!(lists(&pupil), ["Unit 3.2: rojo, azul, uno"]);
 }
 
 #[test]
 fn a_correction_replaces_the_copy_and_no_old_link_undoes_it() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let (teacher, pupil) = (Device(&server, "teacher"), Device(&server, "pupil"));
-    teacher.keep("Unit 3.2", UNITS);
-    let old = [&[][..], &["A"]].map(|units| teacher.link("Unit 3.2", units));
+    let teacher = Browser::teacher(&server);
+    let pupil = Browser::new(&server, "pupil");
+    let list = teacher.add_list("Unit 3.2", UNITS);
+    let old = [&[][..], &["A"]].map(|units| link(&teacher, &list, units));
     pupil.follow(&old[0]);
 
     let corrected = UNITS
         .replace("pero", "perro")
         .replace("la vaca\tA\tcow\n", "");
-    teacher.keep("Unit 3.2", &corrected);
-    pupil.follow(&teacher.link("Unit 3.2", &["A"]));
+    edit(&teacher, &list, "Unit 3.2", &corrected);
+    pupil.follow(&link(&teacher, &list, &["A"]));
     for device in [&pupil, &teacher] {
         for link in &old {
             device.follow(link);
-            assert_eq!(device.lists(), ["Unit 3.2: el perro, el gato, rojo, azul"]);
+            assert_eq!(lists(device), ["Unit 3.2: el perro, el gato, rojo, azul"]);
         }
     }
 
-    teacher.keep("Unit 3.2", "el gato\tA\tcat\nel perro\tA\tdog\n");
-    pupil.follow(&teacher.link("Unit 3.2", &[]));
-    assert_eq!(pupil.lists(), ["Unit 3.2: el gato, el perro"]);
+    edit(
+        &teacher,
+        &list,
+        "Unit 3.2",
+        "el gato\tA\tcat\nel perro\tA\tdog\n",
+    );
+    pupil.follow(&link(&teacher, &list, &[]));
+    assert_eq!(lists(&pupil), ["Unit 3.2: el gato, el perro"]);
 }
 
 #[test]
 fn another_list_of_the_same_name_is_kept_apart() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let [first, second, pupil] = ["first", "second", "pupil"].map(|who| Device(&server, who));
-    first.keep("Words.csv", UNITS);
-    second.keep(
+    let [first, second, pupil] = ["first", "second", "pupil"].map(|who| Browser::new(&server, who));
+    let firsts = first.add_list("Words.csv", UNITS);
+    let seconds = second.add_list(
         "Words",
         "el gato\tA\tcat\nuno\tA\tone\ndos\tA\ttwo\ntres\tB\tthree\n",
     );
     for link in [
-        first.link("Words.csv", &["A"]),
-        second.link("Words", &["A"]),
-        second.link("Words", &["B"]),
+        link(&first, &firsts, &["A"]),
+        link(&second, &seconds, &["A"]),
+        link(&second, &seconds, &["B"]),
     ] {
         pupil.follow(&link);
     }
     assert_eq!(
-        pupil.lists(),
+        lists(&pupil),
         [
             "Words: el pero, el gato, la vaca",
             "Words (2): el gato, uno, dos, tres"
@@ -131,12 +126,12 @@ fn another_list_of_the_same_name_is_kept_apart() {
 fn a_link_opens_the_same_game_whatever_a_mail_program_has_done_to_it() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let friend = Device(&server, "friend");
+    let friend = Browser::new(&server, "friend");
     for word in ["cat", "goat", "horse", "donkey"] {
-        let made =
-            friend.send(json!({"ask": "link-to-word", "word": word, "hint": "", "language": "en"}));
-        let link = made.json()["link"]["link"].as_str().unwrap()["#/open/".len()..].to_owned();
-        let game = |link: &str| friend.follow(link)["screen"]["game"].clone();
+        let link =
+            friend.link(json!({"ask": "link-to-word", "word": word, "hint": "", "language": "en"}));
+        let game = |link: &str| friend.follow(link)["screen"]["state"].clone();
+        assert!(game(&link)["game"].is_string());
         let (head, tail) = link.split_at(30);
         let endings = [".", ")", "/", "%20", "?utm_source=x", "a", "%20see%20you"];
         let breaks = ["%0D%0A", "%20", "\n> ", "=\n", "%250A", "%E2%80%8B"];
@@ -149,10 +144,7 @@ fn a_link_opens_the_same_game_whatever_a_mail_program_has_done_to_it() {
         }
         for damaged in [head, &link[..link.len() - 4], &format!("{head}x{tail}"), ""] {
             let reply = friend.send(json!({"ask": "follow-link", "link": damaged}));
-            assert!(
-                reply.status != 200 && reply.text.contains("cut or changed"),
-                "{damaged}"
-            );
+            reply.refuses("damaged-link");
         }
     }
 }
@@ -161,67 +153,84 @@ fn a_link_opens_the_same_game_whatever_a_mail_program_has_done_to_it() {
 fn the_links_to_units_of_this_release_keep_opening() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let pupil = Device(&server, "pupil");
+    let pupil = Browser::new(&server, "pupil");
     let text = std::fs::read_to_string(fixture("unit-links.json")).unwrap();
     for step in serde_json::from_str::<Vec<Value>>(&text).unwrap() {
         pupil.follow(&step["fragment"].as_str().unwrap()["#/open/".len()..]);
-        assert_eq!(json!(pupil.lists()), step["lists"]);
+        assert_eq!(json!(lists(&pupil)), step["lists"]);
     }
+}
+
+#[test]
+fn a_list_that_is_renamed_or_edited_and_sent_again_stays_one_list() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let teacher = Browser::teacher(&server);
+    let pupil = Browser::new(&server, "pupil");
+    let list = teacher.add_list("Words", "rojo\t\tred\nazul\t\tblue\n");
+    let first_link = link(&teacher, &list, &[]);
+    let sitting = pupil.follow(&first_link)["sitting"]["id"].clone();
+    let ids = column(&pupil.lists(), "id");
+
+    edit(&teacher, &list, "Colours", "rojo\t\tred\nazul\t\tblue\n");
+    let reply = pupil.follow(&link(&teacher, &list, &[]));
+    assert_eq!(reply["sitting"]["id"].as_str().unwrap(), sitting);
+    assert_eq!(lists(&pupil), ["Colours: rojo, azul"]);
+
+    // Neither its name nor any word is left to know it by.
+    edit(&teacher, &list, "Numbers", "uno\t\tone\ndos\t\ttwo\n");
+    let reply = pupil.follow(&link(&teacher, &list, &[]));
+    assert_eq!(lists(&pupil), ["Numbers: uno, dos"]);
+    assert!(
+        ["one", "two"].contains(&reply["sitting"]["prompt"].as_str().unwrap()),
+        "{reply}"
+    );
+
+    pupil.follow(&first_link);
+    assert_eq!(lists(&pupil), ["Numbers: uno, dos"]);
+    assert_eq!(column(&pupil.lists(), "id"), ids);
 }
 
 #[test]
 fn a_renamed_list_keeps_its_results_its_plan_and_its_sitting() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let (teacher, old) = (Device(&server, "teacher"), json!("own/Words"));
-    let study = |list: &Value, plan| {
-        let reply = teacher.send(json!({"ask": "study", "list": list, "plan": plan}));
-        reply.json()["study"]["settings"].clone()
-    };
-    teacher.keep("Words", UNITS);
-    teacher.hand_ins(&old, json!({"add": ["a"]})).json();
-    let sit_down = |list: &Value| {
-        let settings = json!({"mode": "learn", "list": list, "turned": true});
-        teacher
-            .send(json!({"ask": "begin", "settings": settings}))
-            .json()["screen"]["game"]
-            .clone()
-    };
-    let sitting = sit_down(&old);
+    let teacher = Browser::teacher(&server);
+    let list = teacher.add_list("Words", UNITS);
+    hand_ins(&teacher, &list, json!({"add": ["a"]})).json();
+    let learn = json!({"ask": "learn", "plan": {"list": list, "turned": true}});
+    let before = teacher.ask(learn.clone());
 
-    let kept = teacher
-        .send(json!({"ask": "list-to-edit", "list": old}))
-        .json();
-    let mut edited = kept["list-to-edit"]["list"].clone();
-    (edited["name"], edited["entries"]) = (json!("Unit 1"), json!(format!("{UNITS}uno\tC\tone\n")));
-    let replace = json!({"ask": "replace-list", "list": old, "by": edited});
-    let new = teacher.send(replace.clone()).json()["list"].clone();
+    edit(&teacher, &list, "Unit 1", &format!("{UNITS}uno\tC\tone\n"));
     assert_eq!(
-        teacher.lists(),
+        lists(&teacher),
         ["Unit 1: el pero, el gato, la vaca, rojo, azul, uno"]
     );
+    let results = hand_ins(&teacher, &list, json!({})).json();
+    assert_eq!(results["hand-ins"]["codes"], json!(["a"]));
+    let study = teacher.ask(json!({"ask": "study", "list": list}));
+    assert_eq!(study["study"]["plan"]["turned"], true);
     assert_eq!(
-        teacher.hand_ins(&new, json!({})).json()["hand-ins"]["codes"],
-        json!(["a"])
+        teacher.ask(learn)["sitting"]["state"],
+        before["sitting"]["state"]
     );
-    assert_eq!(study(&new, json!(null))["turned"], true);
-    assert_eq!(sit_down(&new), sitting);
-    assert_eq!(teacher.send(replace).status, 422);
+
+    teacher.ask(json!({"ask": "remove-list", "list": list}));
+    let too_late = json!({"ask": "edit-list", "list": list, "words": spanish("Unit 1", UNITS)});
+    teacher.send(too_late).refuses("no-such-list");
 }
 
 #[test]
 fn new_homework_is_asked_even_if_its_words_are_known() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let (teacher, pupil) = (Device(&server, "teacher"), Device(&server, "pupil"));
+    let teacher = Browser::teacher(&server);
+    let pupil = Browser::new(&server, "pupil");
     for name in ["Words", "Hardest words"] {
-        teacher.keep(name, "rojo\t\tred\n");
-        let link = teacher.link(name, &[]);
-        let quote = json!({"game": pupil.follow(&link)["screen"]["game"], "moves": 0});
-        pupil
-            .send(json!({"ask": "play", "quote": quote, "command": {"answer": "rojo"}}))
-            .json();
-        assert_eq!(pupil.follow(&link)["list"], format!("own/{name}"));
+        let list = teacher.add_list(name, "rojo\t\tred\n");
+        let link = link(&teacher, &list, &[]);
+        pupil.answer(&pupil.follow(&link)["sitting"], "rojo");
+        assert_eq!(pupil.follow(&link)["list"], list);
     }
 }
 
@@ -229,11 +238,11 @@ fn new_homework_is_asked_even_if_its_words_are_known() {
 fn results_are_kept_with_their_list_up_to_a_limit() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let (teacher, list) = (Device(&server, "teacher"), json!("own/Words"));
-    let codes = |changes| teacher.hand_ins(&list, changes).json()["hand-ins"]["codes"].clone();
-    teacher.keep("Words", UNITS);
+    let teacher = Browser::teacher(&server);
+    let list = teacher.add_list("Words", UNITS);
+    let codes = |changes| hand_ins(&teacher, &list, changes).json()["hand-ins"]["codes"].clone();
     codes(json!({"add": ["b", "a", "b"]}));
-    teacher.keep("Words", "uno\n");
+    edit(&teacher, &list, "Words", "uno\n");
     assert_eq!(
         codes(json!({"add": ["c"], "remove": ["a"]})),
         json!(["b", "c"])
@@ -242,16 +251,11 @@ fn results_are_kept_with_their_list_up_to_a_limit() {
     let large = |letter: &str| json!({"add": [letter.repeat(800_000)]});
     codes(large("x"));
     codes(large("y"));
-    assert!(
-        teacher
-            .hand_ins(&list, large("z"))
-            .text
-            .contains("no room for more results")
-    );
+    hand_ins(&teacher, &list, large("z")).refuses("too-many-hand-ins");
 
-    teacher
-        .send(json!({"ask": "remove-list", "list": list}))
-        .json();
-    teacher.keep("Words", UNITS);
+    // Its own link brings the list back under the same id.
+    let link = link(&teacher, &list, &[]);
+    teacher.ask(json!({"ask": "remove-list", "list": list}));
+    teacher.follow(&link);
     assert_eq!(codes(json!({})), json!([]));
 }

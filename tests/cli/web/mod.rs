@@ -1,11 +1,15 @@
 //! `hangman serve`, over HTTP.
 
+pub mod browser;
 mod lessons;
 mod links;
+mod players;
 mod refusals;
 mod review;
+pub mod room;
 mod rooms;
 pub mod server;
 mod solo;
 #[cfg(target_os = "linux")]
 mod teach;
+mod writes;

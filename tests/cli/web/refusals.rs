@@ -1,36 +1,47 @@
+//! What the server turns away.
+
+use std::path::Path;
+
 use serde_json::json;
 
+use super::browser::Browser;
+use super::room::Room;
 use super::server::{Server, token};
 use crate::support::Home;
 
-const ONE_ROUND: &str = "mode=classic&rounds=1";
+fn open_room(server: &Server) -> Room<'_> {
+    Room::on_list(server, "classic", 1, "cat\n")
+}
 
 #[test]
 fn only_the_secret_opens_rooms_and_shows_results() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let code = server.open_room(ONE_ROUND, "cat\n");
-    server.join("ada", &code, "Ada");
+    let room = open_room(&server);
+    room.join("Ada");
     for route in [
-        "POST /api/lists?mode=classic",
         "GET /api/rooms",
-        "POST /api/rooms?mode=classic&rounds=1",
+        "POST /api/rooms",
         "GET /api/rooms/CODE",
         "DELETE /api/rooms/CODE",
+        "POST /api/rooms/CODE/games",
+        "POST /api/rooms/CODE/acts",
+        "GET /api/rooms/CODE/review",
         "GET /api/rooms/CODE/invitation",
-        "POST /api/rooms/CODE/close",
-        "DELETE /api/rooms/CODE/pupils/1",
         "GET /api/rooms/CODE/results.csv",
+        "POST /api/secret",
     ] {
-        let route = route.replace("CODE", &code);
-        server.send(&route, &[], "").refuses(401, "teacher's link");
+        let route = route.replace("CODE", &room.code);
+        server.send(&route, &[], "").refuses("401");
         server
-            .ask(&route, &token("ada"), "")
-            .refuses(401, "teacher's link");
+            .call(&route, &token("Ada"), "")
+            .refuses("401")
+            .says("teacher's link");
     }
     server
-        .ask("GET /api/game", "short", "")
-        .refuses(401, "token");
+        .call("GET /api/seat", "short", "")
+        .refuses("401")
+        .says("token");
 }
 
 #[test]
@@ -60,17 +71,32 @@ fn another_host_or_origin_is_refused() {
     assert_eq!(status(&[("Origin", "null")]), 403);
 }
 
+/// The paths of all the files under a folder, each after `prefix`.
+fn files_in(folder: &Path, prefix: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = format!("{prefix}{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            names.extend(files_in(&entry.path(), &format!("{name}/")));
+        } else {
+            names.push(name);
+        }
+    }
+    names
+}
+
 #[test]
 fn every_file_of_the_page_is_served_under_a_policy() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let files = ["", "homework/"].into_iter().flat_map(|folder| {
-        let files = std::fs::read_dir(format!("{}/page/{folder}", env!("CARGO_MANIFEST_DIR")));
-        (files.unwrap()).map(move |file| format!("{folder}{}", file.unwrap().file_name().display()))
-    });
-    for name in files.filter(|name| name.contains('.') && !name.ends_with(".d.ts")) {
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("page");
+    let mut names = files_in(&page, "");
+    // The site's files are only for where there is no server.
+    names.retain(|name| !name.ends_with(".d.ts") && !name.starts_with("site/"));
+    names.push("labels.js".to_owned());
+    for name in names {
         let reply = server.send(&format!("GET /{name}"), &[], "");
-        assert_eq!(reply.status, 200);
+        assert_eq!(reply.status, 200, "{name}");
         assert!(
             reply.headers["content-security-policy"]
                 .to_str()
@@ -78,31 +104,29 @@ fn every_file_of_the_page_is_served_under_a_policy() {
                 .contains("default-src 'none'")
         );
     }
-    server
-        .send("GET /Cargo.toml", &[], "")
-        .refuses(404, "no such page");
+    server.send("GET /Cargo.toml", &[], "").refuses("404");
 }
 
 #[test]
 fn guessing_codes_is_limited_without_locking_out_the_class() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let [ours, other] = [0, 1].map(|_| server.open_room(ONE_ROUND, "cat\n"));
-    server.join("first", &ours, "First");
-    let statuses: Vec<_> = (0..31)
-        .map(|_| server.apply("prank", "AAAAAA", "P").status)
-        .collect();
-    assert_eq!(statuses[29..], [404, 429]);
-    server.apply("prank", &other, "P").refuses(429, "QR code");
-    server.join("second", &ours, "Second");
+    let ours = open_room(&server);
+    let other = open_room(&server);
+    let made_up = Room::with_code(&server, "AAAAAA");
+    ours.join("First");
+    for _ in 0..30 {
+        made_up.apply("prank", "P").refuses("no-such-code");
+    }
+    made_up.apply("prank", "P").refuses("429");
+    other.apply("prank", "P").refuses("429").says("QR code");
+    ours.join("Second");
 
-    let invitation = server
-        .teacher(&format!("GET /api/rooms/{other}/invitation"))
-        .json();
+    let invitation = other.get("/invitation").json();
     let key = invitation["link"].as_str().unwrap().rsplit('/').next();
-    let scanned = json!({"code": other, "key": key, "name": "Third"});
+    let scanned = json!({"code": other.code, "key": key, "name": "Third"});
     server
-        .ask("POST /api/join", &token("third"), scanned.to_string())
+        .call("POST /api/join", &token("third"), scanned.to_string())
         .json();
 }
 
@@ -110,33 +134,37 @@ fn guessing_codes_is_limited_without_locking_out_the_class() {
 fn each_limit_has_a_clear_refusal() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let open = |query, list: Vec<u8>| {
-        server.ask(
-            &format!("POST /api/rooms?file=a&mode=classic&{query}"),
-            &server.secret,
-            list,
-        )
+    let teacher = Browser::teacher(&server);
+    teacher
+        .upload("a", vec![b'a'; (8 << 20) + 1])
+        .refuses("413")
+        .says("8 MiB");
+
+    let cat = teacher.add_file("cat\n");
+    let open = |list, rounds: usize| {
+        let settings = json!({"mode": "classic", "list": list});
+        Room::request(&server, json!({"settings": settings, "rounds": rounds}))
     };
-    open("rounds=1", vec![b'a'; (8 << 20) + 1]).refuses(413, "8 MiB");
-    open("rounds=2", "cat\n".into()).refuses(422, "only 1 round");
-    server
-        .teacher("POST /api/rooms?mode=classic&rounds=31")
-        .refuses(422, "1 to 30 rounds");
+    open(cat.clone(), 2)
+        .refuses("wrong-rounds")
+        .says("only 1 round");
+    open(json!("en"), 31)
+        .refuses("wrong-rounds")
+        .says("1 to 30 rounds");
 
-    let codes: Vec<_> = (0..100)
-        .map(|_| server.open_room(ONE_ROUND, "cat\n"))
-        .collect();
-    open("rounds=1", "cat\n".into()).refuses(409, "100 rooms");
+    let rooms: Vec<_> = (0..100).map(|_| open_room(&server)).collect();
+    open(cat, 1).refuses("too-many-rooms").says("100 rooms");
 
-    server
-        .apply("long", &codes[0], &"n".repeat(41))
-        .refuses(422, "1 to 40");
-    for pupil in (1..=500).map(|number| number.to_string()) {
-        server.apply(&pupil, &codes[0], &pupil).json();
+    let room = &rooms[0];
+    room.apply("long", &"n".repeat(41))
+        .refuses("bad-name")
+        .says("1 to 40");
+    for pupil in (1..=500).map(|number| format!("p{number}")) {
+        room.apply(&pupil, &pupil).json();
     }
-    server
-        .apply("late", &codes[0], "Late")
-        .refuses(409, "500 pupils");
+    room.apply("late", "Late")
+        .refuses("room-full")
+        .says("500 pupils");
 }
 
 #[test]
@@ -153,7 +181,7 @@ fn idle_connections_make_way_when_files_run_out() {
     let idle: Vec<_> = (0..100)
         .map(|_| std::net::TcpStream::connect(&server.url["http://".len()..]).unwrap())
         .collect();
-    server.begin("ada", json!({"mode": "classic"}));
+    Browser::new(&server, "ada").begin(json!({"mode": "classic"}));
     drop(idle);
     assert!(
         std::fs::read_to_string(home.path().join("notes"))

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::server::{Server, token};
+use super::browser::Browser;
+use super::server::Server;
 use crate::support::Home;
 
 const WORDS: &str = "bill fill hill mill";
@@ -13,29 +14,14 @@ fn serve() -> (Home, Server) {
     (home, server)
 }
 
-fn ask(server: &Server, request: Value) -> Value {
-    let envelope = json!({"name": "", "picture": "gallows", "site": "", "request": request});
-    let reply = server.ask("POST /api/ask", &token("ada"), envelope.to_string());
-    reply.json()
-}
-
 /// Plays a game to its end, and returns its id and its review.
 fn review(server: &Server, difficulty: &str, letters: &str) -> (Value, Value) {
-    let settings = json!({"mode": "evil", "list": "0", "difficulty": difficulty});
-    let begun = ask(server, json!({"ask": "begin", "settings": settings}));
-    let game = begun["screen"]["game"].clone();
-    for (moves, letter) in letters.chars().enumerate() {
-        let (quote, command) = (
-            json!({"game": game, "moves": moves}),
-            json!({"letter": letter}),
-        );
-        ask(
-            server,
-            json!({"ask": "play", "quote": quote, "command": command}),
-        );
-    }
-    let review = ask(server, json!({"ask": "review", "game": game}));
-    (game, review["review"].clone())
+    let mut ada = Browser::new(server, "ada");
+    let list = ada.first_list();
+    ada.begin(json!({"mode": "evil", "list": list, "difficulty": difficulty}));
+    let game = ada.guess(letters).game();
+    let reply = ada.ask(json!({"ask": "review", "game": game}));
+    (game, reply["review"]["review"].clone())
 }
 
 #[test]
@@ -90,12 +76,13 @@ fn an_easy_win_says_why_less_was_lost_than_was_given_away() {
 fn show_me_keeps_the_reviewed_game_and_leads_back_to_it() {
     let (_home, server) = serve();
     let (game, first) = review(&server, "flawless", "izqxj");
+    let ada = Browser::new(&server, "ada");
     for _ in 0..8 {
         let retry = json!({"ask": "retry", "game": game, "turn": 2, "perfectly": true});
-        assert_eq!(ask(&server, retry)["screen"]["review_of"], game);
+        assert_eq!(ada.ask(retry)["screen"]["aftermath"]["review_of"], game);
     }
-    let again = ask(&server, json!({"ask": "review", "game": game}));
-    assert_eq!(again["review"], first);
+    let again = ada.ask(json!({"ask": "review", "game": game}));
+    assert_eq!(again["review"]["review"], first);
 }
 
 #[test]

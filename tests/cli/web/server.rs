@@ -1,7 +1,9 @@
+//! A running server, and what it replies.
+
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
@@ -12,7 +14,6 @@ pub struct Server {
     process: Child,
     agent: Agent,
     pub url: String,
-    pub ticket: String,
     pub secret: String,
 }
 
@@ -21,13 +22,6 @@ pub struct Reply {
     pub status: u16,
     pub headers: HeaderMap,
     pub text: String,
-}
-
-/// A browser, with the screen that it saw last.
-pub struct Player<'a> {
-    server: &'a Server,
-    token: String,
-    pub screen: Value,
 }
 
 pub fn token(who: &str) -> String {
@@ -48,11 +42,10 @@ impl Server {
             .http_status_as_error(false)
             .proxy(None);
         let url = lines.next().unwrap();
-        let mut after = |route| lines.find_map(|line| Some(line.split_once(route)?.1.to_owned()));
+        let secret = lines.find_map(|line| Some(line.split_once("#/teach/")?.1.to_owned()));
         Self {
             url,
-            ticket: after("#/enter/").unwrap(),
-            secret: after("#/teach/").unwrap(),
+            secret: secret.unwrap(),
             agent: config.build().into(),
             process,
         }
@@ -90,7 +83,8 @@ impl Server {
         }
     }
 
-    pub fn ask(&self, route: &str, token: &str, body: impl Into<Vec<u8>>) -> Reply {
+    /// Sends a request as the browser that has this token.
+    pub fn call(&self, route: &str, token: &str, body: impl Into<Vec<u8>>) -> Reply {
         let bearer = format!("Bearer {token}");
         self.send(
             route,
@@ -102,47 +96,9 @@ impl Server {
         )
     }
 
+    /// Sends a request with no body, as the teacher.
     pub fn teacher(&self, route: &str) -> Reply {
-        self.ask(route, &self.secret, "")
-    }
-
-    /// Returns the room's code.
-    pub fn open_room(&self, query: &str, list: &str) -> String {
-        let room = self.ask(
-            &format!("POST /api/rooms?file=list.csv&{query}"),
-            &self.secret,
-            list,
-        );
-        room.json()["code"].as_str().unwrap().to_owned()
-    }
-
-    pub fn apply(&self, who: &str, code: &str, name: &str) -> Reply {
-        self.ask(
-            "POST /api/join",
-            &token(who),
-            json!({"code": code, "name": name}).to_string(),
-        )
-    }
-
-    pub fn join(&self, who: &str, code: &str, name: &str) -> Player<'_> {
-        self.apply(who, code, name).json();
-        self.player(who)
-    }
-
-    pub fn begin(&self, who: &str, game: Value) -> Player<'_> {
-        self.ask("POST /api/game", &token(who), game.to_string())
-            .json();
-        self.player(who)
-    }
-
-    pub fn player(&self, who: &str) -> Player<'_> {
-        let token = token(who);
-        let screen = self.ask("GET /api/game", &token, "").json();
-        Player {
-            server: self,
-            token,
-            screen,
-        }
+        self.call(route, &self.secret, "")
     }
 }
 
@@ -153,35 +109,6 @@ impl Drop for Server {
     }
 }
 
-impl Player<'_> {
-    /// Sends a command against the screen seen last, and does not look at the reply.
-    pub fn send(&self, path: &str, command: Value) -> Reply {
-        let body =
-            json!({"game": self.screen["game"], "moves": self.screen["moves"], "command": command});
-        self.server.ask(
-            &format!("POST /api/game/{path}"),
-            &self.token,
-            body.to_string(),
-        )
-    }
-
-    pub fn command(&mut self, command: Value) -> &mut Self {
-        self.screen = self.send("moves", command).json();
-        self
-    }
-
-    pub fn guess(&mut self, letters: &str) -> &mut Self {
-        letters.chars().fold(self, |player, letter| {
-            player.command(json!({"letter": letter}))
-        })
-    }
-
-    pub fn next_round(&mut self) -> &mut Self {
-        self.screen = self.send("next", Value::Null).json();
-        self
-    }
-}
-
 impl Reply {
     #[track_caller]
     pub fn json(&self) -> Value {
@@ -189,11 +116,23 @@ impl Reply {
         serde_json::from_str(&self.text).unwrap_or_default()
     }
 
+    /// Expects an error with this code.
     #[track_caller]
-    pub fn refuses(&self, status: u16, reason: &str) {
-        assert!(
-            self.status == status && self.text.contains(reason),
-            "{self:?}"
-        );
+    pub fn refuses(&self, code: &str) -> &Self {
+        let error: Value = serde_json::from_str(&self.text).unwrap_or_default();
+        assert!(self.status >= 400 && error["code"] == code, "{self:?}");
+        self
     }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) {
+        assert!(self.text.contains(text), "no {text:?} in {self:?}");
+    }
+}
+
+/// One field of each row of a JSON array.
+#[track_caller]
+pub fn column(rows: &Value, field: &str) -> Value {
+    let rows = rows.as_array().unwrap();
+    rows.iter().map(|row| row[field].clone()).collect()
 }

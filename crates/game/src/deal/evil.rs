@@ -1,22 +1,30 @@
 //! Drawing an evil game: a shape, an opening, and lives to suit its par.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::settings::EVIL_LENGTHS;
-use super::{Deal, Mode, Opponent, Pool, Settings, Target, Terms};
-use crate::Result;
 use dice::Dice;
 use lists::{WordList, built_in};
 use rules::{Budget, Family, Guess, Lexicon, Position, Shape, Solver};
 
+use super::opening::{Deal, opening};
+use super::pool::Pool;
+use super::terms::{Opponent, Target, Terms};
+use crate::Result;
+use crate::settings::{Mode, Settings};
+
+/// The word lengths that an evil game is drawn from.
+const EVIL_LENGTHS: RangeInclusive<usize> = 6..=8;
 const MOST_LETTERS_PLACED: usize = 2;
 /// A letter is placed only if it leaves the host a fiftieth of the words to dodge among, kept
 /// within these bounds.
-const FEWEST_WORDS_LEFT: (usize, usize) = (30, 100);
+const FEWEST_WORDS_LEFT: RangeInclusive<usize> = 30..=100;
 
-/// The daily game's list, for an evil game that nobody could ask for again. It has no inflections
-/// such as "crumples". A seed keeps the large list, so that it draws what it always drew.
+/// Returns the daily game's list, if the settings ask for an ordinary evil game in a built-in one.
+///
+/// That list has no inflections such as "crumples". A seed keeps the large list, so that it draws
+/// what it always drew.
 pub fn practice_words(settings: &Settings) -> Option<anyhow::Result<Arc<WordList>>> {
     let is_usual = settings.mode == Mode::Evil
         && settings.seed.is_none()
@@ -25,14 +33,20 @@ pub fn practice_words(settings: &Settings) -> Option<anyhow::Result<Arc<WordList
         && settings
             .length
             .is_none_or(|length| EVIL_LENGTHS.contains(&length));
-    built_in::daily_words(settings.list.language().filter(|_| is_usual)?)
+    if !is_usual {
+        return None;
+    }
+    built_in::daily_words(settings.list.language()?)
 }
 
+/// Draws a shape, places up to two letters in it, and deals the game on the words that are left.
 pub fn draw(settings: &Settings, list: &WordList, dice: &mut Dice) -> Result<Deal> {
     let pool = Pool::new(list, settings.category.as_deref())?;
     let is_usual = |shape: &Shape| shape.is_word() && EVIL_LENGTHS.contains(&shape.letters());
-    let shape = settings.length.map(Shape::word);
-    let shape = shape.unwrap_or_else(|| pool.draw_shape(is_usual, dice));
+    let shape = match settings.length {
+        Some(length) => Shape::word(length),
+        None => pool.draw_shape(is_usual, dice),
+    };
 
     let mut position = Position::new(&pool.lexicon(&shape)?);
     let mut placed = Vec::new();
@@ -50,21 +64,29 @@ pub fn draw(settings: &Settings, list: &WordList, dice: &mut Dice) -> Result<Dea
     Ok(deal)
 }
 
-/// The game on these words, which all hold the `placed` letters alike. It searches for par.
+/// Deals the game on these words, which all hold the `placed` letters alike. It searches for par.
 pub fn on_opening(
     settings: &Settings,
     list: &str,
     lexicon: &Lexicon,
     placed: Vec<char>,
 ) -> Result<Deal> {
-    let opening = super::opening(lexicon, &placed)?;
+    let opening = opening(lexicon, &placed)?;
     let par = Solver::new(&opening).par(&opening, Budget::REPLY);
-    let (difficulty, ties) = (settings.difficulty, settings.ties);
+    let difficulty = settings.difficulty;
     let host = settings.host.unwrap_or(difficulty.host());
     let lives = settings
         .lives
         .unwrap_or(par.upper() + 1 + difficulty.slack());
     let is_standard = settings.seed.is_none() && settings.lives.is_none() && !settings.blank;
+    let date = match settings.mode {
+        Mode::Daily => settings.date,
+        _ => None,
+    };
+    let opponent = Opponent::Evil {
+        host,
+        ties: settings.ties,
+    };
     let terms = Terms {
         placed,
         difficulty: Some(difficulty),
@@ -72,22 +94,23 @@ pub fn on_opening(
             misses: par.upper(),
             proved: par.is_proved(),
         }),
-        date: settings.date.filter(|_| settings.mode == Mode::Daily),
+        date,
         ranked: is_standard && host == difficulty.host(),
-        ..Terms::new(settings.mode, list, Opponent::Evil { host, ties }, lives)
+        ..Terms::new(settings.mode, list, opponent, Some(lives))
     };
     Deal::new(terms, lexicon)
 }
 
-/// One of all the ways to place a letter that leave enough words, and still narrow them down.
+/// Draws one of all the ways to place a letter that leave enough words, and still narrow them down.
 fn draw_placement(position: &Position, dice: &mut Dice) -> Option<(char, Family)> {
-    let (least, most) = FEWEST_WORDS_LEFT;
-    let roomy = (position.lexicon().words().len() / 50).clamp(least, most)..position.words().len();
+    let fiftieth = position.lexicon().words().len() / 50;
+    let fewest = fiftieth.clamp(*FEWEST_WORDS_LEFT.start(), *FEWEST_WORDS_LEFT.end());
+    let allowed = fewest..position.words().len();
     let mut placements = Vec::new();
     for &letter in position.lexicon().alphabet().letters() {
         let families = position.families(&Guess::Letter(letter));
         for family in families.unwrap_or_default() {
-            if !family.is_miss() && roomy.contains(&family.position().words().len()) {
+            if !family.is_miss() && allowed.contains(&family.position().words().len()) {
                 placements.push((letter, family));
             }
         }
@@ -95,15 +118,21 @@ fn draw_placement(position: &Position, dice: &mut Dice) -> Option<(char, Family)
     dice.pick(&placements).cloned()
 }
 
+/// The list's clue for each of the lexicon's words that has one.
 fn clues(list: &WordList, pool: &Pool, lexicon: &Lexicon) -> BTreeMap<String, String> {
     if !list.has_clues() {
         return BTreeMap::new();
     }
     let words: HashSet<&str> = lexicon.words().collect();
-    // Backwards, so that the first of a word's hints is the one that stays.
-    let entries = pool.entries().into_iter().rev();
-    entries
-        .filter(|entry| words.contains(entry.text))
-        .filter_map(|entry| Some((entry.text.to_owned(), entry.hint?.to_owned())))
-        .collect()
+    let mut clues = BTreeMap::new();
+    for entry in pool.entries() {
+        if let Some(clue) = entry.hint
+            && words.contains(entry.text)
+        {
+            clues
+                .entry(entry.text.to_owned())
+                .or_insert(clue.to_owned());
+        }
+    }
+    clues
 }

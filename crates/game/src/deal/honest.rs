@@ -1,114 +1,74 @@
 //! Drawing a game with a secret.
 
-use super::{Deal, Met, Mode, Opponent, Pool, Question, Settings, Terms};
-use crate::Result;
+use std::collections::BTreeSet;
+
 use dice::Dice;
 use lists::{Entry, WordList};
 use rules::{Lexicon, Shape};
 
-pub const LIVES: u64 = 6;
-/// A deal is stored with its words, and split by them at every move.
+use super::opening::Deal;
+use super::pool::Pool;
+use super::terms::{Opponent, Terms};
+use crate::Result;
+use crate::settings::{Mode, Settings};
+
+/// A deal is stored with its words, and they are split at every move.
 const MOST_LOOKALIKES: usize = 2000;
 
+/// The answers of one list that a player has met since it was last used up.
+pub type Met = BTreeSet<String>;
+
+/// Draws a secret that is not in `met`, and adds it there.
 pub fn draw(settings: &Settings, list: &WordList, met: &mut Met, dice: &mut Dice) -> Result<Deal> {
-    let pool = Pool::new(list, settings.category.as_deref())?;
-    let mut entries = pool.entries();
-    if let Some(length) = settings.length {
-        entries.retain(|entry| Shape::of(list.alphabet(), entry.text) == Ok(Shape::word(length)));
-        if entries.is_empty() {
-            return Err(pool.lacks_length(length));
-        }
-    }
-    with_answer(draw_unmet(&entries, met, dice), &entries, settings, list)
-}
-
-/// The game in which `answer` was drawn from `entries`.
-fn with_answer(
-    answer: Entry,
-    entries: &[Entry],
-    settings: &Settings,
-    list: &WordList,
-) -> Result<Deal> {
+    let entries = Pool::new(list, settings.category.as_deref())?.of_length(settings.length)?;
+    let answer = draw_unmet(&entries, met, dice);
     let secret = answer.text.to_owned();
-    let clue = answer.hint.map(|hint| (secret.clone(), hint.to_owned()));
-    let written = (answer.written() != secret).then(|| answer.written().to_owned());
-    let is_lesson = settings.meaning;
-    let terms = Terms {
-        category: answer.category.map(str::to_owned),
-        clues: clue.into_iter().collect(),
-        variants: answer.variants().into_iter().chain(written).collect(),
-        question: is_lesson.then(|| question(answer, list)),
-        ranked: settings.seed.is_none() && settings.lives.is_none() && !is_lesson,
-        ..Terms::new(
-            settings.mode,
-            list.name(),
-            Opponent::Honest { secret },
-            settings.lives.unwrap_or(LIVES),
-        )
-    };
-    // A learner's hint is a letter of the word, since the meaning has told it from the rest.
-    let entries = if is_lesson { &[answer] } else { entries };
-    Deal::new(terms, &lookalikes(answer, entries, settings.mode, list)?)
+    let mut terms = Terms::new(
+        settings.mode,
+        list.name(),
+        Opponent::Honest { secret },
+        settings.lives,
+    );
+    terms.category = answer.category.map(str::to_owned);
+    terms.variants = answer.variants();
+    if answer.written() != answer.text {
+        terms.variants.push(answer.written().to_owned());
+    }
+    if let Some(clue) = answer.hint {
+        terms.clues.insert(answer.text.to_owned(), clue.to_owned());
+    }
+    terms.ranked = settings.seed.is_none() && settings.lives.is_none();
+    Deal::new(terms, &lookalikes(answer, &entries, settings.mode, list)?)
 }
 
-/// Once every entry has been met, they all count as new again.
+/// Draws an entry that has not been met. Once every entry has, they all count as new again.
 fn draw_unmet<'a>(entries: &[Entry<'a>], met: &mut Met, dice: &mut Dice) -> Entry<'a> {
     if entries.iter().all(|entry| met.contains(entry.text)) {
         for entry in entries {
             met.remove(entry.text);
         }
     }
-    let unmet: Vec<_> = entries
-        .iter()
-        .filter(|entry| !met.contains(entry.text))
-        .collect();
-    let answer = **dice.pick(&unmet).expect("a pool is never empty");
+    let mut unmet = entries.to_vec();
+    unmet.retain(|entry| !met.contains(entry.text));
+    let answer = *dice.pick(&unmet).expect("a pool is never empty");
     met.insert(answer.text.to_owned());
     answer
 }
 
-fn question(answer: Entry, list: &WordList) -> Question {
-    Question {
-        meaning: answer.meaning().map(str::to_owned),
-        synonyms: synonyms(answer.text, answer.meaning(), &list.entries()),
-        lesson: None,
-        minds_case: false,
-    }
-}
-
-/// Two words are synonyms if their meanings share a sense, as "big, large" and "large" do.
-pub fn synonyms(word: &str, meaning: Option<&str>, entries: &[Entry]) -> Vec<String> {
-    let senses = |meaning: Option<&str>| {
-        let senses = meaning.unwrap_or_default().split([',', ';', '/']);
-        let senses = senses.map(|sense| sense.trim().to_lowercase());
-        senses.filter(|sense| !sense.is_empty()).collect::<Vec<_>>()
-    };
-    let wanted = senses(meaning);
-    let others = entries.iter().filter(|other| {
-        other.text != word
-            && senses(other.meaning())
-                .iter()
-                .any(|sense| wanted.contains(sense))
-    });
-    others.map(|other| other.text.to_owned()).collect()
-}
-
-/// The entries that the opening screen does not tell from the answer. A hint is worked out from
-/// these, so it knows no more than the player could. Of very many, an even sample serves.
+/// The entries that the opening screen does not tell from the answer, or an even sample of them.
+///
+/// A hint is worked out from these, so it knows no more than the player could.
 fn lookalikes(answer: Entry, entries: &[Entry], mode: Mode, list: &WordList) -> Result<Lexicon> {
-    let (alphabet, shape) = (list.alphabet(), Shape::of(list.alphabet(), answer.text)?);
-    let keys = (mode == Mode::Puzzle).then(|| alphabet.keypad(answer.text));
+    let alphabet = list.alphabet();
+    let shape = Shape::of(alphabet, answer.text)?;
+    let keys = alphabet.keypad(answer.text);
     let alike = entries
         .iter()
         .filter(|entry| entry.category == answer.category)
-        .map(|entry| entry.text);
-    let alike = alike.filter(|text| {
-        keys.as_ref()
-            .is_none_or(|keys| *keys == alphabet.keypad(text))
-    });
+        .map(|entry| entry.text)
+        .filter(|text| mode != Mode::Puzzle || alphabet.keypad(text) == keys);
     let all = Lexicon::new(alphabet, &shape, alike)?;
-    let sample = all
-        .words()
-        .step_by(all.words().len().div_ceil(MOST_LOOKALIKES));
-    Ok(Lexicon::new(alphabet, &shape, sample.chain([answer.text]))?)
+    let step = all.words().len().div_ceil(MOST_LOOKALIKES);
+    let sample = all.words().step_by(step).chain([answer.text]);
+    Ok(Lexicon::new(alphabet, &shape, sample)?)
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Error, Fault, Result, wording};
 use dice::Dice;
 use lists::{Entry, WordList};
 use rules::{Lexicon, Shape};
+
+use crate::{Error, Fault, Result, text};
 
 /// A whole list, or one of its categories.
 pub struct Pool<'a> {
@@ -14,7 +15,7 @@ pub struct Pool<'a> {
 }
 
 impl<'a> Pool<'a> {
-    /// The category may be typed in any case.
+    /// Chooses a category, which may be typed in any case, or else the whole list.
     pub fn new(list: &'a WordList, category: Option<&str>) -> Result<Self> {
         let category = category.map(|typed| find_category(list, typed));
         let category = category.transpose()?;
@@ -29,6 +30,19 @@ impl<'a> Pool<'a> {
         let mut entries = self.list.entries();
         entries.retain(|entry| self.category.is_none() || entry.category == self.category);
         entries
+    }
+
+    /// The entries that are words of this many letters, or without a length all of them.
+    pub fn of_length(&self, length: Option<usize>) -> Result<Vec<Entry<'a>>> {
+        let mut entries = self.entries();
+        if let Some(length) = length {
+            let shape = Ok(Shape::word(length));
+            entries.retain(|entry| Shape::of(self.list.alphabet(), entry.text) == shape);
+            if entries.is_empty() {
+                return Err(self.lacks_length(length));
+            }
+        }
+        Ok(entries)
     }
 
     /// The number of texts of each shape.
@@ -57,22 +71,26 @@ impl<'a> Pool<'a> {
         words.map(|shape| shape.letters()).collect()
     }
 
+    /// The texts of one shape. If there are none, the error says which lengths there are.
     pub fn lexicon(&self, shape: &Shape) -> Result<Lexicon> {
-        let (list, alphabet) = (self.list, self.list.alphabet());
+        let alphabet = self.list.alphabet();
         let lexicon = if self.category.is_none() && shape.is_word() {
-            Lexicon::new(alphabet, shape, list.texts_that_may_have(shape.letters()))
+            Lexicon::new(
+                alphabet,
+                shape,
+                self.list.texts_that_may_have(shape.letters()),
+            )
         } else {
             Lexicon::new(alphabet, shape, self.texts())
         };
         lexicon.map_err(|_| self.lacks_length(shape.letters()))
     }
 
+    /// The error for a length that no word has.
     pub fn lacks_length(&self, length: usize) -> Error {
-        let (list, known) = (
-            self.list.name().to_owned(),
-            wording::ranges(&self.lengths()),
-        );
-        Error::Fault(match (self.category.map(str::to_owned), known.is_empty()) {
+        let list = self.list.name().to_owned();
+        let known = text::ranges(&self.lengths());
+        Error::from(match (self.category.map(str::to_owned), known.is_empty()) {
             (None, true) => Fault::OnlyPhrases { list, length },
             (None, false) => Fault::NoSuchLength {
                 list,
@@ -100,8 +118,10 @@ impl<'a> Pool<'a> {
         }
     }
 
-    /// A shape for an evil game, each as likely as it is common. A host needs words to dodge
-    /// among, so rare shapes are passed over, and `preferred` ones are taken if any is common.
+    /// Draws a shape for an evil game, each as likely as it is common.
+    ///
+    /// A host needs words to dodge among, so rare shapes are passed over. Those that are
+    /// `preferred` are taken if any of them is common.
     pub fn draw_shape(&self, preferred: impl Fn(&Shape) -> bool, dice: &mut Dice) -> Shape {
         let mut shapes = self.shapes();
         let most = shapes.values().copied().max().unwrap_or_default();
@@ -110,12 +130,13 @@ impl<'a> Pool<'a> {
             shapes.retain(|shape, _| preferred(shape));
         }
         let mut lot = dice.below(shapes.values().sum());
-        let drawn = shapes.into_iter().find(|&(_, count)| {
-            let found = lot < count;
-            lot = lot.saturating_sub(count);
-            found
-        });
-        drawn.expect("a pool is never empty").0
+        for (shape, count) in shapes {
+            if lot < count {
+                return shape;
+            }
+            lot -= count;
+        }
+        unreachable!("a pool is never empty")
     }
 }
 

@@ -1,11 +1,11 @@
 //! The host as a character: its mood, what it says, and the word that it has just ducked.
 
+use messages::say;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::daily_number;
+use crate::daily;
 use crate::session::{Session, Turn, View};
-use messages::say;
 
 /// With no more words than this, the host is uneasy.
 const FEW_WORDS: usize = 5;
@@ -58,16 +58,19 @@ impl HostScreen {
         };
         let at_first = session.deal().opening().words().len();
         let game = match view.date {
-            Some(date) => daily_number::of(date).unsigned_abs() as usize,
+            Some(date) => daily::number::of(date).unsigned_abs() as usize,
             None => session.id.bytes().map(usize::from).sum(),
         };
-        let script = Script(game * LINES_PER_GAME);
+        let script = Script {
+            start: game * LINES_PER_GAME,
+        };
+        let line = match &view.ending {
+            Some(ending) => script.farewell(ending.won) + " " + &confession(view, at_first),
+            None => script.remark(view, words),
+        };
         Self {
             mood: mood(view, words),
-            line: Some(match &view.ending {
-                Some(ending) => script.farewell(ending.won) + " " + &confession(view, at_first),
-                None => script.remark(view, words),
-            }),
+            line: Some(line),
             dodge: dodge(session, view).unwrap_or_default(),
             // Most words go in the first few moves, so a plain share would soon show nothing.
             meter: (words as f64).ln_1p() / (at_first as f64).ln_1p(),
@@ -76,76 +79,101 @@ impl HostScreen {
 }
 
 fn mood(view: &View, words: usize) -> Mood {
-    let has_dodged = view.turns.last().and_then(dodged).is_some();
-    match &view.ending {
-        Some(ending) if ending.won => Mood::Caught,
-        Some(_) => Mood::Gloating,
-        None if words == 1 => Mood::Cornered,
-        None if has_dodged => Mood::Smug,
-        None if words <= FEW_WORDS => Mood::Uneasy,
-        None => Mood::Sly,
+    if view.is_won() {
+        Mood::Caught
+    } else if view.ending.is_some() {
+        Mood::Gloating
+    } else if words == 1 {
+        Mood::Cornered
+    } else if view.turns.last().and_then(ducked).is_some() {
+        Mood::Smug
+    } else if words <= FEW_WORDS {
+        Mood::Uneasy
+    } else {
+        Mood::Sly
     }
 }
 
-/// The commonest word that a miss ducked.
-fn dodged(turn: &Turn) -> Option<&String> {
-    turn.ducked.first().filter(|_| turn.is_miss())
+/// The commonest word that a turn ducked. Only a miss ducks any.
+fn ducked(turn: &Turn) -> Option<&String> {
+    turn.ducked.first()
 }
 
+/// Spells out the word that the latest turn of an open game ducked.
 fn dodge(session: &Session, view: &View) -> Option<Vec<DodgedCell>> {
-    let turn = view.turns.last().filter(|_| view.ending.is_none())?;
+    if view.ending.is_some() {
+        return None;
+    }
+    let turn = view.turns.last()?;
     let alphabet = session.deal().alphabet();
     let cell = |text: String| DodgedCell {
         is_guessed: turn.whole_word || alphabet.letter(&text) == alphabet.letter(&turn.guess),
         text,
     };
-    let cells = session.spell_out(dodged(turn)?)?;
+    let cells = session.spell_out(ducked(turn)?)?;
     Some(cells.into_iter().map(cell).collect())
 }
 
-/// Where a game starts in each message's lines. It goes on from there, so no line comes twice
-/// before all have been said.
-struct Script(usize);
+/// Chooses among the lines of each of the host's messages.
+struct Script {
+    /// Where the game starts in them. It goes on from there, so no line comes twice before all
+    /// have been said.
+    start: usize,
+}
 
 impl Script {
+    /// What the host says in an open game, with `count` words left.
     fn remark(&self, view: &View, count: usize) -> String {
-        let nth = |is_alike: fn(&Turn) -> bool, lines: usize| {
-            (self.0 + view.turns.iter().filter(|turn| is_alike(turn)).count()) % lines
+        let next_line = |is_alike: fn(&Turn) -> bool, lines: usize| {
+            let alike = view.turns.iter().filter(|turn| is_alike(turn));
+            (self.start + alike.count()) % lines
         };
-        let is_dodge = |turn: &Turn| dodged(turn).is_some();
-        let is_plain_miss = |turn: &Turn| turn.is_miss() && turn.ducked.is_empty();
+        if let Some(turn) = view.turns.last()
+            && turn.is_miss()
+        {
+            let is_dodge = |turn: &Turn| ducked(turn).is_some();
+            let is_plain_miss = |turn: &Turn| turn.is_miss() && turn.ducked.is_empty();
+            let Some(word) = ducked(turn) else {
+                return say!("host-plain-miss", line = next_line(is_plain_miss, 6));
+            };
+            return if count == 1 {
+                say!("host-dodge-last", line = self.start % 3, word = word)
+            } else if turn.whole_word {
+                say!(
+                    "host-dodge-word",
+                    line = next_line(is_dodge, 3),
+                    word = word
+                )
+            } else {
+                say!("host-dodge", line = next_line(is_dodge, 30), word = word)
+            };
+        }
+
         let is_hit = |turn: &Turn| !turn.is_miss();
-        let last = view.turns.last();
-        match (last, last.and_then(dodged)) {
-            (_, Some(word)) if count == 1 => {
-                say!("host-dodge-last", line = self.0 % 3, word = word)
-            }
-            (Some(turn), Some(word)) if turn.whole_word => {
-                say!("host-dodge-word", line = nth(is_dodge, 3), word = word)
-            }
-            (_, Some(word)) => say!("host-dodge", line = nth(is_dodge, 30), word = word),
-            (Some(turn), _) if turn.is_miss() => {
-                say!("host-plain-miss", line = nth(is_plain_miss, 6))
-            }
-            _ if count == 1 => say!("host-cornered", line = nth(is_hit, 5)),
-            (None, _) => say!("host-opening", line = self.0 % 7, count = count),
-            _ if count <= FEW_WORDS => say!("host-uneasy", line = nth(is_hit, 6), count = count),
-            _ => say!("host-hit", line = nth(is_hit, 10), count = count),
+        if count == 1 {
+            say!("host-cornered", line = next_line(is_hit, 5))
+        } else if view.turns.is_empty() {
+            say!("host-opening", line = self.start % 7, count = count)
+        } else if count <= FEW_WORDS {
+            say!("host-uneasy", line = next_line(is_hit, 6), count = count)
+        } else {
+            say!("host-hit", line = next_line(is_hit, 10), count = count)
         }
     }
 
     fn farewell(&self, is_caught: bool) -> String {
         if is_caught {
-            say!("host-caught", line = self.0 % 5)
+            say!("host-caught", line = self.start % 5)
         } else {
-            say!("host-gloating", line = self.0 % 5)
+            say!("host-gloating", line = self.start % 5)
         }
     }
 }
 
+/// Owns up to having had `count` words, and names the first that were ducked.
 fn confession(view: &View, count: usize) -> String {
-    let ducked = view.turns.iter().filter_map(dodged).take(WORDS_CONFESSED);
-    let quoted: Vec<_> = ducked
+    let first_ducked = view.turns.iter().filter_map(ducked).take(WORDS_CONFESSED);
+    let quoted: Vec<_> = first_ducked
         .map(|word| say!("host-quoted", word = word))
         .collect();
     let words = match quoted.as_slice() {
@@ -163,21 +191,19 @@ mod tests {
 
     use jiff::ToSpan;
     use jiff::civil::date;
+    use lists::built_in;
+    use messages::Locale;
 
     use super::*;
-    use crate::deal;
-    use crate::player::{Name, Player};
     use crate::session::Command;
-    use crate::wording::Locale;
-    use lists::built_in;
 
     /// What the host showed before and after each guess, in the games of one week.
     fn week(language: &str, guesses: &str) -> Vec<(HostScreen, View)> {
         let list = built_in::daily_words(language).unwrap().unwrap();
         let mut seen = Vec::new();
         for day in date(2026, 3, 2).series(1.day()).take(7) {
-            let player = Player::new("device", Name::default());
-            let mut game = Session::new(String::new(), player, deal::daily(day, &list).unwrap());
+            let mut game =
+                Session::new(String::new(), daily::deal(day, &list).unwrap(), Vec::new()).unwrap();
             let mut look =
                 |game: &Session| seen.push((HostScreen::new(game, &game.view()), game.view()));
             look(&game);
@@ -195,8 +221,10 @@ mod tests {
         for locale in Locale::all() {
             let mut boasts = HashSet::new();
             for (host, view) in locale.during(|| week("en", "aoiesrtnlcdupmghbyfvkwzxqj")) {
-                let ducked = view.turns.last().and_then(dodged);
-                let ducked = ducked.filter(|_| view.ending.is_none());
+                let ducked = match view.ending {
+                    None => view.turns.last().and_then(ducked),
+                    Some(_) => None,
+                };
                 let shown: String = host.dodge.iter().map(|cell| cell.text.as_str()).collect();
                 assert_eq!(shown, ducked.cloned().unwrap_or_default());
                 let (Some(word), Some(line)) = (ducked, host.line) else {

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::deal::Picture;
-use crate::session::{View, to_tenths};
+use crate::session::View;
+use crate::settings::Picture;
+use crate::text::to_tenths;
 
 /// The picture is a square of this side, with y growing downwards.
 pub const SIDE: f64 = 100.0;
@@ -39,28 +40,32 @@ struct Scene {
     loss: Vec<Stroke>,
 }
 
+/// Draws the picture as a game stands.
+///
 /// Each miss draws an equal share of the parts. With more lives than parts, a part takes several.
 pub fn strokes(picture: Picture, view: &View) -> Vec<Stroke> {
-    let Scene {
-        scenery,
-        parts,
-        loss,
-    } = scene(picture);
-    let mut scenery = scenery.clone();
-    if view.ending.as_ref().is_some_and(|ending| ending.won) {
-        scenery.extend(cheer());
-        return scenery;
+    let scene = scene(picture);
+    let mut strokes = scene.scenery.clone();
+    if view.is_won() {
+        strokes.extend(cheer());
+        return strokes;
     }
-    let progress = match usize::try_from(view.lives) {
-        Ok(lives) if lives <= parts.len() => view.parts_drawn(parts.len()) as f64,
-        _ => view.misses as f64 / view.lives as f64 * parts.len() as f64,
+    let parts = scene.parts.len();
+    let progress = if view.lives <= parts as u64 {
+        view.parts_drawn(parts) as f64
+    } else {
+        view.misses as f64 / view.lives as f64 * parts as f64
     };
-    let begun = parts.iter().cloned().zip(0..progress.ceil() as u32);
-    scenery.extend(begun.map(|(part, before)| part.up_to(progress - f64::from(before))));
-    if view.ending.is_some() {
-        scenery.extend_from_slice(loss);
+    for (before, part) in scene.parts.iter().enumerate() {
+        let share = progress - before as f64;
+        if share > 0.0 {
+            strokes.push(part.up_to(share));
+        }
     }
-    scenery
+    if view.ending.is_some() {
+        strokes.extend_from_slice(&scene.loss);
+    }
+    strokes
 }
 
 /// All that the misses will draw. A page shows it faintly while the game is open.
@@ -82,17 +87,24 @@ fn scene(picture: Picture) -> &'static Scene {
 
 impl Stroke {
     /// The first `share` of the stroke.
-    fn up_to(mut self, share: f64) -> Self {
+    fn up_to(&self, share: f64) -> Self {
+        let mut stroke = self.clone();
         if share < 1.0 {
             let reach = share * (self.points.len() - 1) as f64;
-            let (last, beyond) = (reach as usize, reach.fract());
-            let ((x1, y1), (x2, y2)) = (self.points[last], self.points[last + 1]);
-            self.points.truncate(last + 1);
-            self.points
-                .push((x1 + (x2 - x1) * beyond, y1 + (y2 - y1) * beyond));
+            let last = reach as usize;
+            let (x1, y1) = self.points[last];
+            let (x2, y2) = self.points[last + 1];
+            let end = (mix(x1, x2, reach.fract()), mix(y1, y2, reach.fract()));
+            stroke.points.truncate(last + 1);
+            stroke.points.push(end);
         }
-        self
+        stroke
     }
+}
+
+/// The number that is a `share` of the way from `start` to `end`.
+fn mix(start: f64, end: f64, share: f64) -> f64 {
+    start + (end - start) * share
 }
 
 fn gallows() -> Scene {
@@ -177,7 +189,7 @@ fn path(ink: Ink, points: &[(u8, u8)]) -> Stroke {
     Stroke { ink, points }
 }
 
-/// Clockwise between two fractions of a turn, from three o'clock.
+/// An arc that runs clockwise between two fractions of a turn, from three o'clock.
 fn arc(ink: Ink, (x, y): (u8, u8), radius: u8, from: f64, to: f64) -> Stroke {
     const STEPS: u8 = 24;
     let point = |step| {
@@ -190,15 +202,15 @@ fn arc(ink: Ink, (x, y): (u8, u8), radius: u8, from: f64, to: f64) -> Stroke {
     Stroke { ink, points }
 }
 
-/// From one point to another, bending towards a third.
+/// A curve from one point to another, bending towards a third.
 fn curve(ink: Ink, from: (u8, u8), towards: (u8, u8), to: (u8, u8)) -> Stroke {
     const STEPS: u8 = 8;
     let point = |step| {
         let done = f64::from(step) / f64::from(STEPS);
-        let mix = |start: f64, end: f64| start + (end - start) * done;
         let along = |start: u8, bend: u8, end: u8| {
-            let bend = f64::from(bend);
-            to_tenths(mix(mix(start.into(), bend), mix(bend, end.into())))
+            let first_leg = mix(start.into(), bend.into(), done);
+            let second_leg = mix(bend.into(), end.into(), done);
+            to_tenths(mix(first_leg, second_leg, done))
         };
         (
             along(from.0, towards.0, to.0),

@@ -1,7 +1,8 @@
 //! What par means for the player, at the misses where that starts to matter.
 
-use super::Session;
 use rules::{Budget, Solver};
+
+use super::play::Session;
 
 messages::messages! {
     pub enum Coach: "coach" {
@@ -15,10 +16,13 @@ messages::messages! {
 }
 
 impl Session {
+    /// Says what the latest miss means for par, if that is worth saying.
+    ///
     /// It speaks after the first miss, and after those that reach and pass par. Those two take a
     /// search of the present position, and it says nothing that the search has not proved.
     pub fn coach(&self) -> Option<Coach> {
-        let (game, target) = (&self.game, self.deal.terms.par?);
+        let game = self.game();
+        let target = self.deal().terms.par?;
         if self.is_over() || !game.turns().last()?.is_miss() {
             return None;
         }
@@ -28,12 +32,18 @@ impl Session {
         }
         let ahead = Solver::new(game.position()).par(game.position(), Budget::REPLY);
         let lives = game.lives() - game.misses();
-        match over_par {
-            _ if ahead.lower() >= lives => Some(Coach::Lost),
-            _ if ahead.upper() >= lives => None,
-            1 => Some(Coach::OverPar { lives }),
-            _ if ahead.upper() == 0 => Some(Coach::OnPar),
-            _ => (ahead.lower() > 0).then_some(Coach::ParOutOfReach { lives }),
+        if ahead.lower() >= lives {
+            Some(Coach::Lost)
+        } else if ahead.upper() >= lives {
+            None
+        } else if over_par == 1 {
+            Some(Coach::OverPar { lives })
+        } else if ahead.upper() == 0 {
+            Some(Coach::OnPar)
+        } else if ahead.lower() > 0 {
+            Some(Coach::ParOutOfReach { lives })
+        } else {
+            None
         }
     }
 }

@@ -1,15 +1,17 @@
 //! All that a front end may show. It holds nothing that the player cannot know.
 
 use jiff::civil::Date;
+use rules::{Cell, Family, Guess, Status};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Remark, Session};
-use crate::deal::{Difficulty, Mode, Target};
+use super::play::Session;
+use crate::deal::Target;
 use crate::moves::{Hint, Move};
-use rules::{Cell, Family, Guess, Lexicon, Position, Status};
+use crate::settings::{Difficulty, Mode};
+use crate::text::to_tenths;
 
-pub(super) const DUCKED_SHOWN: usize = 3;
+pub(crate) const DUCKED_SHOWN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct View {
@@ -17,19 +19,15 @@ pub struct View {
     /// The alphabet's ISO 639-1 code.
     pub language: String,
     pub right_to_left: bool,
+    #[serde(skip)]
     pub difficulty: Option<Difficulty>,
     /// The day of a daily game.
-    #[ts(type = "string | null")]
+    #[serde(skip)]
     pub date: Option<Date>,
     pub practice: bool,
     /// Whether the program played it to its end.
     pub shown: bool,
     pub category: Option<String>,
-    /// Where it is the question.
-    pub meaning: Option<String>,
-    /// On the form of the latest whole answer.
-    #[serde(skip)]
-    pub remark: Option<Remark>,
     pub tiles: Vec<Tile>,
     /// The whole alphabet, in its order.
     pub keys: Vec<Key>,
@@ -44,6 +42,7 @@ pub struct View {
     pub words_left: Option<usize>,
     /// The hint that still applies: a clue stays, and a letter lasts until the next guess.
     pub hint: Option<Hint>,
+    #[serde(skip)]
     pub hints_used: usize,
     pub ending: Option<Ending>,
 }
@@ -86,6 +85,7 @@ pub enum KeyState {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Turn {
     pub guess: String,
+    #[serde(skip)]
     pub whole_word: bool,
     /// The letters revealed, counted from 0. None at all is a miss.
     pub places: Vec<usize>,
@@ -100,18 +100,17 @@ pub struct Ending {
     pub answer: String,
     /// The answer, a cell at a time.
     pub cells: Vec<String>,
-    /// The list's hint for the answer.
+    /// The list's clue for the answer.
     pub clue: Option<String>,
-}
-
-/// Adding zero turns -0.0 into 0.0.
-pub fn to_tenths(number: f64) -> f64 {
-    (number * 10.0).round() / 10.0 + 0.0
 }
 
 impl View {
     pub fn lives_left(&self) -> u64 {
         self.lives - self.misses
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.ending.as_ref().is_some_and(|ending| ending.won)
     }
 
     pub fn outline(&self) -> String {
@@ -121,12 +120,17 @@ impl View {
     /// How many of a picture's `parts` show. Only the last life completes it.
     pub fn parts_drawn(&self, parts: usize) -> usize {
         let share = (u128::from(self.misses) * parts as u128).div_ceil(self.lives.max(1).into());
-        (share as usize).min(parts - usize::from(self.lives_left() > 0))
+        let most = if self.lives_left() > 0 {
+            parts - 1
+        } else {
+            parts
+        };
+        (share as usize).min(most)
     }
 }
 
 impl Turn {
-    pub(super) fn of(reply: &Family) -> Self {
+    pub(crate) fn of(reply: &Family) -> Self {
         Self {
             guess: reply.guess().to_string(),
             whole_word: matches!(reply.guess(), Guess::Word(_)),
@@ -141,26 +145,26 @@ impl Turn {
 }
 
 impl Session {
+    /// The game as its player may see it.
     pub fn view(&self) -> View {
-        let (terms, game) = (&self.deal.terms, &self.game);
+        let terms = &self.deal().terms;
+        let game = self.game();
         let evil = terms.mode.is_evil();
         View {
             mode: terms.mode,
-            language: self.deal.alphabet().code().to_owned(),
-            right_to_left: lists::is_right_to_left(self.deal.alphabet()),
-            meaning: terms.question.as_ref().and_then(|it| it.meaning.clone()),
-            remark: self.remark(),
+            language: self.deal().alphabet().code().to_owned(),
+            right_to_left: lists::is_right_to_left(self.deal().alphabet()),
             difficulty: terms.difficulty,
             date: terms.date,
             practice: self.practice,
-            shown: self.origin.is_shown,
+            shown: self.is_shown,
             category: terms.category.clone(),
             tiles: self.tiles(),
             keys: self.keys(),
             turns: self.turns(),
             lives: game.lives(),
             misses: game.misses(),
-            points: (!evil && terms.mode != Mode::Learn).then(|| to_tenths(game.points())),
+            points: (!evil).then(|| to_tenths(game.points())),
             par: terms.par,
             words_left: evil.then(|| game.position().words().len()),
             hint: self.current_hint().cloned(),
@@ -169,12 +173,12 @@ impl Session {
         }
     }
 
-    pub(super) fn turns(&self) -> Vec<Turn> {
-        let mut before = self.game.opening();
+    fn turns(&self) -> Vec<Turn> {
+        let mut before = self.game().opening();
         let mut turns = Vec::new();
-        for reply in self.game.turns() {
+        for reply in self.game().turns() {
             let mut turn = Turn::of(reply);
-            if turn.is_miss() && self.deal.terms.mode.is_evil() {
+            if turn.is_miss() && self.deal().terms.mode.is_evil() {
                 let ducked = before.words_ruled_out(reply.position()).take(DUCKED_SHOWN);
                 turn.ducked = ducked.map(str::to_owned).collect();
             }
@@ -185,71 +189,66 @@ impl Session {
     }
 
     fn tiles(&self) -> Vec<Tile> {
-        let keypad = match (self.deal.terms.secret(), self.deal.terms.mode) {
-            (Some(secret), Mode::Puzzle) => self.deal.alphabet().keypad(secret),
+        let keypad = match (self.deal().terms.secret(), self.deal().terms.mode) {
+            (Some(secret), Mode::Puzzle) => self.deal().alphabet().keypad(secret),
             _ => String::new(),
         };
         let mut keys = keypad.chars();
-        let fresh = self.game.turns().last().map_or(&[][..], Family::places);
+        let latest_places = self.game().turns().last().map_or(&[][..], Family::places);
+        let mut tiles = Vec::new();
+        // A turn's places count only the letters.
         let mut place = 0;
-        let tile = |cell| {
+        for cell in self.game().outline() {
             let (kind, text) = match (cell, keys.next()) {
                 (Cell::Hidden, Some(digit @ '0'..='9')) => (TileKind::Keypad, digit.to_string()),
                 (Cell::Hidden, _) => (TileKind::Blank, "_".to_owned()),
                 (Cell::Letter(text), _) => (TileKind::Letter, text),
                 (Cell::Symbol(text), _) => (TileKind::Symbol, text),
             };
-            let fresh = kind == TileKind::Letter && fresh.contains(&place);
-            place += usize::from(kind != TileKind::Symbol);
-            Tile { kind, text, fresh }
-        };
-        self.game.outline().into_iter().map(tile).collect()
+            let fresh = kind == TileKind::Letter && latest_places.contains(&place);
+            tiles.push(Tile { kind, text, fresh });
+            if kind != TileKind::Symbol {
+                place += 1;
+            }
+        }
+        tiles
     }
 
     fn keys(&self) -> Vec<Key> {
-        let (alphabet, position) = (self.deal.alphabet(), self.game.position());
-        let key = |&letter: &char| Key {
-            letter,
-            digit: alphabet.key(letter),
-            state: match position.is_guessed(letter) {
-                false => KeyState::Unused,
-                true if position.is_revealed(letter) => KeyState::Hit,
-                true => KeyState::Miss,
-            },
-        };
-        alphabet.letters().iter().map(key).collect()
+        let alphabet = self.deal().alphabet();
+        let position = self.game().position();
+        let mut keys = Vec::new();
+        for &letter in alphabet.letters() {
+            let state = if !position.is_guessed(letter) {
+                KeyState::Unused
+            } else if position.is_revealed(letter) {
+                KeyState::Hit
+            } else {
+                KeyState::Miss
+            };
+            let digit = alphabet.key(letter);
+            keys.push(Key {
+                letter,
+                digit,
+                state,
+            });
+        }
+        keys
     }
 
     fn current_hint(&self) -> Option<&Hint> {
-        let just_asked = matches!(self.moves.last(), Some(Move::Hint { .. }));
+        let just_asked = matches!(self.moves().last(), Some(Move::Hint { .. }));
         let latest = self.hints().next_back();
         latest.filter(|hint| just_asked || matches!(hint, Hint::Clue(_)))
     }
 
     fn ending(&self) -> Option<Ending> {
-        let answer = self.game.answer()?;
+        let answer = self.game().answer()?;
         Some(Ending {
-            won: self.game.status() == Status::Won && !self.is_given_up(),
+            won: self.game().status() == Status::Won,
             answer: answer.to_owned(),
             cells: self.spell_out(answer).unwrap_or_default(),
-            clue: self.deal.terms.clues.get(answer).cloned(),
+            clue: self.deal().terms.clues.get(answer).cloned(),
         })
-    }
-
-    pub fn spell_out(&self, answer: &str) -> Option<Vec<String>> {
-        let shape = self.game.opening().lexicon().shape();
-        let alone = Position::new(&Lexicon::new(self.deal.alphabet(), shape, [answer]).ok()?);
-        let solved = alone
-            .families(&Guess::Word(answer.to_owned()))
-            .ok()?
-            .pop()?;
-        Some(
-            solved
-                .position()
-                .outline()
-                .iter()
-                .map(Cell::to_string)
-                .collect(),
-        )
     }
 }

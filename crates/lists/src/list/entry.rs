@@ -4,13 +4,13 @@ use serde::Serialize;
 
 use super::marks::{self, Marked, Style};
 
-/// A word or a phrase, with its clues: its category and its meaning.
+/// A word or a phrase, with its category and its clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Entry<'a> {
     /// The answer, without any marks.
     pub text: &'a str,
     pub category: Option<&'a str>,
-    /// What a game shows: the meaning and the marks, with the answer masked.
+    /// The clue: the meaning and the marks, with the answer masked. List files call it the hint.
     pub hint: Option<&'a str>,
     #[serde(skip)]
     pub(super) meaning: Option<&'a str>,

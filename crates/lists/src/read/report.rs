@@ -17,8 +17,6 @@ use messages::say;
 
 /// How many duplicates the text names.
 const DUPLICATES_NAMED: usize = 10;
-/// How many entries, notes and skipped lines a page shows.
-pub const PREVIEWED: usize = 200;
 /// The most warnings that a game prints. A workbook can have one for every sheet.
 const WARNINGS_IN_A_GAME: usize = 4;
 
@@ -85,27 +83,6 @@ impl<'a> Report<'a> {
         self.0.unique_entries().map(|mut entry| {
             entry.hint = entry.hint.or(entry.meaning());
             entry
-        })
-    }
-
-    /// The report for a page, with only the first entries and skipped lines.
-    pub fn preview(&self) -> serde_json::Value {
-        let list = self.0;
-        let log = &list.log;
-        serde_json::json!({
-            "name": list.name,
-            "format": log.format,
-            "encoding": log.encoding,
-            "language": list.alphabet.name(),
-            "categories": list.categories().into_iter().take(PREVIEWED).collect::<Vec<_>>(),
-            "notes": self.notes(),
-            "counts": {
-                "entries": self.entries().count(),
-                "duplicates": list.duplicates().count(),
-                "skipped": log.skipped.len(),
-            },
-            "entries": self.entries().take(PREVIEWED).collect::<Vec<_>>(),
-            "skipped": self.skipped_lines().take(PREVIEWED).collect::<Vec<_>>(),
         })
     }
 

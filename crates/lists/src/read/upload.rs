@@ -8,7 +8,6 @@ use super::grid::layout::{self, Arrangement, ROLES, Role};
 use super::grid::part::Part;
 use super::guess::{Guess, Sample};
 use super::options::ReadOptions;
-use super::report::PREVIEWED;
 use super::rows::Plan;
 use super::{in_file, try_reading};
 use crate::list::WordList;
@@ -17,6 +16,9 @@ use crate::list::packed::Packed;
 use crate::message::{Note, Tally};
 use crate::text::excerpt;
 use messages::say;
+
+/// How many entries, notes and skipped lines a page shows.
+const PREVIEWED: usize = 200;
 
 pub use super::report::Alternative;
 

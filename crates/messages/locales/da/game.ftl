@@ -96,14 +96,12 @@ date = { $day }. { $month ->
    *[12] dec.
 } { $year }
 decimal-point = ,
-weekdays = ma ti on to fr lø sø
 range = { $first } til { $last }
 built-in-list = indbygget, { $language }
 today = i dag
 list = Liste
 points = Point
 to-par = Mod par
-wins = Sejre
 won = vundet
 lost = tabt
 date-column = Dato

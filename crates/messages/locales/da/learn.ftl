@@ -2,11 +2,6 @@
 
 ## Names
 
-scope = { $scope ->
-    [everything] det hele
-    [mistakes] kun mine fejl
-   *[due] dagens ord
-}
 
 ## A game
 
@@ -74,7 +69,6 @@ fault-test-too-long = En prøve har højst { $most } ord. Vælg færre kategorie
 
 ## In lines. Scripts rely on the English labels, which never change.
 
-line-ask-learner = Gæt et bogstav, eller skriv ordet:
 line-meaning = Betydning: { $meaning }
 line-your-answer = Dit svar:
 line-you-typed = Du skrev: { $typed }
@@ -90,7 +84,6 @@ page-word = Ord
 page-meaning = Betydning
 page-state = Status
 page-due = Repeteres
-page-scope = Øv
 page-direction = Retning
 page-find-word = find ordet
 page-find-meaning = find betydningen

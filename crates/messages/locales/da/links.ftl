@@ -20,7 +20,8 @@ no-site = et link kræver webstedets adresse: angiv den med --site eller i HANGM
 
 page-no-wasm = Denne browser kan ikke køre WebAssembly i en worker, og det kræver spillet. Prøv en anden browser.
 page-download-failed = En del af spillet kunne ikke hentes. Tjek forbindelsen, og prøv igen.
-page-failed = Spillet er gået ned. Genindlæs siden. ({ $name })
+page-failed = Noget gik galt i spillet. Prøv igen. ({ $name })
+page-not-converted = Dine fremskridt fra den tidligere version kunne ikke åbnes. De ligger stadig i denne browser, og spillet prøver igen ved dit næste besøg. ({ $name })
 page-not-stored = Browseren gemmer ikke dine fremskridt: lageret er fuldt eller blokeret. Du kan spille videre og eksportere dem under Indstillinger.
 page-copy = Kopiér
 page-copied = Kopieret

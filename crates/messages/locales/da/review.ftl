@@ -11,7 +11,6 @@ group-size = { $count } ord
 group-miss = en fejl
 group-kept = værtens valg
 group-kept-miss = en fejl, og værtens valg
-step-cost = kostede { $misses } fejl ekstra
 step-lost-already = Ved dette træk kunne en perfekt vært ikke længere slås.
 verdict-handed-back = Denne vært er sjusket og gav { $misses } tilbage.
 tip-whole-word = Tip: et forkert ord udelukker kun sig selv. Gæt på bogstaver, til der er ét ord tilbage.

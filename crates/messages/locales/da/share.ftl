@@ -1,7 +1,6 @@
 ### A result that is sent to a friend.
 
 daily-numbered = Dagens spil nr. { $number }
-link-host-cheats = Værten snyder: den vælger aldrig et ord og undviger dine gæt.
 rival-beaten = Du slog din ven
 rival-level = Uafgjort med din ven
 rival-ahead = Din ven klarede sig bedre

@@ -96,7 +96,6 @@ screen-help =
     #: skjul eller vis ord tilbage
     Esc: menu; spillet gemmes
 pane-review = Analyse
-pane-streak = Stime
 pane-top-ten = Top 10
 key-play = spil
 key-open = åbn
@@ -119,7 +118,6 @@ key-show = vis mig
 key-back-to-review = tilbage til analysen
 key-move = træk
 key-sign = gem navn
-key-top-tens = top 10
 key-onward = { $mode ->
     [daily] ondt spil
     [learn] næste ord

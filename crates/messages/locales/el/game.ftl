@@ -96,14 +96,12 @@ date = { $day } { $month ->
    *[12] Δεκ
 } { $year }
 decimal-point = ,
-weekdays = Δε Τρ Τε Πέ Πα Σά Κυ
 range = { $first } έως { $last }
 built-in-list = ενσωματωμένη, { $language }
 today = σήμερα
 list = Λίστα
 points = Πόντοι
 to-par = Από par
-wins = Νίκες
 won = νίκη
 lost = ήττα
 date-column = Ημ/νία

@@ -2,11 +2,6 @@
 
 ## Names
 
-scope = { $scope ->
-    [everything] όλα
-    [mistakes] μόνο τα λάθη μου
-   *[due] τα σημερινά
-}
 
 ## A game
 
@@ -77,7 +72,6 @@ fault-test-too-long = Ένα τεστ έχει το πολύ { $most } λέξε�
 
 ## In lines. Scripts rely on the English labels, which never change.
 
-line-ask-learner = Μάντεψε ένα γράμμα ή γράψε τη λέξη:
 line-meaning = Σημασία: { $meaning }
 line-your-answer = Η απάντησή σου:
 line-you-typed = Έγραψες: { $typed }
@@ -93,7 +87,6 @@ page-word = Λέξη
 page-meaning = Σημασία
 page-state = Κατάσταση
 page-due = Επανάληψη
-page-scope = Εξάσκηση
 page-direction = Κατεύθυνση
 page-find-word = βρες τη λέξη
 page-find-meaning = βρες τη σημασία

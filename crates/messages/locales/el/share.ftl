@@ -1,7 +1,6 @@
 ### A result that is sent to a friend.
 
 daily-numbered = Ημερήσιο #{ $number }
-link-host-cheats = Ο αντίπαλος κλέβει: δεν διαλέγει ποτέ λέξη και αποφεύγει τις μαντεψιές σου.
 rival-beaten = Νίκησες τον φίλο σου
 rival-level = Ισοπαλία με τον φίλο σου
 rival-ahead = Ο φίλος σου τα πήγε καλύτερα

@@ -106,7 +106,6 @@ screen-help =
     #: κρύψε ή δείξε τις λέξεις που μένουν
     Esc: μενού, το παιχνίδι φυλάγεται
 pane-review = Ανάλυση
-pane-streak = Σερί
 pane-top-ten = Top 10
 key-play = παίξε
 key-open = άνοιξε
@@ -129,7 +128,6 @@ key-show = δείξε μου
 key-back-to-review = πίσω στην ανάλυση
 key-move = κίνηση
 key-sign = αποθήκευση
-key-top-tens = Top 10
 key-onward = { $mode ->
     [daily] Πονηρό
     [learn] επόμενη

@@ -43,15 +43,12 @@ language = { $code ->
 # $month and $day are numbers. $year is there too.
 date = { $iso }
 decimal-point = .
-# From Monday, with spaces between, of three letters at most.
-weekdays = Mo Tu We Th Fr Sa Su
 range = { $first } to { $last }
 built-in-list = built-in { $language }
 today = today
 list = List
 points = Points
 to-par = To par
-wins = Wins
 won = won
 lost = lost
 date-column = Date

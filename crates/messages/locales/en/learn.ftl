@@ -2,11 +2,6 @@
 
 ## Names
 
-scope = { $scope ->
-    [everything] everything
-    [mistakes] only my mistakes
-   *[due] what is due
-}
 
 ## A game
 
@@ -77,7 +72,6 @@ fault-test-too-long = A test has at most { $most } words. Choose fewer categorie
 
 ## In lines. Scripts rely on the English labels, which never change.
 
-line-ask-learner = Guess a letter, or type the word:
 line-meaning = Meaning: { $meaning }
 line-your-answer = Your answer:
 line-you-typed = You typed: { $typed }
@@ -93,7 +87,6 @@ page-word = Word
 page-meaning = Meaning
 page-state = State
 page-due = Due
-page-scope = Practise
 page-direction = Direction
 page-find-word = find the word
 page-find-meaning = find the meaning

@@ -29,7 +29,8 @@ no-site = a link needs the site's address: give it with --site, or in HANGMAN_SI
 
 page-no-wasm = This browser cannot run WebAssembly in a worker, which the game needs. Try another browser.
 page-download-failed = Part of the game could not be downloaded. Check the connection, and try again.
-page-failed = The game has failed. Reload the page. ({ $name })
+page-failed = Something went wrong in the game. Try that again. ({ $name })
+page-not-converted = Your progress from the earlier version could not be opened. It is still in this browser, and the game will try again on your next visit. ({ $name })
 page-not-stored = This browser is not saving your progress: its storage is full or refused. You can play on, and export it in Settings.
 page-copy = Copy
 page-copied = Copied

@@ -19,10 +19,6 @@ group-size = { $count ->
 group-miss = a miss
 group-kept = the host's choice
 group-kept-miss = a miss, and the host's choice
-step-cost = { $misses ->
-    [one] gave away 1 miss
-   *[other] gave away { $misses } misses
-}
 step-lost-already = By this move, a perfect host could no longer be beaten.
 verdict-handed-back = This host is careless, and handed { $misses } back.
 tip-whole-word = Tip: a wrong word rules out only itself. Guess letters until one word is left.

@@ -2,7 +2,6 @@
 
 # $number counts the daily games. It is a string, so that it gets no separator.
 daily-numbered = Daily #{ $number }
-link-host-cheats = The host cheats: it never picks a word, and dodges your guesses.
 rival-beaten = You beat your friend
 rival-level = A tie with your friend
 rival-ahead = Your friend did better

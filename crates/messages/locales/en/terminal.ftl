@@ -104,7 +104,6 @@ screen-help =
     #: hide or show the words left
     Esc: menu; the game is kept
 pane-review = Review
-pane-streak = Streak
 pane-top-ten = Top ten
 key-play = play
 key-open = open
@@ -127,7 +126,6 @@ key-show = show me
 key-back-to-review = back to the review
 key-move = move
 key-sign = save name
-key-top-tens = top tens
 key-onward = { $mode ->
     [daily] evil game
     [learn] next word

@@ -96,14 +96,12 @@ date = { $day } { $month ->
    *[12] dic
 } { $year }
 decimal-point = ,
-weekdays = lu ma mi ju vi sá do
 range = { $first } a { $last }
 built-in-list = incluida, { $language }
 today = hoy
 list = Lista
 points = Puntos
 to-par = Al par
-wins = Victorias
 won = ganada
 lost = perdida
 date-column = Fecha

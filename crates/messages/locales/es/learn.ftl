@@ -2,11 +2,6 @@
 
 ## Names
 
-scope = { $scope ->
-    [everything] todo
-    [mistakes] solo mis fallos
-   *[due] lo que toca
-}
 
 ## A game
 
@@ -77,7 +72,6 @@ fault-test-too-long = Una prueba tiene como mucho { $most } palabras. Elige meno
 
 ## In lines. Scripts rely on the English labels, which never change.
 
-line-ask-learner = Prueba una letra o escribe la palabra:
 line-meaning = Significado: { $meaning }
 line-your-answer = Tu respuesta:
 line-you-typed = Has escrito: { $typed }
@@ -93,7 +87,6 @@ page-word = Palabra
 page-meaning = Significado
 page-state = Estado
 page-due = Repaso
-page-scope = Practicar
 page-direction = Sentido
 page-find-word = hallar la palabra
 page-find-meaning = hallar el significado

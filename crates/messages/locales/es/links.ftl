@@ -29,7 +29,8 @@ no-site = un enlace necesita la dirección del sitio: indícala con --site o en 
 
 page-no-wasm = Este navegador no puede ejecutar WebAssembly en un worker, y el juego lo necesita. Prueba con otro navegador.
 page-download-failed = No se ha podido descargar parte del juego. Revisa la conexión y prueba otra vez.
-page-failed = El juego ha tenido un error. Recarga la página. ({ $name })
+page-failed = Algo ha fallado en el juego. Inténtalo de nuevo. ({ $name })
+page-not-converted = No se ha podido abrir tu progreso de la versión anterior. Sigue en este navegador, y el juego lo intentará de nuevo en tu próxima visita. ({ $name })
 page-not-stored = Este navegador no guarda tu progreso: su almacenamiento está lleno o bloqueado. Puedes seguir jugando y exportarlo en Ajustes.
 page-copy = Copiar
 page-copied = Copiado

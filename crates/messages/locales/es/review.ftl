@@ -17,10 +17,6 @@ group-size = { $count ->
 group-miss = un fallo
 group-kept = lo que elige el rival
 group-kept-miss = un fallo, y lo que elige el rival
-step-cost = { $misses ->
-    [one] regaló 1 fallo
-   *[other] regaló { $misses } fallos
-}
 step-lost-already = En este turno ya no se podía ganar a un rival perfecto.
 verdict-handed-back = Este rival es descuidado y te devolvió { $misses }.
 tip-whole-word = Consejo: una palabra equivocada solo se descarta a sí misma. Prueba letras hasta que quede una palabra.

@@ -1,7 +1,6 @@
 ### A result that is sent to a friend.
 
 daily-numbered = Diario n.º { $number }
-link-host-cheats = El rival hace trampas: nunca elige palabra y esquiva tus intentos.
 rival-beaten = Has ganado el reto
 rival-level = El reto acaba en empate
 rival-ahead = Quien te retó lo hizo mejor

@@ -106,7 +106,6 @@ screen-help =
     #: oculta o muestra las palabras que quedan
     Esc: menú; la partida se guarda
 pane-review = Análisis
-pane-streak = Racha
 pane-top-ten = Top 10
 key-play = jugar
 key-open = abrir
@@ -129,7 +128,6 @@ key-show = ver cómo
 key-back-to-review = volver al análisis
 key-move = turno
 key-sign = guardar
-key-top-tens = top 10
 key-onward = { $mode ->
     [daily] Malvado
     [learn] siguiente

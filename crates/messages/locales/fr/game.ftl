@@ -96,14 +96,12 @@ date = { $day } { $month ->
    *[12] déc.
 } { $year }
 decimal-point = ,
-weekdays = lu ma me je ve sa di
 range = { $first } à { $last }
 built-in-list = intégrée, { $language }
 today = aujourd’hui
 list = Liste
 points = Points
 to-par = Écart
-wins = Victoires
 won = gagnée
 lost = perdue
 date-column = Date

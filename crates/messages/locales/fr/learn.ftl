@@ -2,11 +2,6 @@
 
 ## Names
 
-scope = { $scope ->
-    [everything] tout
-    [mistakes] mes erreurs
-   *[due] les mots du jour
-}
 
 ## A game
 
@@ -77,7 +72,6 @@ fault-test-too-long = Un test compte au plus { $most } mots. Choisis moins de ca
 
 ## In lines. Scripts rely on the English labels, which never change.
 
-line-ask-learner = Propose une lettre, ou tape le mot :
 line-meaning = Sens : { $meaning }
 line-your-answer = Ta réponse :
 line-you-typed = Tu as tapé : { $typed }
@@ -93,7 +87,6 @@ page-word = Mot
 page-meaning = Sens
 page-state = État
 page-due = À revoir
-page-scope = Réviser
 page-direction = Direction
 page-find-word = trouver le mot
 page-find-meaning = trouver le sens

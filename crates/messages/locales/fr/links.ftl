@@ -29,7 +29,8 @@ no-site = un lien a besoin de l’adresse du site : donne-la avec --site, ou da
 
 page-no-wasm = Ce navigateur ne peut pas exécuter WebAssembly dans un worker, et le jeu en a besoin. Essaie un autre navigateur.
 page-download-failed = Un élément du jeu n’a pas pu être téléchargé. Vérifie la connexion et réessaie.
-page-failed = Le jeu a planté. Recharge la page. ({ $name })
+page-failed = Le jeu a rencontré un problème. Essaie encore. ({ $name })
+page-not-converted = Ta progression de la version précédente n’a pas pu être ouverte. Elle est toujours dans ce navigateur, et le jeu réessaiera à ta prochaine visite. ({ $name })
 page-not-stored = Ce navigateur n’enregistre pas ta progression : son stockage est plein ou bloqué. Tu peux continuer à jouer, et l’exporter dans les réglages.
 page-copy = Copier
 page-copied = Copié

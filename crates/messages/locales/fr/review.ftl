@@ -17,10 +17,6 @@ group-size = { $count ->
 group-miss = une erreur
 group-kept = le choix du meneur
 group-kept-miss = une erreur, et le choix du meneur
-step-cost = { $misses ->
-    [one] a concédé { $misses } erreur
-   *[other] a concédé { $misses } erreurs
-}
 step-lost-already = À ce coup, un meneur parfait ne pouvait déjà plus être battu.
 verdict-handed-back = Ce meneur est distrait, et t’en a rendu { $misses }.
 tip-whole-word = Conseil : un mot faux n’élimine que lui-même. Propose des lettres jusqu’à ce qu’il reste un seul mot.

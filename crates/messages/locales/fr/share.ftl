@@ -1,7 +1,6 @@
 ### A result that is sent to a friend.
 
 daily-numbered = Partie du jour nº { $number }
-link-host-cheats = Le meneur triche : il ne choisit jamais de mot, et esquive tes essais.
 rival-beaten = Tu as battu ton ami
 rival-level = Égalité avec ton ami
 rival-ahead = Ton ami a fait mieux

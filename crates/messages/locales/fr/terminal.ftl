@@ -105,7 +105,6 @@ screen-help =
     #: masquer ou afficher les mots restants
     Esc: menu ; la partie est gardée
 pane-review = Analyse
-pane-streak = Série
 pane-top-ten = Top 10
 key-play = jouer
 key-open = ouvrir
@@ -128,7 +127,6 @@ key-show = solution
 key-back-to-review = retour à l’analyse
 key-move = coup
 key-sign = valider
-key-top-tens = top 10
 key-onward = { $mode ->
     [daily] mode Fourbe
     [learn] mot suivant

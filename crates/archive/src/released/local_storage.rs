@@ -1,0 +1,167 @@
+//! What the page used to keep for its players in `localStorage`, and in an export beside the store.
+
+use std::collections::BTreeMap;
+
+use game::home::Preferences;
+use game::players::Player;
+use game::{Result, Solo};
+use school::learning::{Answer, Try};
+use serde::Deserialize;
+
+use super::ids::NewIds;
+use super::shapes::OldSettings;
+use super::texts::{id_of_name, name};
+
+/// Values by their keys.
+pub type LocalStorage = BTreeMap<String, String>;
+
+/// The keys that belong to the browser and not to a player.
+const OF_THE_BROWSER: [&str; 2] = ["picture", "locale"];
+
+/// Who made an export of format 2, and how they liked things.
+#[derive(Default, Deserialize)]
+pub struct Visitor {
+    name: String,
+    preferences: LocalStorage,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct OldTry {
+    id: String,
+    is_sent: bool,
+    result: OldResult,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct OldResult {
+    list: String,
+    ended: i64,
+    is_test: bool,
+    is_turned: bool,
+    known: usize,
+    total: usize,
+    answers: Vec<OldAnswer>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct OldAnswer {
+    key: u32,
+    is_right: bool,
+    typed: Vec<String>,
+}
+
+impl Visitor {
+    /// Takes over the visitor's name and preferences, and returns those that are the browser's.
+    pub fn adopt(self, solo: &mut Solo) -> Result<LocalStorage> {
+        let mut stored = self.preferences;
+        if !self.name.is_empty() {
+            stored.insert("name".to_owned(), self.name);
+        }
+        adopt_local_storage(solo, &stored)?;
+        stored.retain(|key, _| OF_THE_BROWSER.contains(&key.as_str()));
+        Ok(stored)
+    }
+}
+
+/// Takes what belongs to players out of a page's old `localStorage`: who was playing, their choices
+/// and their tries at homework. Doing it twice changes nothing.
+pub fn adopt_local_storage(solo: &mut Solo, stored: &LocalStorage) -> Result<()> {
+    let ids = NewIds::load(solo)?;
+    if let Some(name) = stored.get("name").and_then(|stored| name(stored)) {
+        // This comes from a request, so only a name that is stored already may break today's rules.
+        if solo.players()?.iter().any(|player| player.is_called(&name)) {
+            solo.choose_player(name)?;
+        } else if let Ok(checked) = name.as_str().parse() {
+            solo.choose_player(checked)?;
+        }
+    } else if stored.contains_key("name") {
+        let mut players = solo.players()?.into_iter();
+        if let Some(unnamed) = players.find(|player| player.name.is_none()) {
+            solo.become_player(unnamed)?;
+        }
+    }
+    let mut preferences = Preferences::new();
+    for (key, text) in stored {
+        if let Some(rest) = key.strip_prefix("tries ") {
+            adopt_tries(solo, &ids, rest, text)?;
+        } else if let Some(list) = key.strip_prefix("settings own/") {
+            // Release 1.0 kept a learner's category and direction here.
+            if text.contains(r#""mode":"learn""#) && ids.lists.contains_key(&format!("own/{list}"))
+            {
+                serde_json::from_str::<OldSettings>(text)?
+                    .plan(&ids)?
+                    .save(solo)?;
+            }
+        } else if key.starts_with("settings ")
+            && let Some(space) = key.find(" own/")
+        {
+            // The options of a game on a list, which are now kept by the list's id.
+            let list = ids.list(&key[space + 1..]);
+            preferences.insert(format!("{} {list}", &key[..space]), text.clone());
+        } else if key.starts_with("settings ") || key == "words" || key == "hand-in-name" {
+            preferences.insert(key.clone(), text.clone());
+        }
+    }
+    if preferences.is_empty() {
+        return Ok(());
+    }
+    preferences.extend(solo.preferences()?);
+    solo.prefer(preferences)
+}
+
+/// Keeps a pupil's tries at one list. `key` is their name at the time, a space, and the
+/// list's old id.
+fn adopt_tries(solo: &mut Solo, ids: &NewIds, key: &str, text: &str) -> Result<()> {
+    let Some(space) = key.find(" own/") else {
+        return Ok(());
+    };
+    let pupil = &key[..space];
+    let old_list = &key[space + 1..];
+    let mut labels = solo.kept_lists()?.into_iter();
+    let by_name = labels.find(|label| old_list.strip_prefix("own/") == Some(&label.name));
+    let Some(list) = ids
+        .lists
+        .get(old_list)
+        .cloned()
+        .or(by_name.map(|label| label.id))
+    else {
+        return Ok(());
+    };
+
+    // A pupil who has been renamed since still has the id that came from that name.
+    let players = solo.players()?;
+    let called = name(pupil).and_then(|name| players.iter().find(|player| player.is_called(&name)));
+    let first_called = ids.players.get(&id_of_name(pupil));
+    let first_called = players
+        .iter()
+        .find(|player| Some(&player.id) == first_called);
+    let player: Player = called.or(first_called).unwrap_or(&solo.player).clone();
+
+    let solo = &mut solo.as_player(player);
+    for old in serde_json::from_str::<Vec<OldTry>>(text)? {
+        let result = old.result;
+        let answers = result.answers.into_iter().map(|old| Answer {
+            key: old.key,
+            is_right: old.is_right,
+            typed: old.typed,
+        });
+        let adopted = Try {
+            id: old.id,
+            list: result.list,
+            ended: result.ended,
+            is_test: result.is_test,
+            is_turned: result.is_turned,
+            known: result.known,
+            total: result.total,
+            answers: answers.collect(),
+            handed_in: old.is_sent.then_some(1),
+        };
+        if !Try::is_kept(solo, &list, &adopted.id)? {
+            adopted.save(solo, &list)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,12 @@
+//! The day's game, which is the same for everybody, and each player's days.
+
+mod days;
+pub mod number;
+mod rota;
+mod screen;
+#[cfg(test)]
+mod simulation;
+
+pub use days::{DailyResult, Day};
+pub use rota::deal;
+pub use screen::{Bar, Calendar, DailyEnding, Today};

@@ -1,0 +1,104 @@
+//! What a game adds to its screen when it is played alone.
+
+use messages::say;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::saved::SoloGame;
+use crate::daily::DailyEnding;
+use crate::review::Comparison;
+use crate::scores::{Record, TopTen, Unranked};
+use crate::screen::Screen;
+use crate::session::Refusal;
+use crate::settings::{Mode, Picture};
+use crate::{Result, Solo};
+
+#[derive(Serialize, TS)]
+pub struct SoloScreen {
+    #[serde(flatten)]
+    pub screen: Screen,
+    /// Why the latest command did not count. The screen has it as a sentence.
+    #[serde(skip)]
+    pub refusal: Option<Refusal>,
+    /// What to say in place of the first hint, if a hint would keep the game out of the top ten.
+    pub hint_warning: Option<String>,
+    pub aftermath: Option<Aftermath>,
+}
+
+/// What follows the last move.
+#[derive(Serialize, TS)]
+pub struct Aftermath {
+    /// The top ten for games of this kind.
+    pub top_ten: TopTen,
+    /// Where a win stands in it, or why it is not there.
+    pub standing: Option<String>,
+    /// Whether to ask for a name: the game is in the top ten, and its player has none.
+    pub wants_name: bool,
+    pub daily: Option<DailyEnding>,
+    /// Against the friend whose link led to the game.
+    pub rival: Option<Comparison>,
+    /// After another try or perfect play, the game whose review led here.
+    pub review_of: Option<String>,
+    /// The label of the button that begins the next game.
+    pub onward: String,
+}
+
+impl SoloScreen {
+    pub fn new(
+        solo: &Solo,
+        game: &SoloGame,
+        picture: Picture,
+        refusal: Option<Refusal>,
+    ) -> Result<Self> {
+        let session = &game.session;
+        let mut screen = Screen::new(session, picture);
+        screen.objection = refusal.as_ref().map(Refusal::to_string);
+        let is_ranked =
+            session.deal().terms.ranked && !session.practice && screen.view.hints_used == 0;
+        let aftermath = match &game.record {
+            Some(record) => Some(Aftermath::new(solo, game, record)?),
+            None => None,
+        };
+        Ok(Self {
+            screen,
+            refusal,
+            hint_warning: (is_ranked && !session.is_over()).then(|| say!("hint-warning")),
+            aftermath,
+        })
+    }
+}
+
+impl Aftermath {
+    fn new(solo: &Solo, game: &SoloGame, record: &Record) -> Result<Self> {
+        let top_ten = TopTen::new(solo.tx, record.board(), Some(&game.session.id))?;
+        let daily = match record.game {
+            Mode::Daily => Some(DailyEnding::new(solo, &record.language)?),
+            _ => None,
+        };
+        let friend = game.origin.friend.as_ref();
+        Ok(Self {
+            standing: record.won.then(|| standing(game, record, top_ten.place)),
+            wants_name: top_ten.place.is_some() && solo.player.name.is_none(),
+            top_ten,
+            daily,
+            rival: friend.map(|friend| Comparison::new(record.won, record.misses, friend)),
+            review_of: game.origin.review_of.clone(),
+            onward: say!("onward", mode = crate::text::id(record.game)),
+        })
+    }
+}
+
+fn standing(game: &SoloGame, record: &Record, place: Option<usize>) -> String {
+    let board = record.board().name();
+    if let Some(place) = place {
+        return say!("ranked", place = place, board = board);
+    }
+    match record.unranked {
+        None => say!("outside-top-ten", board = board),
+        Some(Unranked::Hint) => say!("unranked-hint"),
+        Some(Unranked::Practice) if record.daily.is_none() => say!("unranked-retry"),
+        Some(Unranked::Practice) => say!("unranked-practice"),
+        Some(Unranked::Custom) if game.origin.settings.is_none() => say!("unranked-link"),
+        Some(Unranked::Custom) => say!("unranked-custom"),
+    }
+}

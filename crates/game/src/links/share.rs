@@ -1,0 +1,142 @@
+//! A finished evil game as its player shares it. No line names a letter.
+
+use messages::say;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::invitation::Shareable;
+use super::link::Link;
+use crate::deal::Target;
+use crate::review::{Mark, Review};
+use crate::screen::sentences;
+use crate::session::{Session, View};
+use crate::settings::Picture;
+use crate::{Result, Solo, daily};
+
+#[derive(Default, Serialize, TS)]
+pub struct Share {
+    /// For a chat, with coloured marks.
+    pub lines: Vec<String>,
+    /// For a terminal, which may have no font for those.
+    #[serde(skip)]
+    pub plain_lines: Vec<String>,
+    pub link: Option<Shareable>,
+}
+
+impl Share {
+    /// Words a reviewed game. `site` is the address that the link leads to, and may be empty.
+    pub fn new(
+        solo: &Solo,
+        session: &Session,
+        review: &Review,
+        picture: Picture,
+        site: &str,
+    ) -> Result<Self> {
+        let view = session.view();
+        let Some(par) = view.par else {
+            return Ok(Self::default());
+        };
+        if view.shown {
+            let lines: Vec<String> = sentences::result(&view).into_iter().collect();
+            return Ok(Self {
+                plain_lines: lines.clone(),
+                lines,
+                link: None,
+            });
+        }
+
+        let marks = review.marks();
+        let heading = format!(
+            "{} {} ({})",
+            picture.title(),
+            sentences::heading(&view),
+            view.language
+        );
+        let mut lines = vec![
+            numbered_heading(&view, picture).unwrap_or(heading.clone()),
+            result(&view, par),
+            draw(&marks, ['🟩', '🟡', '🔻']),
+        ];
+        let mut plain_lines = vec![
+            heading,
+            result(&view, par),
+            draw(&marks, ['●', '○', '✕']),
+            legend(&marks),
+        ];
+
+        let link = Link::to_game(session, review).and_then(|link| link.at(site).ok());
+        let mut footer = Vec::new();
+        let streak = solo.statistics()?.daily_streak;
+        if view.date == Some(solo.today()) && !view.practice && streak > 0 {
+            footer.push(say!("streak", days = streak));
+        }
+        // Only a daily game's link is short enough to be a line.
+        if view.date.is_some() && site.starts_with("http") {
+            footer.extend(link.clone());
+        }
+        lines.extend(footer.clone());
+        plain_lines.extend(footer);
+        Ok(Self {
+            lines,
+            plain_lines,
+            link: link.map(Shareable::new),
+        })
+    }
+}
+
+/// "Hangman #363", with the language unless it is English.
+fn numbered_heading(view: &View, picture: Picture) -> Option<String> {
+    let number = daily::number::of(view.date?);
+    if number < 1 {
+        return None;
+    }
+    let mut game = format!("{} #{number}", picture.title());
+    if view.language != "en" {
+        game += &format!(" ({})", view.language);
+    }
+    if view.practice {
+        return Some(say!("heading-practice", game = game));
+    }
+    Some(game)
+}
+
+fn result(view: &View, par: Target) -> String {
+    let misses = view.misses;
+    let hints = view.hints_used;
+    if view.is_won() {
+        let over = format!("{:+}", par.exceeded_by(misses));
+        say!(
+            "share-won",
+            misses = misses,
+            par = par.text(),
+            hints = hints,
+            over = over
+        )
+    } else {
+        say!(
+            "share-lost",
+            misses = misses,
+            par = par.text(),
+            hints = hints
+        )
+    }
+}
+
+fn draw(marks: &[Mark], [hit, miss, blunder]: [char; 3]) -> String {
+    let symbol = |mark: &Mark| match mark {
+        Mark::Hit => hit,
+        Mark::Miss => miss,
+        Mark::Blunder => blunder,
+    };
+    marks.iter().map(symbol).collect()
+}
+
+fn legend(marks: &[Mark]) -> String {
+    let count = |kind| marks.iter().filter(|&&mark| mark == kind).count();
+    say!(
+        "share-legend",
+        hits = count(Mark::Hit),
+        misses = count(Mark::Miss),
+        blunders = count(Mark::Blunder)
+    )
+}

@@ -1,0 +1,25 @@
+//! Learning a list. A sitting asks each word until it comes with no help, and a test asks it once.
+
+mod deck;
+mod memory;
+mod plan;
+mod progress;
+mod recap;
+mod round;
+mod screen;
+mod sitting;
+mod sittings;
+mod study;
+mod tries;
+
+pub use deck::{Card, Deck};
+pub use memory::{Memories, Subject, Trace};
+pub use plan::{LearningPlan, Scope};
+pub use progress::{Mastery, Progress, WordState};
+pub use recap::{Recap, WordResult};
+pub use round::{Command, Grade, Learnt, ROUND, Round, RoundRecord, Rung};
+pub use screen::{Feedback, SittingScreen, Summary, Tone};
+pub use sitting::{Climb, Sitting};
+pub use sittings::{begin, begin_homework, dismiss, next, open_sittings, play};
+pub use study::{Study, Waiting};
+pub use tries::{Answer, Try, hand_in, is_homework_key, tries_to_hand_in};

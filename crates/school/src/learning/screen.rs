@@ -1,0 +1,239 @@
+//! A round of a sitting or a test as it is shown, and what follows the last one.
+
+use game::moves::Hint;
+use game::screen::{sentences, spoken};
+use game::session::{ExpectedState, Session, Tile, View};
+use game::{Result, Solo, text};
+use messages::{Message, say};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::deck::Deck;
+use super::plan::{LearningPlan, Scope};
+use super::progress::Progress;
+use super::recap::Recap;
+use super::round::{Grade, Round, Rung};
+use super::sitting::Sitting;
+use crate::answers::{Closeness, Fit, Piece};
+
+/// A test gives no feedback, even once a round is over.
+#[derive(Serialize, TS)]
+pub struct SittingScreen {
+    pub id: String,
+    pub plan: LearningPlan,
+    /// What the next command must quote.
+    pub state: ExpectedState,
+    /// The share of the sitting that is done.
+    pub done: f64,
+    /// The same in words.
+    pub count: String,
+
+    pub rung: Rung,
+    /// Whether the word has come back, and so is on its way up the ladder.
+    pub is_climbing: bool,
+    pub category: Option<String>,
+    pub prompt: Option<String>,
+    /// They give away the length, so they are only there when the learner may see them.
+    pub blanks: Option<Blanks>,
+    /// The answer with its gender or plural, once it may be seen.
+    pub answer: Option<String>,
+    pub answer_language: String,
+    /// The word that is being learnt, once it may be heard.
+    pub speech: Option<String>,
+    /// The language that is being learnt.
+    pub language: String,
+    /// The letters that the learner's keyboard may lack.
+    pub keys: Vec<char>,
+
+    /// What to do now.
+    pub instruction: String,
+    pub feedback: Option<Feedback>,
+    /// Why the latest command did not count.
+    pub objection: Option<String>,
+    pub is_round_over: bool,
+    /// After a round whose word will return.
+    pub returns: Option<String>,
+    /// After the last round.
+    pub summary: Option<Summary>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Blanks {
+    pub tiles: Vec<Tile>,
+    pub right_to_left: bool,
+    /// For a screen reader.
+    pub spoken: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Feedback {
+    pub tone: Tone,
+    pub text: String,
+    /// The latest answer, if it was a near miss.
+    pub typed: Vec<Piece>,
+    /// What stays in the box, to be put right.
+    pub keeps: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tone {
+    Right,
+    Nearly,
+    Plain,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Summary {
+    #[serde(flatten)]
+    pub recap: Recap,
+    pub heading: String,
+    /// What is known now, and when to come back.
+    pub outlook: [String; 2],
+    /// The label of the button that asks for the next round, if there is more to do.
+    pub onward: Option<String>,
+}
+
+impl SittingScreen {
+    pub fn new(solo: &Solo, sitting: &Sitting, objection: Option<Message>) -> Result<Self> {
+        let deck = Deck::reload(solo, &sitting.plan)?;
+        let round = &sitting.round;
+        let game = sitting.game()?;
+        let view = game.view();
+
+        let is_test = round.rung == Rung::Test;
+        let shows_word = round.shows_word(&game) && !is_test;
+        let has_blanks = round.starts_with_blanks() || round.has_used_letters();
+        let feedback = if is_test {
+            None
+        } else {
+            feedback(round, &game, &view)
+        };
+        let instruction = if shows_word {
+            say!("learn-copy")
+        } else if feedback.as_ref().is_some_and(|said| said.keeps.is_some()) {
+            say!("learn-correct")
+        } else if round.question.meaning.is_none() {
+            say!("premise-no-meaning")
+        } else if sitting.plan.turned && !has_blanks {
+            say!("learn-ask-meaning")
+        } else {
+            say!("learn-ask", rung = text::id(round.rung))
+        };
+        let blanks = Blanks {
+            spoken: spoken::outline(&view),
+            tiles: view.tiles,
+            right_to_left: view.right_to_left,
+        };
+        let summary = if sitting.is_finished() {
+            Some(Summary::new(solo, sitting, &deck)?)
+        } else {
+            None
+        };
+        let will_return = game.is_over() && sitting.queue.contains(&round.entry);
+        Ok(Self {
+            id: sitting.id.clone(),
+            plan: sitting.plan.clone(),
+            state: ExpectedState::of(&game),
+            done: 1.0 - sitting.queue.len() as f64 / sitting.words.len() as f64,
+            count: sitting.count(),
+            rung: round.rung,
+            is_climbing: !is_test && sitting.climbs.contains_key(&round.entry),
+            category: view.category,
+            prompt: round.question.meaning.clone(),
+            blanks: (has_blanks && !shows_word && !is_test).then_some(blanks),
+            answer: shows_word.then(|| round.written.clone()),
+            answer_language: view.language,
+            speech: (shows_word || sitting.plan.turned).then(|| round.subject.word.clone()),
+            language: round.subject.language.clone(),
+            keys: deck.special_letters(),
+            instruction,
+            feedback,
+            objection: objection.map(|message| message.text),
+            is_round_over: game.is_over(),
+            returns: will_return.then(|| say!("learn-returns")),
+            summary,
+        })
+    }
+}
+
+impl Summary {
+    fn new(solo: &Solo, sitting: &Sitting, deck: &Deck) -> Result<Self> {
+        let progress = Progress::new(solo, deck)?;
+        let recap = Recap::new(sitting, deck, &progress);
+        let has_unasked = sitting.plan.scope == Scope::Everything && recap.of > recap.words.len();
+        let onward = if sitting.plan.test {
+            (recap.right < recap.words.len()).then(|| say!("learn-practise-mistakes"))
+        } else {
+            (progress.waiting() > 0 || has_unasked).then(|| say!("learn-go-on"))
+        };
+        Ok(Self {
+            heading: recap.heading(),
+            outlook: [progress.summary(), progress.outlook(solo.today())],
+            onward,
+            recap,
+        })
+    }
+}
+
+impl Feedback {
+    /// The latest answer as plain text, with brackets around what is wrong in it.
+    pub fn marked(&self) -> Option<String> {
+        let pieces = self.typed.iter().map(|piece| match piece.fit {
+            Fit::Wrong => format!("[{}]", piece.text),
+            Fit::Right | Fit::Missing => piece.text.clone(),
+        });
+        (!self.typed.is_empty()).then(|| pieces.collect())
+    }
+}
+
+/// What to say about the latest move.
+fn feedback(round: &Round, game: &Session, view: &View) -> Option<Feedback> {
+    let typed = round
+        .moves
+        .last()?
+        .typed()
+        .filter(|typed| !typed.is_empty());
+    let attempt = typed.map(|typed| round.question.judge(game, typed));
+    let slip = attempt.filter(|attempt| attempt.closeness != Closeness::Right);
+    let is_found = round.is_found(game);
+
+    let (tone, text) = if round.grade(game) == Some(Grade::Right) {
+        (Tone::Right, say!("learn-right"))
+    } else if let Some(remark) = round.question.remark(game) {
+        (Tone::Nearly, remark.to_string())
+    } else if let Some(slip) = &slip {
+        if slip.closeness != Closeness::Wrong || is_found {
+            (Tone::Nearly, say!("remark-wrong-spelling"))
+        } else {
+            (Tone::Plain, say!("learn-not-that"))
+        }
+    } else if is_found {
+        (Tone::Right, say!("learn-found"))
+    } else if game.is_over() {
+        (Tone::Plain, say!("learn-shown"))
+    } else if let Some(Hint::Letter(letter)) = view.hint {
+        (
+            Tone::Plain,
+            say!("learn-letter-given", letter = letter.to_string()),
+        )
+    } else {
+        (Tone::Plain, sentences::turn(view.turns.last()?))
+    };
+
+    let mut feedback = Feedback {
+        tone,
+        text,
+        typed: Vec::new(),
+        keeps: None,
+    };
+    if let Some(slip) = slip {
+        if tone == Tone::Nearly {
+            feedback.typed = slip.differences();
+        }
+        if !round.shows_word(game) {
+            feedback.keeps = Some(slip.typed);
+        }
+    }
+    Some(feedback)
+}

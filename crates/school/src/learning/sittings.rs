@@ -1,0 +1,260 @@
+//! What a learner can do with their sittings: begin one, answer in it, and go on.
+
+use std::cmp::Reverse;
+
+use game::scores::{Record, history};
+use game::session::{self, ExpectedState, Session};
+use game::settings::ListId;
+use game::shelf::EntryId;
+use game::{Result, Solo, text};
+use lists::built_in;
+use messages::Message;
+
+use super::deck::Deck;
+use super::memory::Memories;
+use super::plan::{LearningPlan, Scope};
+use super::progress::{Progress, WordState};
+use super::recap::Recap;
+use super::round::{Command, Grade, Learnt, ROUND, RoundRecord};
+use super::sitting::Sitting;
+use super::tries::Try;
+use crate::SchoolFault;
+
+const MOST_WORDS: usize = 20;
+/// A test is saved with all of its words at every answer.
+const MOST_TESTED: usize = 1000;
+/// A player keeps this many finished sittings on a list, so that Back still leads to their recaps.
+const FINISHED_KEPT: usize = 3;
+const UNFINISHED_KEPT: usize = 20;
+
+/// Goes on with the sitting that was left open with this plan, or else begins one.
+pub fn begin(solo: &mut Solo, plan: &LearningPlan) -> Result<Sitting> {
+    let mut plan = plan.clone();
+    plan.test_date = plan
+        .test_date
+        .or(LearningPlan::load(solo, &plan.list)?.test_date);
+    let deck = Deck::load(solo, &plan)?;
+    plan.save(solo)?;
+    for mut sitting in Sitting::all(solo, &plan.list)? {
+        if sitting.is_finished() || !sitting.plan.asks_the_same(&plan) {
+            continue;
+        }
+        if sitting.words.iter().any(|word| deck.place(word).is_some()) {
+            go_on(solo, &mut sitting, &deck)?;
+            return Ok(sitting);
+        }
+        // The list has lost all of its words.
+        sitting.remove(solo)?;
+    }
+    let words = choose_words(solo, &deck)?;
+    let id = solo.dice.id();
+    open(solo, Sitting::new(id, &deck, words)?)
+}
+
+/// Begins or goes on with homework, or returns `None` if there is nothing to do.
+///
+/// New homework is asked even if none of its words is due, or there would be nothing to hand in.
+pub fn begin_homework(
+    solo: &mut Solo,
+    plan: &LearningPlan,
+    is_new: bool,
+) -> Result<Option<Sitting>> {
+    let mut plan = plan.clone();
+    let is_open = |sitting: &Sitting| !sitting.is_finished() && sitting.plan.asks_the_same(&plan);
+    let has_work = plan.test
+        || Sitting::all(solo, &plan.list)?.iter().any(is_open)
+        || Progress::new(solo, &Deck::load(solo, &plan)?)?.has_words_in(plan.scope);
+    if !has_work && !is_new {
+        return Ok(None);
+    }
+    if !has_work {
+        plan.scope = Scope::Everything;
+    }
+    begin(solo, &plan).map(Some)
+}
+
+/// Carries out a command and saves the sitting, or says why the command does not count.
+pub fn play(
+    solo: &mut Solo,
+    sitting: &mut Sitting,
+    expected: &ExpectedState,
+    command: &Command,
+) -> Result<Option<Message>> {
+    let mut game = sitting.game()?;
+    if !expected.holds_for(&game) {
+        return Ok(expected
+            .refusal(&game, &as_game_command(command))
+            .map(Message::from));
+    }
+    if let Err(objection) = sitting.round.apply(&mut game, command) {
+        return Ok(Some(objection));
+    }
+    sitting.round.moves = game.moves().to_vec();
+    sitting.moved_at = solo.now.millis;
+    if let Some(grade) = sitting.round.grade(&game) {
+        record_round(solo, sitting, &game, grade)?;
+        sitting.climb(&game, grade);
+        let deck = Deck::reload(solo, &sitting.plan)?;
+        finish_if_done(solo, sitting, &deck)?;
+    }
+    sitting.save(solo)?;
+    Ok(None)
+}
+
+/// The next round of a sitting. After the last comes another sitting, which after a test is on its
+/// mistakes. Asked twice, it gives the same.
+pub fn next(solo: &mut Solo, mut sitting: Sitting) -> Result<Sitting> {
+    if !sitting.is_finished() {
+        let deck = Deck::reload(solo, &sitting.plan)?;
+        go_on(solo, &mut sitting, &deck)?;
+        return Ok(sitting);
+    }
+    let practice = LearningPlan {
+        test: false,
+        ..sitting.plan.clone()
+    };
+    let mut deck = Deck::reload(solo, &practice)?;
+    let mut mistakes = sitting.words;
+    mistakes.retain(|word| sitting.climbs.contains_key(word) && deck.place(word).is_some());
+    if sitting.plan.test && !mistakes.is_empty() {
+        let id = format!("{}-mistakes", sitting.id);
+        let mut earlier = Sitting::all(solo, &practice.list)?.into_iter();
+        return match earlier.find(|other| other.id == id) {
+            Some(begun) => Ok(begun),
+            None => open(solo, Sitting::new(id, &deck, mistakes)?),
+        };
+    }
+    if deck.plan.scope == Scope::Mistakes && Progress::new(solo, &deck)?.waiting() > 0 {
+        deck.plan.scope = Scope::Due;
+    }
+    begin(solo, &deck.plan)
+}
+
+/// Takes a sitting off the list of those in progress. What was learnt in it stays.
+pub fn dismiss(solo: &mut Solo, list: &ListId, id: &str) -> Result<()> {
+    let mut all = Sitting::all(solo, list)?.into_iter();
+    match all.find(|sitting| sitting.id == id) {
+        Some(sitting) => sitting.remove(solo),
+        None => Ok(()),
+    }
+}
+
+/// The player's unfinished sittings on all lists, the latest first.
+pub fn open_sittings(solo: &Solo) -> Result<Vec<Sitting>> {
+    let mut open = Vec::new();
+    for list in solo.lists()? {
+        open.extend(Sitting::all(solo, &list.id)?);
+    }
+    for language in built_in::LANGUAGES {
+        open.extend(Sitting::all(solo, &language.into())?);
+    }
+    open.retain(|sitting| !sitting.is_finished());
+    open.sort_by_key(|sitting| Reverse(sitting.moved_at));
+    Ok(open)
+}
+
+/// Saves a new sitting, and drops the oldest others on its list.
+fn open(solo: &mut Solo, mut sitting: Sitting) -> Result<Sitting> {
+    let others = Sitting::all(solo, &sitting.plan.list)?;
+    let (finished, unfinished): (Vec<_>, Vec<_>) = others.iter().partition(|old| old.is_finished());
+    let too_old = finished.iter().skip(FINISHED_KEPT);
+    for old in too_old.chain(unfinished.iter().skip(UNFINISHED_KEPT)) {
+        old.remove(solo)?;
+    }
+    sitting.moved_at = solo.now.millis;
+    sitting.save(solo)?;
+    Ok(sitting)
+}
+
+/// Asks the next word, unless the round on show is still open.
+fn go_on(solo: &mut Solo, sitting: &mut Sitting, deck: &Deck) -> Result<()> {
+    if !sitting.game()?.is_over() {
+        return Ok(());
+    }
+    finish_if_done(solo, sitting, deck)?;
+    if !sitting.is_finished() {
+        sitting.ask_next(deck)?;
+    }
+    sitting.save(solo)
+}
+
+/// Drops the words that the list has lost. If none is left to do, the sitting becomes a try.
+fn finish_if_done(solo: &mut Solo, sitting: &mut Sitting, deck: &Deck) -> Result<()> {
+    sitting.queue.retain(|word| deck.place(word).is_some());
+    if sitting.is_finished() {
+        let recap = Recap::new(sitting, deck, &Progress::new(solo, deck)?);
+        Try::keep(solo, &recap)?;
+    }
+    Ok(())
+}
+
+/// Adds a finished round to the history, and to what is known of its word.
+fn record_round(solo: &mut Solo, sitting: &Sitting, game: &Session, grade: Grade) -> Result<()> {
+    let round = &sitting.round;
+    let today = solo.today();
+    if let Some(rating) = grade.rating() {
+        let is_known = grade == Grade::Right && !round.rung.shows_blanks();
+        Memories::update(solo, &round.subject, |trace| {
+            trace.add(today, rating, is_known);
+        })?;
+    }
+    let record = RoundRecord {
+        game: Record {
+            won: round.is_found(game),
+            points: None,
+            ..Record::of(game, today).expect("a round with a grade is over")
+        },
+        learnt: Some(Learnt {
+            subject: round.subject.clone(),
+            rung: round.rung,
+            grade,
+        }),
+    };
+    history::add(solo.tx, ROUND, &solo.player.id, &game.id, &record)
+}
+
+/// Chooses the words of a new sitting or test, in the order in which they are asked.
+fn choose_words(solo: &mut Solo, deck: &Deck) -> Result<Vec<EntryId>> {
+    if deck.plan.test {
+        if deck.cards.len() > MOST_TESTED {
+            return Err(SchoolFault::TestTooLong { most: MOST_TESTED }.into());
+        }
+        let mut words: Vec<EntryId> = deck.cards.iter().map(|card| card.id.clone()).collect();
+        solo.dice.shuffle(&mut words);
+        return Ok(words);
+    }
+
+    let progress = Progress::new(solo, deck)?;
+    let mut chosen: Vec<_> = deck.cards.iter().zip(&progress.entries).collect();
+    chosen.retain(|(_, word)| word.is_in(deck.plan.scope));
+    if chosen.is_empty() && deck.plan.scope == Scope::Mistakes {
+        return Err(SchoolFault::NoMistakes.into());
+    }
+    if chosen.is_empty() {
+        let date = text::date(progress.next);
+        return Err(SchoolFault::NothingDue { date }.into());
+    }
+    // The most overdue, then new words in the list's order, then those that were met longest ago.
+    chosen.sort_by_key(|(_, word)| {
+        let overdue_since = if word.is_due { word.due } else { None };
+        (
+            !word.is_due,
+            overdue_since,
+            word.state != WordState::New,
+            word.practised,
+        )
+    });
+    chosen.truncate(MOST_WORDS);
+    solo.dice.shuffle(&mut chosen);
+    chosen.sort_by_key(|(_, word)| !word.is_due);
+    Ok(chosen.iter().map(|(card, _)| card.id.clone()).collect())
+}
+
+/// The game's command that would have made the same move.
+fn as_game_command(command: &Command) -> session::Command {
+    match command {
+        Command::Answer(typed) => session::Command::Answer(typed.clone()),
+        Command::Show => session::Command::Answer(String::new()),
+        Command::Hint => session::Command::Hint,
+    }
+}

@@ -1,0 +1,204 @@
+//! A list's page, and what the first page says about learning.
+
+use std::collections::HashSet;
+
+use game::settings::{ListId, Mode};
+use game::shelf::{has_meanings, modes_for};
+use game::{Result, Solo, text};
+use messages::say;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::deck::Deck;
+use super::plan::{LearningPlan, Scope};
+use super::progress::{Progress, WordState};
+use super::sitting::Sitting;
+use super::sittings::open_sittings;
+
+const WORDS_SHOWN: usize = 1000;
+/// The first page does not look up every word of a dictionary.
+const MOST_WATCHED: usize = 10_000;
+
+#[derive(Serialize, TS)]
+pub struct Study {
+    /// The player's categories, direction and test date.
+    pub plan: LearningPlan,
+    pub name: String,
+    /// Whether it can be edited and removed.
+    pub is_kept: bool,
+    pub has_meanings: bool,
+    /// That of the words.
+    pub language: String,
+    /// The games for this list, the best first.
+    pub modes: Vec<Mode>,
+    pub units: Vec<Unit>,
+    /// The share of the chosen words that is known.
+    pub share: f64,
+    /// The same in words.
+    pub known: String,
+    pub outlook: String,
+    pub test_note: Option<String>,
+    pub waiting: usize,
+    pub has_mistakes: bool,
+    pub has_open_sitting: bool,
+    pub has_open_test: bool,
+    pub words: Vec<StudyWord>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Unit {
+    pub name: String,
+    pub words: usize,
+    pub known: usize,
+}
+
+#[derive(Serialize, TS)]
+pub struct StudyWord {
+    pub word: String,
+    /// With its gender or plural.
+    pub written: String,
+    pub meaning: Option<String>,
+    pub state: WordState,
+    pub label: String,
+}
+
+/// What a learner has to do.
+#[derive(Serialize, TS)]
+pub struct Waiting {
+    pub due: Vec<Due>,
+    /// The latest first.
+    pub unfinished: Vec<OpenSitting>,
+}
+
+/// A list that has words for today.
+#[derive(Serialize, TS)]
+pub struct Due {
+    pub name: String,
+    pub text: String,
+    pub plan: LearningPlan,
+}
+
+#[derive(Serialize, TS)]
+pub struct OpenSitting {
+    pub list: ListId,
+    pub sitting: String,
+    /// The list's.
+    pub name: String,
+    pub count: String,
+}
+
+impl Study {
+    pub fn new(solo: &Solo, list: &ListId) -> Result<Self> {
+        let deck = Deck::reload(solo, &LearningPlan::load(solo, list)?)?;
+        let progress = Progress::new(solo, &deck)?;
+        let mut open = Sitting::all(solo, list)?;
+        open.retain(|sitting| !sitting.is_finished());
+        let has_open = |test| {
+            let plan = LearningPlan {
+                test,
+                ..deck.plan.clone()
+            };
+            open.iter().any(|sitting| sitting.plan.asks_the_same(&plan))
+        };
+        let mut words = Vec::new();
+        for (card, mastery) in deck.cards.iter().zip(&progress.entries).take(WORDS_SHOWN) {
+            let (written, meaning) = deck.sides(card);
+            words.push(StudyWord {
+                word: card.word.clone(),
+                written: written.to_owned(),
+                meaning: meaning.map(str::to_owned),
+                state: mastery.state,
+                label: mastery.state.name(),
+            });
+        }
+        let days_to_test = progress
+            .test_date
+            .map(|date| (date - solo.today()).get_days());
+        Ok(Self {
+            name: text::list_name(deck.list.name()),
+            is_kept: solo.kept_lists()?.iter().any(|label| label.id == *list),
+            has_meanings: has_meanings(&deck.list),
+            language: deck.list.alphabet().code().to_owned(),
+            modes: modes_for(&deck.list),
+            units: units(solo, &deck.plan)?,
+            share: progress.known as f64 / progress.words as f64,
+            known: progress.summary(),
+            outlook: progress.outlook(solo.today()),
+            test_note: days_to_test.map(|days| say!("learn-test-ahead", days = days)),
+            waiting: progress.waiting(),
+            has_mistakes: progress.has_words_in(Scope::Mistakes),
+            has_open_sitting: has_open(false),
+            has_open_test: has_open(true),
+            words,
+            plan: deck.plan,
+        })
+    }
+}
+
+impl Waiting {
+    pub fn new(solo: &Solo) -> Result<Self> {
+        let mut due = Vec::new();
+        for label in solo.kept_lists()? {
+            // A list that cannot be learnt as planned says why on its own page.
+            let Ok(deck) = Deck::reload(solo, &LearningPlan::load(solo, &label.id)?) else {
+                continue;
+            };
+            if deck.cards.len() > MOST_WATCHED {
+                continue;
+            }
+            // New words count too while a test is ahead.
+            let progress = Progress::new(solo, &deck)?;
+            let words = match progress.test_date {
+                Some(_) => progress.waiting(),
+                None => progress.due,
+            };
+            if words > 0 {
+                due.push(Due {
+                    name: label.name,
+                    text: say!("learn-due", words = words),
+                    plan: deck.plan,
+                });
+            }
+        }
+        let labels = solo.lists()?;
+        let mut unfinished = Vec::new();
+        for sitting in open_sittings(solo)? {
+            let name = match labels.iter().find(|label| label.id == sitting.plan.list) {
+                Some(label) => label.name.clone(),
+                None => text::list_name(&sitting.round.deal.terms.list),
+            };
+            unfinished.push(OpenSitting {
+                name,
+                count: sitting.count(),
+                list: sitting.plan.list,
+                sitting: sitting.id,
+            });
+        }
+        Ok(Self { due, unfinished })
+    }
+}
+
+/// Every category of the list, with how many of its words are known.
+fn units(solo: &Solo, plan: &LearningPlan) -> Result<Vec<Unit>> {
+    let whole = LearningPlan {
+        categories: Vec::new(),
+        ..plan.clone()
+    };
+    let deck = Deck::load(solo, &whole)?;
+    let mut known = HashSet::new();
+    for (card, mastery) in deck.cards.iter().zip(Progress::new(solo, &deck)?.entries) {
+        if mastery.state == WordState::Known {
+            known.insert(card.word.as_str());
+        }
+    }
+    let entries = deck.list.entries();
+    let unit = |name: &str| {
+        let words = entries.iter().filter(|entry| entry.category == Some(name));
+        Unit {
+            name: name.to_owned(),
+            words: words.clone().count(),
+            known: words.filter(|entry| known.contains(entry.text)).count(),
+        }
+    };
+    Ok(deck.list.categories().into_iter().map(unit).collect())
+}

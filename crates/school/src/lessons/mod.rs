@@ -1,0 +1,25 @@
+//! Games with a class. A teacher opens a room, whose pupils play each alone or all together. With
+//! no phones, two teams play on the projector.
+
+mod acts;
+mod marks;
+mod plan;
+mod results;
+mod room;
+mod rooms;
+mod round;
+mod seat;
+mod teams;
+mod together;
+mod wall;
+
+pub use acts::Act;
+pub use plan::{LessonPlan, MOST_ROUNDS, Rules};
+pub use results::{HardWord, Play, Results, Standing};
+pub use room::{Pupil, Room, RoomState};
+pub use rooms::Rooms;
+pub use round::{BoardScreen, LessonRound};
+pub use seat::{RoomLine, SeatScreen};
+pub use teams::{TeamsRequest, TeamsScreen};
+pub use together::{Together, Vote};
+pub use wall::{RoomEntry, Wall, Welcome};

@@ -1,0 +1,346 @@
+//! A room and its pupils, as a value: a request and the time go in, and the next state comes out.
+
+use std::sync::Arc;
+
+use dice::Dice;
+use game::moves::Move;
+use game::players::Name;
+use game::session::{Command, ExpectedState, Refusal, Session};
+use game::{Moment, Result};
+use jiff::civil::Date;
+use messages::Message;
+use serde::{Deserialize, Serialize};
+
+use super::plan::Rules;
+use super::results::Play;
+use super::round::LessonRound;
+use super::together::{Together, Vote};
+use crate::{Objection, SchoolFault};
+
+const MOST_PUPILS: usize = 500;
+/// After this long without a move, a room counts as closed.
+const IDLE_MILLIS: i64 = 14 * 24 * 60 * 60 * 1000;
+/// The time of the latest move is only kept this precisely, so that most moves need not save it.
+const ACTIVITY_MILLIS: i64 = 60_000;
+/// Names that are the same in every language, and that nobody minds.
+const STARS: &str = "Vega Sirius Altair Rigel Deneb Polaris Capella Antares Spica Castor Mira \
+    Atlas Maia Electra Mizar Alcor Regulus Canopus Procyon Bellatrix Aldebaran Arcturus Mimosa \
+    Alya Nashira Sabik Kochab Merak Alkaid Hamal Avior Naos Sadr Izar Meissa Adhara Mintaka \
+    Celaeno Merope Alcyone";
+
+/// A clone shares its rounds and pupils with the original until it changes them, so it is cheap.
+#[derive(Clone)]
+pub struct Room {
+    pub state: RoomState,
+    /// Those of the present game. There is at least one.
+    pub rounds: Arc<Vec<LessonRound>>,
+    /// Everybody who has joined, in that order.
+    pub pupils: Vec<Arc<Pupil>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomState {
+    pub code: String,
+    /// Too long to guess, so whoever has it is exempt from the limit on wrong codes.
+    pub key: String,
+    /// The list's name.
+    pub list: String,
+    pub rules: Rules,
+    pub opened: Date,
+    /// In milliseconds since 1970, if that is known.
+    pub opened_at: Option<i64>,
+    pub active_at: i64,
+    /// How many games it has had before the present one.
+    pub earlier_games: u32,
+    /// The numbers of those whose results are filed, counted from 1.
+    pub filed_games: Vec<u32>,
+    /// Closing a room ends its game.
+    pub closed_by_teacher: bool,
+    pub together: Together,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pupil {
+    /// Unique within the room.
+    pub id: u32,
+    /// The digest of the seat's token.
+    pub seat: String,
+    /// The digest of a token that all the seats in one browser share.
+    pub browser: Option<String>,
+    pub name: Name,
+    /// Their results are hidden, and their name and browser cannot join again.
+    pub removed: bool,
+    /// How many rounds they have come to.
+    pub reached: u32,
+    /// Those of the round that they have reached.
+    pub moves: Vec<Move>,
+    /// The rounds in which they have made a move, in the order of play.
+    pub plays: Vec<Play>,
+    pub votes: Vec<Vote>,
+}
+
+impl Room {
+    pub fn rules(&self) -> Rules {
+        self.state.rules
+    }
+
+    pub fn round_count(&self) -> u32 {
+        self.rounds.len() as u32
+    }
+
+    /// Rounds count from 1.
+    pub fn round(&self, number: u32) -> &LessonRound {
+        &self.rounds[number as usize - 1]
+    }
+
+    pub fn is_evil(&self) -> bool {
+        self.round(1).deal.terms.mode.is_evil()
+    }
+
+    /// Idleness is worked out and never stored, so that a wrong clock does no lasting harm.
+    pub fn is_closed(&self, now: Moment) -> bool {
+        self.state.closed_by_teacher || now.millis - self.state.active_at > IDLE_MILLIS
+    }
+
+    /// The pupils who have not been removed.
+    pub fn present(&self) -> impl Iterator<Item = &Pupil> {
+        self.pupils
+            .iter()
+            .map(Arc::as_ref)
+            .filter(|pupil| !pupil.removed)
+    }
+
+    /// The pupil whose seat has this token's digest.
+    pub fn seated(&self, seat: &str) -> Result<&Pupil> {
+        let pupil = self.present().find(|pupil| pupil.seat == seat);
+        Ok(pupil.ok_or(SchoolFault::NoSeat)?)
+    }
+
+    pub(super) fn pupil_mut(&mut self, id: u32) -> Result<&mut Pupil> {
+        let pupil = self.pupils.iter_mut().find(|pupil| pupil.id == id);
+        Ok(Arc::make_mut(pupil.ok_or(SchoolFault::NoSeat)?))
+    }
+
+    /// The number of the round that a pupil is on. In a shuffled room it is not the one reached.
+    pub fn round_of(&self, pupil: &Pupil) -> u32 {
+        if self.rules().together {
+            return self.state.together.round();
+        }
+        let mut order: Vec<u32> = (1..=self.round_count()).collect();
+        if self.rules().shuffled {
+            Dice::from_phrase(&format!("{} {}", self.state.key, pupil.seat)).shuffle(&mut order);
+        }
+        order[pupil.reached as usize - 1]
+    }
+
+    /// A pupil's own game, or the class's board.
+    pub fn game_of(&self, pupil: &Pupil) -> Result<Session> {
+        if self.rules().together {
+            return self.board();
+        }
+        self.round(self.round_of(pupil))
+            .game(self.game_id(pupil.reached), &pupil.moves)
+    }
+
+    /// The game that the class plays together.
+    pub fn board(&self) -> Result<Session> {
+        let together = &self.state.together;
+        self.round(together.round())
+            .game(self.game_id(together.round()), &together.moves)
+    }
+
+    /// The rounds that the class has played to their end together, with their numbers.
+    pub fn finished_boards(&self) -> Result<Vec<(u32, Session)>> {
+        let mut boards = Vec::new();
+        for (number, moves) in self.state.together.rounds() {
+            boards.push((
+                number,
+                self.round(number).game(self.game_id(number), moves)?,
+            ));
+        }
+        boards.retain(|(_, board)| board.is_over());
+        Ok(boards)
+    }
+
+    /// Adds a pupil. One who has joined before keeps their seat, so a repeated request is harmless.
+    pub fn admit(
+        &mut self,
+        seat: &str,
+        browser: Option<&str>,
+        name: &str,
+        now: Moment,
+    ) -> Result<()> {
+        if self.seated(seat).is_ok() {
+            return Ok(());
+        }
+        let is_barred = |other: &Arc<Pupil>| {
+            let has_same_browser = browser.is_some() && other.browser.as_deref() == browser;
+            other.removed && (other.seat == seat || has_same_browser)
+        };
+        if self.is_closed(now) {
+            return Err(SchoolFault::RoomClosed.into());
+        }
+        if self.pupils.iter().any(is_barred) {
+            return Err(SchoolFault::Removed.into());
+        }
+        if self.rules().locked {
+            return Err(SchoolFault::RoomLocked.into());
+        }
+        if self.present().count() >= MOST_PUPILS {
+            return Err(SchoolFault::RoomFull { most: MOST_PUPILS }.into());
+        }
+        let id = self.pupils.last().map_or(1, |last| last.id + 1);
+        let name = if self.rules().generated_names {
+            self.free_star(id)
+        } else {
+            self.free_name(name, id)?
+        };
+        self.pupils.push(Arc::new(Pupil {
+            id,
+            seat: seat.to_owned(),
+            browser: browser.map(str::to_owned),
+            name,
+            removed: false,
+            reached: 1,
+            moves: Vec::new(),
+            plays: Vec::new(),
+            votes: Vec::new(),
+        }));
+        Ok(())
+    }
+
+    /// Makes a pupil's move or vote, or says why it does not count.
+    ///
+    /// `worked_out` starts empty, and keeps what the move led to. If the move then conflicts with
+    /// another pupil's, it is made again without its search, which would only conflict again.
+    pub fn play(
+        &mut self,
+        seat: &str,
+        expected: &ExpectedState,
+        command: &Command,
+        now: Moment,
+        worked_out: &mut Option<(Vec<Move>, Play)>,
+    ) -> Result<Option<Message>> {
+        let pupil = self.seated(seat)?;
+        let id = pupil.id;
+        let number = self.round_of(pupil);
+        let mut game = self.game_of(pupil)?;
+        self.note_move(now)?;
+        if self.rules().together {
+            return self.vote(id, &game, expected, command);
+        }
+        if !expected.holds_for(&game) {
+            return Ok(expected.refusal(&game, command).map(Message::from));
+        }
+        if *command == Command::Hint && !self.rules().hints {
+            return Ok(Some(Objection::NoHints.into()));
+        }
+        if worked_out.is_none()
+            && let Err(objection) = self.round(number).apply(&mut game, command)
+        {
+            return Ok(Some(objection));
+        }
+        let outcome = || (game.moves().to_vec(), Play::of(number, &game));
+        let (moves, play) = worked_out.get_or_insert_with(outcome).clone();
+        let pupil = self.pupil_mut(id)?;
+        pupil.moves = moves;
+        pupil.plays.retain(|play| play.round != number);
+        pupil.plays.push(play);
+        Ok(None)
+    }
+
+    /// Takes a pupil who has finished a round to the next, if there is one.
+    pub fn next_round(&mut self, seat: &str, expected: &ExpectedState, now: Moment) -> Result<()> {
+        let pupil = self.seated(seat)?;
+        let game = self.game_of(pupil)?;
+        let has_next = pupil.reached < self.round_count() && !self.rules().together;
+        if has_next && !self.is_closed(now) && expected.holds_for(&game) && game.is_over() {
+            let pupil = self.pupil_mut(pupil.id)?;
+            pupil.reached += 1;
+            pupil.moves.clear();
+        }
+        Ok(())
+    }
+
+    /// Fails unless the game is under way, and keeps the room from counting as idle.
+    pub(super) fn note_move(&mut self, now: Moment) -> Result<()> {
+        if self.is_closed(now) {
+            return Err(SchoolFault::RoomClosed.into());
+        }
+        if self.rules().lobby {
+            return Err(SchoolFault::NotStarted.into());
+        }
+        if now.millis > self.state.active_at + ACTIVITY_MILLIS {
+            self.state.active_at = now.millis;
+        }
+        Ok(())
+    }
+
+    /// The pupils who have yet to vote on the class's next guess.
+    pub fn awaited(&self) -> impl Iterator<Item = &Pupil> {
+        let votes = &self.state.together.votes;
+        self.present()
+            .filter(|pupil| !votes.contains_key(&pupil.id))
+    }
+
+    pub(super) fn end_vote_if_all_in(&mut self) -> Result<Option<Message>> {
+        if self.state.together.votes.is_empty() || self.awaited().next().is_some() {
+            return Ok(None);
+        }
+        let mut board = self.board()?;
+        let round = self.round(self.state.together.round()).clone();
+        Ok(self.state.together.end_vote(&round, &mut board).err())
+    }
+
+    /// What was typed as the name of the pupil with this id, unless another has it.
+    pub(super) fn free_name(&self, typed: &str, id: u32) -> Result<Name> {
+        let name: Name = typed.parse()?;
+        let folded = name.folded();
+        let mut others = self.pupils.iter().filter(|other| other.id != id);
+        if others.any(|other| other.name.folded() == folded) {
+            return Err(SchoolFault::NameTaken.into());
+        }
+        Ok(name)
+    }
+
+    fn vote(
+        &mut self,
+        pupil: u32,
+        board: &Session,
+        expected: &ExpectedState,
+        command: &Command,
+    ) -> Result<Option<Message>> {
+        if !expected.holds_for(board) {
+            return Ok(Some(Objection::VoteOver.into()));
+        }
+        let Command::Letter(typed) = command else {
+            return Ok(Some(Refusal::NotOneLetter.into()));
+        };
+        let vote = match board.unused_letter(typed) {
+            Ok(letter) => self.state.together.vote(pupil, letter),
+            Err(refusal) => return Ok(Some(refusal.into())),
+        };
+        // A pupil may change their mind until the vote ends.
+        let votes = &mut self.pupil_mut(pupil)?.votes;
+        votes.retain(|earlier| (earlier.round, earlier.turn) != (vote.round, vote.turn));
+        votes.push(vote);
+        self.end_vote_if_all_in()
+    }
+
+    fn free_star(&self, id: u32) -> Name {
+        let mut stars: Vec<&str> = STARS.split(' ').collect();
+        Dice::from_phrase(&self.state.key).shuffle(&mut stars);
+        let name = |number: usize| match (stars[number % stars.len()], number / stars.len()) {
+            (star, 0) => star.to_owned(),
+            (star, lap) => format!("{star} {}", lap + 1),
+        };
+        (self.pupils.len()..)
+            .find_map(|number| self.free_name(&name(number), id).ok())
+            .expect("the names have no end")
+    }
+
+    /// No two games of a room share an id, so a command for an earlier one is never played.
+    fn game_id(&self, place: u32) -> String {
+        format!("{}-{}/{place}", self.state.code, self.state.earlier_games)
+    }
+}

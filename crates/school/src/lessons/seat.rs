@@ -1,0 +1,173 @@
+//! A room's game as a pupil's phone shows it. The projector shows a class's board the same way.
+
+use game::scores::Board;
+use game::session::Session;
+use game::settings::Picture;
+use game::{Moment, Result, text};
+use messages::{Message, say};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::marks::mark_votes;
+use super::plan::Rules;
+use super::results::Standing;
+use super::room::{Pupil, Room};
+use super::round::BoardScreen;
+
+#[derive(Serialize, TS)]
+pub struct RoomLine {
+    code: String,
+    game: String,
+    pub(super) list: String,
+    evil: bool,
+    #[serde(flatten)]
+    rules: Rules,
+    rounds: u32,
+    closed: bool,
+    opened: String,
+    earlier_games: u32,
+}
+
+#[derive(Serialize, TS)]
+pub struct SeatScreen {
+    #[serde(flatten)]
+    board: BoardScreen,
+    room: RoomLine,
+    /// The pupil's. It is empty on the projector.
+    name: String,
+    round: u32,
+    heading: String,
+    /// The pupil's own line of the leaderboard, once there is no more to play.
+    pub standing: Option<Standing>,
+    /// With the recap, once there is no more to play.
+    summary: Option<String>,
+    /// Only finished rounds, since a closed room can be reopened.
+    recap: Vec<Recalled>,
+    vote: Option<char>,
+    spread: Vec<(char, usize)>,
+}
+
+#[derive(Serialize, TS)]
+struct Recalled {
+    answer: String,
+    clue: Option<String>,
+    won: bool,
+}
+
+impl RoomLine {
+    pub fn new(room: &Room, now: Moment) -> Self {
+        let terms = &room.round(1).deal.terms;
+        // Release 1.0 named a pasted list after its first words, and teachers still have such lists.
+        let list = if room.state.list.contains('…') {
+            say!("unnamed-list")
+        } else {
+            text::list_name(&room.state.list)
+        };
+        Self {
+            code: room.state.code.clone(),
+            game: Board::of(terms.mode, terms.difficulty).name(),
+            list,
+            evil: room.is_evil(),
+            rules: room.rules(),
+            rounds: room.round_count(),
+            closed: room.is_closed(now),
+            opened: room.state.opened.to_string(),
+            earlier_games: room.state.earlier_games,
+        }
+    }
+}
+
+impl SeatScreen {
+    /// A pupil's game, or without a pupil the class's board. `picture` is the viewer's choice.
+    pub fn new(
+        room: &Room,
+        pupil: Option<&Pupil>,
+        picture: Picture,
+        objection: Option<Message>,
+        now: Moment,
+    ) -> Result<Self> {
+        let together = &room.state.together;
+        let player = if room.rules().together { None } else { pupil };
+        let (game, number, reached) = match player {
+            Some(pupil) => (room.game_of(pupil)?, room.round_of(pupil), pupil.reached),
+            None => (room.board()?, together.round(), together.round()),
+        };
+        let picture = if room.rules().neutral {
+            Picture::Neutral
+        } else {
+            picture
+        };
+        let mut screen = Self {
+            board: room
+                .round(number)
+                .screen(&game, game.view(), picture, objection),
+            room: RoomLine::new(room, now),
+            name: pupil
+                .map(|pupil| pupil.name.to_string())
+                .unwrap_or_default(),
+            round: reached,
+            heading: say!("round", round = reached, rounds = room.round_count()),
+            standing: None,
+            summary: None,
+            recap: Vec::new(),
+            vote: pupil.and_then(|pupil| together.votes.get(&pupil.id).copied()),
+            spread: together.spread.clone(),
+        };
+        if screen.room.closed || game.is_over() && reached == room.round_count() {
+            match player {
+                Some(pupil) => screen.sum_up_own_rounds(room, pupil),
+                None => screen.sum_up_boards(room, &room.finished_boards()?, pupil)?,
+            }
+        }
+        Ok(screen)
+    }
+
+    fn sum_up_own_rounds(&mut self, room: &Room, pupil: &Pupil) {
+        for play in &pupil.plays {
+            if let (Some(won), Some(answer)) = (play.won, play.answer.clone()) {
+                let clue = room.round(play.round).clue(&answer);
+                self.recap.push(Recalled { answer, clue, won });
+            }
+        }
+        let standing = room.standing_of(pupil);
+        let Standing { won, place, .. } = standing;
+        let rounds = room.round_count();
+        if room.rules().hidden_board {
+            self.summary = Some(say!("pupil-won", won = won, rounds = rounds));
+            return;
+        }
+        self.standing = Some(standing);
+        self.summary = Some(if self.room.closed {
+            say!("pupil-closed", won = won, rounds = rounds, place = place)
+        } else {
+            say!("pupil-done", won = won, rounds = rounds, place = place)
+        });
+    }
+
+    fn sum_up_boards(
+        &mut self,
+        room: &Room,
+        boards: &[(u32, Session)],
+        voter: Option<&Pupil>,
+    ) -> Result<()> {
+        for ending in boards.iter().filter_map(|(_, board)| board.view().ending) {
+            self.recap.push(Recalled {
+                answer: ending.answer,
+                clue: ending.clue,
+                won: ending.won,
+            });
+        }
+        let won = self.recap.iter().filter(|word| word.won).count();
+        let mut sentences = vec![say!("class-won", won = won, rounds = room.round_count())];
+        if let Some(pupil) = voter {
+            let totals = Standing::totals(&mark_votes(pupil, boards)?);
+            let right = totals.points as u32;
+            let votes = right + totals.misses;
+            if votes > 0 {
+                sentences.push(say!("own-votes", right = right, votes = votes));
+            }
+        }
+        self.summary = Some(sentences.join(" "));
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! Starting the server, and running it until it is told to stop.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::{io, thread};
+
+use anyhow::{Context, Result};
+use game::{games, storage};
+use messages::say;
+use tokio::signal;
+
+use crate::address::{Addresses, PublicUrl};
+use crate::state::{Content, Server};
+use crate::{connections, limits, routes};
+
+/// Where `hangman teach` listens unless it is told otherwise.
+pub const CLASSROOM: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 2006);
+/// The ports after a taken one are tried in order, so that a restart comes back to the same one.
+const PORTS_TRIED: u16 = 10;
+
+/// `hangman serve`, which listens exactly where it is told to.
+pub fn serve(
+    address: SocketAddr,
+    public_url: Option<PublicUrl>,
+    renews_secret: bool,
+    content: Content,
+) -> Result<()> {
+    let listener = TcpListener::bind(address).with_context(|| cannot_listen(address))?;
+    let addresses = Addresses::new(listener.local_addr()?, public_url);
+    let server = Server::new(addresses, content, renews_secret)?;
+    tell(server.addresses.announcement(&server.keys.lock()));
+    run(server, listener)
+}
+
+/// `hangman teach`, which lets a class in and opens the teacher's page.
+pub fn teach(wanted: SocketAddr, content: Content) -> Result<()> {
+    let listener = listen_near(wanted)?;
+    let bound = listener.local_addr()?;
+    let server = Server::new(Addresses::new(bound, None), content, false)?;
+    tell(server.addresses.announcement(&server.keys.lock()));
+    if wanted.port() != 0 && wanted.port() != bound.port() {
+        let taken = wanted.port().to_string();
+        tell(say!(
+            "port-taken",
+            taken = taken,
+            port = bound.port().to_string()
+        ));
+    }
+    if !server.addresses.is_private() {
+        tell(say!("teach-open-to-network"));
+    }
+    let ticket = server.keys.lock().ticket.clone();
+    open_in_browser(&format!(
+        "{}/#/enter/{ticket}",
+        server.addresses.local_url()
+    ));
+    run(server, listener)
+}
+
+fn run(server: Arc<Server>, listener: TcpListener) -> Result<()> {
+    let housekeeper = Arc::clone(&server);
+    thread::spawn(move || keep_house(&housekeeper));
+    let runtime = tokio::runtime::Runtime::new()?;
+    runtime.block_on(async {
+        tokio::select! {
+            served = connections::accept(listener, routes::router(Arc::clone(&server))) => served,
+            stopped = told_to_stop() => stopped,
+        }
+    })?;
+    // A search that is still under way has acknowledged nothing, so it is not waited for.
+    runtime.shutdown_background();
+    // This leaves everything in the one file, unless another program is using it.
+    server.database.empty_log().ok();
+    Ok(())
+}
+
+/// A store that fails is reported by every request, so the chores only try again in an hour.
+fn keep_house(server: &Server) {
+    loop {
+        thread::sleep(limits::HOUR);
+        storage::transact(&server.store(), |tx| {
+            games::drop_oldest(tx, limits::GAMES_KEPT)
+        })
+        .ok();
+        server.database.empty_log().ok();
+    }
+}
+
+/// Ctrl-C, or a service manager's signal.
+#[cfg(unix)]
+async fn told_to_stop() -> io::Result<()> {
+    use signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    tokio::select! {
+        interrupted = signal::ctrl_c() => interrupted,
+        _ = terminate.recv() => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+async fn told_to_stop() -> io::Result<()> {
+    signal::ctrl_c().await
+}
+
+/// Listens on the wanted port, or on one of the next few, or on any.
+fn listen_near(wanted: SocketAddr) -> Result<TcpListener> {
+    let listen = |port| -> io::Result<TcpListener> {
+        // macOS and Windows would give us every address but the one that another program has,
+        // and the teacher's browser would then reach that program.
+        if wanted.ip().is_unspecified() {
+            TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        }
+        TcpListener::bind((wanted.ip(), port))
+    };
+    let ports = wanted.port()..=wanted.port().saturating_add(PORTS_TRIED);
+    let near = ports.map(listen).find(Result::is_ok);
+    near.unwrap_or_else(|| listen(0))
+        .with_context(|| cannot_listen(wanted))
+}
+
+fn open_in_browser(url: &str) {
+    tell(match open::that_detached(url) {
+        Ok(()) => say!("browser-opened"),
+        Err(_) => say!("browser-not-opened", link = url),
+    });
+}
+
+fn cannot_listen(address: SocketAddr) -> String {
+    say!("cannot-listen", address = address.to_string())
+}
+
+/// Whoever reads the address and closes the pipe still wants the server.
+fn tell(line: String) {
+    output::print(line).ok();
+}

@@ -1,0 +1,45 @@
+//! Reading an uploaded word list. The server keeps no upload.
+
+use axum::Json;
+use axum::body::{self, Body};
+use axum::extract::Query;
+use axum::http::StatusCode;
+use game::Error;
+use lists::upload::{self, Reading, Upload};
+use messages::say;
+use serde::Deserialize;
+
+use crate::auth::Device;
+use crate::lanes::Lane;
+use crate::limits;
+use crate::problem::{Answer, Problem};
+use crate::state::State;
+
+#[derive(Deserialize)]
+pub struct Flags {
+    /// An [`Upload`] as JSON.
+    upload: String,
+}
+
+/// The page sends back the list that this returns, so a game has just the words that were shown.
+pub async fn read(
+    server: State,
+    _: Device,
+    Query(flags): Query<Flags>,
+    body: Body,
+) -> Answer<Json<Reading>> {
+    let how: Upload = serde_json::from_str(&flags.upload).map_err(Error::from)?;
+    let bytes = receive(body, limits::UPLOAD_BYTES).await?;
+    let read = move || upload::read(&how, bytes).map_err(Error::from);
+    Ok(Json(server.run(Lane::Upload, read).await??))
+}
+
+pub async fn receive(body: Body, limit: usize) -> Answer<Vec<u8>> {
+    let too_large = |_| {
+        Problem::new(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            say!("upload-too-large", mebibytes = limit >> 20),
+        )
+    };
+    Ok(body::to_bytes(body, limit).await.map_err(too_large)?.into())
+}

@@ -1,0 +1,41 @@
+//! Choosing between the full screen and the lines.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use parking_lot::Mutex;
+
+use crate::launch::{Launch, Start, Style};
+use crate::profile::Profile;
+use crate::{learning, line, tui};
+
+/// Plays what was asked for, until the player is done.
+pub fn run(mut profile: Profile, launch: Launch) -> Result<()> {
+    let Launch { start, name, style } = launch;
+    if let Some(name) = &name {
+        profile.choose_player(name)?;
+    }
+    if let Some(picture) = style.picture {
+        profile.remember(|preferences| preferences.picture = picture)?;
+    }
+    let wants_lines = style.plain || style.spoken || matches!(start, Start::Learning(_));
+    if wants_lines || !tui::is_available() {
+        return run_in_lines(&mut profile, start, style, name.is_some());
+    }
+    let profile = Arc::new(Mutex::new(profile));
+    match tui::run(&profile, start, style)? {
+        Some(chosen) => learning::run(&mut profile.lock(), &chosen, style.spoken),
+        None => Ok(()),
+    }
+}
+
+fn run_in_lines(profile: &mut Profile, start: Start, style: Style, has_name: bool) -> Result<()> {
+    match start {
+        Start::Menu { settings, .. } => match line::choose(profile, settings)? {
+            Some(chosen) => run_in_lines(profile, chosen, style, has_name),
+            None => Ok(()),
+        },
+        Start::Game(opening) => line::play(profile, &opening, style, has_name),
+        Start::Learning(chosen) => learning::run(profile, &chosen, style.spoken),
+    }
+}

@@ -1,0 +1,6 @@
+//! The game screen.
+
+mod draw;
+mod state;
+
+pub use state::Play;

@@ -1,0 +1,429 @@
+//! The screens, driven by terminal events, with their jobs done in step.
+
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use dice::Dice;
+use game::settings::{Difficulty, Mode, Picture, Settings};
+use game::storage::Memory;
+use lists::{ReadOptions, WordList};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::style::Color;
+use store::system;
+use tempfile::TempDir;
+
+use super::app::{App, Job};
+use super::input::{self, Input};
+use crate::launch::{Learning, Opening, Start, Style};
+use crate::list_file::ListFile;
+use crate::profile::Profile;
+
+const SIZES: [(u16, u16); 3] = [(40, 12), (80, 24), (120, 36)];
+const RHYMES: &str = "bill fill hill mill pill will ball bell tall tell";
+
+struct Rig {
+    app: App,
+    jobs: Receiver<Job>,
+    profile: Profile,
+    size: (u16, u16),
+}
+
+impl Rig {
+    fn open(mut profile: Profile, start: Start) -> Self {
+        let (sender, jobs) = mpsc::channel();
+        let mut rig = Self {
+            app: App::new(&mut profile, start, Style::default(), sender).unwrap(),
+            jobs,
+            profile,
+            size: (80, 24),
+        };
+        rig.settle();
+        rig
+    }
+
+    fn menu(data: Arc<Memory>) -> Self {
+        let start = Start::Menu {
+            settings: Settings::default(),
+            has_list: false,
+        };
+        Self::open(profile(data), start)
+    }
+
+    /// Begins a game of Ada's on a file with these contents.
+    fn game(mode: Mode, list: &str) -> Self {
+        let mut profile = profile(data());
+        profile.choose_player(&"Ada".parse().unwrap()).unwrap();
+        Self::game_in(profile, mode, list)
+    }
+
+    fn game_in(mut profile: Profile, mode: Mode, list: &str) -> Self {
+        let list = WordList::parse("list.txt", list.into(), &ReadOptions::default()).unwrap();
+        let file = ListFile::without_path(Arc::new(list));
+        profile.use_file(&file);
+        let settings = Settings {
+            difficulty: Difficulty::Flawless,
+            ..Settings::new(mode, file.id)
+        };
+        Self::open(profile, Start::Game(Opening::Begin(settings)))
+    }
+
+    fn stored_name(&self) -> String {
+        self.profile.read(|solo| Ok(solo.player.label())).unwrap()
+    }
+
+    fn settle(&mut self) {
+        while let Ok(job) = self.jobs.try_recv() {
+            let update = job(&mut self.profile);
+            update(&mut self.app);
+        }
+        self.screen();
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        if let Some(input) = Input::of(event) {
+            self.app.press(input);
+        }
+        self.settle();
+        self
+    }
+
+    /// Arrows stand for themselves, ⏎ for Enter, ⎋ for Escape and … for a pause.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            if key == '…' {
+                self.app.deaf_until = Instant::now();
+                continue;
+            }
+            self.send(Event::Key(KeyEvent::from(match key {
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '⏎' => KeyCode::Enter,
+                '⎋' => KeyCode::Esc,
+                typed => KeyCode::Char(typed),
+            })));
+        }
+        self
+    }
+
+    fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent {
+            kind: MouseEventKind::Down(MouseButton::Left),
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }))
+    }
+
+    fn draw(&mut self, colour: bool) -> TestBackend {
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        terminal.draw(|frame| self.app.draw(frame, colour)).unwrap();
+        terminal.backend().clone()
+    }
+
+    fn screen(&mut self) -> String {
+        let backend = self.draw(true);
+        let rows = backend.buffer().content.chunks(self.size.0.max(1).into());
+        let rows = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
+        let text: String = rows.map(|row| format!("{}\n", row.trim_end())).collect();
+        text.replace(&system::now().today().to_string(), "YYYY-MM-DD")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in:\n{screen}");
+        self
+    }
+
+    fn snapshot(&mut self, name: &str) -> &mut Self {
+        let at_size = |size: (u16, u16)| {
+            self.size = size;
+            format!("{:=<1$}\n{2}", "", size.0.into(), self.screen())
+        };
+        let screens = SIZES.map(at_size).concat();
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, screens);
+        });
+        self.size = (80, 24);
+        self.settle();
+        self
+    }
+}
+
+/// Gives each test the same run of luck, so that the host says the same lines.
+fn repeatable_luck() -> String {
+    thread_local!(static THROWS: Cell<u32> = const { Cell::new(0) });
+    THROWS.replace(THROWS.get() + 1).to_string()
+}
+
+fn data() -> Arc<Memory> {
+    Arc::default()
+}
+
+fn profile(data: Arc<Memory>) -> Profile {
+    let mut profile = Profile::new(data);
+    profile.luck = repeatable_luck;
+    profile
+}
+
+fn evil() -> Rig {
+    Rig::game(Mode::Evil, &RHYMES.replace(' ', "\n"))
+}
+
+#[test]
+fn the_screens_of_an_evil_game() {
+    let mut rig = evil();
+    rig.keys("li")
+        .snapshot("evil")
+        .keys("?")
+        .snapshot("help")
+        .keys("⎋");
+    rig.keys("zbfhmp")
+        .snapshot("review")
+        .keys("→")
+        .snapshot("moves");
+}
+
+#[test]
+fn the_screens_of_a_puzzle() {
+    let mut rig = Rig::game(
+        Mode::Puzzle,
+        "kategori;ord;tip\nMad;rødgrød med 2 æbler;En dessert\n",
+    );
+    rig.keys("øzq!!").snapshot("puzzle");
+    rig.keys("/rødgrød med æbler⏎").snapshot("won");
+}
+
+#[test]
+fn the_menu_and_the_scores() {
+    Rig::menu(data()).keys("→").snapshot("menu");
+    let mut rig = evil();
+    rig.keys("libfhmpw⎋→→→⏎").snapshot("scores");
+}
+
+#[test]
+fn greek_with_the_neutral_picture() {
+    let mut rig = Rig::game(Mode::Classic, "Σεισμός\n");
+    rig.keys("⎋↑→⏎σβγδ").snapshot("neutral");
+    assert_eq!(rig.profile.preferences().unwrap().picture, Picture::Neutral);
+    rig.keys("e").shows("a Latin letter").shows("Lives 3");
+}
+
+#[test]
+fn only_a_pressed_letter_is_a_guess() {
+    let mut rig = Rig::game(Mode::Classic, "cat\n");
+    let key =
+        |modifiers, kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Char('z'), modifiers, kind));
+    rig.send(key(KeyModifiers::NONE, KeyEventKind::Release))
+        .send(key(KeyModifiers::CONTROL, KeyEventKind::Press))
+        .send(key(KeyModifiers::ALT, KeyEventKind::Press))
+        .send(Event::Paste("xyz\n".into()))
+        .keys("⏎7 ←qq")
+        .shows("Letter q was given before")
+        .shows("Lives 5");
+}
+
+#[test]
+fn letters_can_be_chosen_with_the_arrows_and_the_mouse() {
+    let mut rig = Rig::game(Mode::Classic, "æble\n");
+    rig.keys("→←←←⏎").shows("æ is letter 1");
+    let screen = rig.screen();
+    let (row, line) = screen
+        .lines()
+        .enumerate()
+        .find(|(_, line)| line.contains("│ b │"))
+        .unwrap();
+    let column = line.chars().position(|c| c == 'b').unwrap();
+    rig.click(column as u16, row as u16).shows("b is letter 2");
+}
+
+#[test]
+fn choices_are_remembered_and_a_game_can_be_resumed() {
+    let data = data();
+    Rig::menu(Arc::clone(&data)).keys("→↓Bo↓→↓→⏎å#");
+    let mut again = Rig::menu(data);
+    again
+        .shows("[Evil]")
+        .shows("Bo")
+        .shows("Danish")
+        .shows("hard");
+    again.keys("←←⏎").shows("Evil, hard");
+    assert!(!again.screen().contains("│ å │") && !again.screen().contains("Words"));
+}
+
+#[test]
+fn enter_starts_a_game_and_then_another() {
+    let mut rig = Rig::menu(data());
+    rig.keys("⏎").shows("Daily YYYY-MM-DD");
+    rig.keys("qjzxwvkfybhmpgudclotnraise⏎")
+        .shows("Streak: 1 day");
+    rig.keys("…=").shows("Hangman Daily YYYY-MM-DD (en)");
+    assert!(rig.app.to_copy.take().unwrap().contains("Lost"));
+    rig.keys("⎋")
+        .shows("Today is done")
+        .keys("⏎")
+        .shows("You lost");
+    rig.keys("…⏎").shows("Evil, normal");
+}
+
+#[test]
+fn a_new_player_can_type_a_name_at_once_or_pass_it_by() {
+    let mut rig = Rig::menu(data());
+    rig.shows("type your name").keys("Bo⏎").shows("Daily");
+    assert_eq!(rig.stored_name(), "Bo");
+    Rig::menu(data()).keys("→").shows("[Evil]");
+}
+
+#[test]
+fn a_long_answer_is_whole_at_any_width() {
+    let mut rig = Rig::game(Mode::Classic, &"ab".repeat(20));
+    for size in [(30, 10), (40, 12), (80, 24)] {
+        rig.size = size;
+        assert_eq!(rig.screen().matches('_').count(), 40, "{size:?}");
+    }
+    rig.size = (39, 24);
+    rig.shows("too small").keys("z").size = (80, 24);
+    rig.shows("Lives 6");
+}
+
+#[test]
+fn without_colour_hits_and_misses_still_differ() {
+    let mut rig = Rig::game(Mode::Classic, "cat\n");
+    rig.keys("az").shows("a✓").shows("z×");
+    let is_plain = |backend: TestBackend| {
+        backend
+            .buffer()
+            .content
+            .iter()
+            .all(|cell| cell.fg == Color::Reset)
+    };
+    assert!(is_plain(rig.draw(false)) && !is_plain(rig.draw(true)));
+}
+
+#[test]
+fn no_run_of_keys_clicks_and_sizes_panics() {
+    let wide: String = ('ぁ'..='ぽ').collect();
+    let phrase = "the quick brown fox, ".repeat(9);
+    let keys: Vec<char> = "←→↑↓⏎⏎⎋!/#?abelzぁあ ".chars().collect();
+    let mut dice = Dice::from_phrase("keys");
+    for (mode, list) in [
+        (Mode::Puzzle, &wide),
+        (Mode::Puzzle, &phrase),
+        (Mode::Evil, &wide),
+        (Mode::Evil, &RHYMES.replace(' ', "\n")),
+    ] {
+        let mut rig = Rig::game(mode, &format!("{}\n", list.replace(',', "")));
+        for _ in 0..400 {
+            rig.size = (30 + dice.below(80) as u16, 8 + dice.below(25) as u16);
+            rig.keys(&dice.pick(&keys).unwrap().to_string());
+            rig.click(dice.below(400) as u16, dice.below(30) as u16);
+            if rig.app.is_done() {
+                rig = Rig::game(mode, &list.replace(',', ""));
+            }
+        }
+        rig.size = (80, 24);
+        assert!(!rig.screen().trim().is_empty());
+    }
+}
+
+#[test]
+fn a_review_leads_to_another_try_and_to_perfect_play() {
+    let mut rig = evil();
+    rig.keys("lizbfhmp…→").shows("the host could hide among");
+    rig.keys("<").shows("practice").shows("Lives 6");
+    rig.keys("zbfhmp…→>")
+        .shows("This is perfect play")
+        .shows("Enter back to the review");
+    rig.keys("…⏎").shows("You lost").shows("Tip: ");
+    rig.keys("…→↓").shows("could no longer be beaten");
+}
+
+#[test]
+fn a_hint_that_would_unrank_the_game_is_asked_for_twice() {
+    let mut rig = Rig::game(Mode::Classic, "cat\n");
+    rig.keys("!")
+        .shows("Ask again")
+        .keys("z!")
+        .shows("Ask again");
+    assert!(!rig.screen().contains("Hint:"));
+    rig.keys("!").shows("Hint: try");
+}
+
+#[test]
+fn a_refused_answer_stays_in_its_box() {
+    let mut rig = Rig::game(Mode::Classic, "cat\n");
+    rig.keys("/c⏎")
+        .shows("Type the whole answer")
+        .shows("Lives 6");
+    rig.keys("at⏎").shows("You won");
+}
+
+#[test]
+fn a_burst_of_keys_is_a_paste() {
+    let keys = |text: &str| {
+        text.chars()
+            .map(|c| Event::Key(KeyCode::Char(c).into()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(input::mark_paste(keys("dog")), [Event::Paste("dog".into())]);
+    assert_eq!(input::mark_paste(keys("do")), keys("do"));
+}
+
+#[test]
+fn a_list_is_added_in_the_menu_and_the_full_screen_is_left_to_learn_it() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("tiere.csv");
+    std::fs::write(&file, "word,meaning\nder Hund,dog\n").unwrap();
+    let data = data();
+    let mut rig = Rig::menu(Arc::clone(&data));
+    rig.keys("↑↑↑⏎")
+        .send(Event::Paste(file.display().to_string()));
+    rig.keys("⏎").shows("[Learn]").shows("tiere.csv").keys("⏎");
+    assert!(rig.app.is_done() && matches!(rig.app.to_learn, Some(Learning::List(_))));
+
+    let mut rig = Rig::menu(data);
+    rig.shows("tiere.csv").keys("↓").shows("Del remove");
+    rig.send(Event::Key(KeyCode::Delete.into()))
+        .shows("English");
+    assert!(rig.profile.read(|solo| solo.lists()).unwrap().is_empty());
+}
+
+#[test]
+fn a_win_without_a_name_asks_for_one() {
+    let mut rig = Rig::game_in(profile(data()), Mode::Classic, "cat\n");
+    rig.keys("cat…")
+        .shows("Your name?")
+        .keys("Bo⏎")
+        .shows("1  Bo");
+}
+
+#[test]
+fn a_corrected_name_keeps_the_day_and_somebody_else_starts_afresh() {
+    let mut rig = Rig::menu(data());
+    rig.keys("Jon⏎qjzxwvkfybhmpgudclotnraise⎋");
+    rig.keys("↓ny↑").shows("Jonny").shows("Today is done");
+    rig.keys("↓↓Bea⏎").shows("Bea").shows("Today's evil game");
+    rig.keys("↓↓→⏎").shows("Jonny").shows("Today is done");
+    assert_eq!(rig.stored_name(), "Jonny");
+}
+
+#[test]
+fn a_miss_tells_of_the_words_that_it_ducked() {
+    let mut rig = evil();
+    rig.keys("lib").shows("Ducked: bill");
+    assert_eq!(
+        rig.screen().matches("bill").count(),
+        2,
+        "the host says it too"
+    );
+    rig.size = (40, 12);
+    rig.shows("Ducked: bill");
+}
