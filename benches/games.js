@@ -26,7 +26,11 @@ export const TODAY = Date.UTC(2030, 0, 1);
  * @returns {{value: any, changes: Record<string, string | null>}}
  */
 export function call(module, name, argument) {
-  const now = { millis: TODAY, local: new Date(TODAY).toISOString().slice(0, 19) };
+  const now = {
+    millis: TODAY,
+    local: new Date(TODAY).toISOString().slice(0, 19),
+    minutes_left_today: 720,
+  };
   const browser = { locale: "en", now, luck: String(Math.random()), may_forget: false };
   const outcome = module[name](JSON.stringify(browser), JSON.stringify(argument));
   const { reply, missing } = JSON.parse(outcome);

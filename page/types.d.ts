@@ -90,6 +90,12 @@ export type CalendarDay = { date: string, is_future: boolean, is_today: boolean,
  */
 is_practice: boolean, won: boolean | null, outcome: string | null, };
 
+export type Card = { word: string, 
+/**
+ * Whether the player called it.
+ */
+is_named: boolean, };
+
 export type Catalogue = { difficulties: Array<Level>, alphabets: Array<Item>, 
 /**
  * Those that have built-in lists.
@@ -106,7 +112,7 @@ role: string, choices: Array<RoleChoice>,
  */
 first: string, };
 
-export type Command = { "letter": string } | { "word": string } | { "answer": string } | "hint";
+export type Command = { "letter": string } | { "word": string } | { "answer": string } | { "call": string } | "hint";
 
 export type Comparison = { verdict: string, yours: string, theirs: string, 
 /**
@@ -181,6 +187,28 @@ words: Array<string>,
  * The titles of the device's other lists.
  */
 other_lists: Array<string>, };
+
+export type HandScreen = { 
+/**
+ * The named cards that the host holds, the latest first.
+ */
+face_up: Array<string>, 
+/**
+ * The named cards that the latest guess swept away.
+ */
+swept: Array<string>, face_down: number, 
+/**
+ * The host's only card, if that lies face up. Calling it again wins.
+ */
+last: string | null, 
+/**
+ * Tells of the card that has just been turned up.
+ */
+news: string | null, 
+/**
+ * Tells what the latest guess did to the named cards, if there were any.
+ */
+spoken: string | null, };
 
 export type HardWord = { answer: string, played: number, lost: number, misses: number, clue: string | null, 
 /**
@@ -290,7 +318,7 @@ export type Mark = "h" | "m" | "b";
 
 export type Mode = "daily" | "evil" | "puzzle" | "classic";
 
-export type Mood = "friendly" | "sly" | "smug" | "uneasy" | "cornered" | "caught" | "gloating";
+export type Mood = "friendly" | "sly" | "smug" | "uneasy" | "cornered" | "flinching" | "caught" | "gloating";
 
 export type Offer = { difficulty: boolean, categories: Array<string>, lengths: Array<number>, };
 
@@ -336,6 +364,12 @@ site: string, };
 export type Picture = "gallows" | "neutral";
 
 export type Piece = { text: string, fit: Fit, };
+
+export type Pile = { cards: Array<Card>, 
+/**
+ * Says how many are left out, in a hand of thousands.
+ */
+more: string | null, };
 
 export type PlayerId = string;
 
@@ -386,15 +420,15 @@ export type Reply = { "waiting": Waiting } | { "study": Study } | { "sitting": S
 
 export type Request = { "ask": "waiting" } | { "ask": "study", list: ListId, } | { "ask": "keep-plan", plan: LearningPlan, } | { "ask": "learn", plan: LearningPlan, } | { "ask": "sitting", list: ListId, sitting: string, } | { "ask": "answer", list: ListId, sitting: string, expected: ExpectedState, command: LearnersCommand, } | { "ask": "next-word", list: ListId, sitting: string, } | { "ask": "dismiss-sitting", list: ListId, sitting: string, } | { "ask": "link-to-list", activity: Activity, } | { "ask": "tries", list: ListId, } | { "ask": "hand-in", list: ListId, } | { "ask": "homework", link: string, progress: string, } | { "ask": "hand-ins", list: ListId, changes: Partial<HandInChanges>, } | { "ask": "most-rounds" } | { "ask": "teams", teams: TeamsRequest, } | GameRequest;
 
-export type ReviewScreen = { opening: string, verdict: string, left: string | null, 
+export type ReviewScreen = { opening: string, verdict: string, 
 /**
- * The one or two moves that mattered most, in the order of play.
+ * The move that mattered most. If the verdict names a move, it is this one.
  */
-key_moves: Array<KeyMove>, 
+key_move: KeyMove | null, steps: Array<StepLine>, 
 /**
- * What to do differently in the next game.
+ * The cards that the host held at the end.
  */
-tip: string | null, columns: [string, string, string, string, string, string, string], steps: Array<StepLine>, marks: Array<Mark>, };
+left: Pile, marks: Array<Mark>, };
 
 export type RoleChoice = { label: string, 
 /**
@@ -480,7 +514,7 @@ export type ScoresScreen = {
 /**
  * Those that are not empty.
  */
-boards: Array<TopTen>, summary: [string, string], histogram: Array<Wins>, };
+boards: Array<TopTen>, summary: Array<string>, histogram: Array<Wins>, };
 
 export type SeatScreen = { room: RoomLine, 
 /**
@@ -516,7 +550,11 @@ picture_to_come: Array<Stroke>, host: HostScreen, text: Text,
  */
 objection: string | null, };
 
-export type SendersResult = { result: string, marks: Array<Mark>, };
+export type SendersResult = { result: string, 
+/**
+ * The second score, and any help.
+ */
+details: string, marks: Array<Mark>, };
 
 export type Settings = { mode: Mode, list: ListId, difficulty: Difficulty, 
 /**
@@ -608,7 +646,11 @@ export type SoloScreen = {
 /**
  * What to say in place of the first hint, if a hint would keep the game out of the top ten.
  */
-hint_warning: string | null, aftermath: Aftermath | null, 
+hint_warning: string | null, 
+/**
+ * While an evil game is on.
+ */
+hand: HandScreen | null, aftermath: Aftermath | null, 
 /**
  * What the next command must quote.
  */
@@ -642,11 +684,11 @@ place: number, id: number, name: string,
  */
 rounds: Array<boolean | null>, won: number, points: number, misses: number, hints: number, };
 
-export type StepLine = { cells: [string, string, string, string, string, string, string], outline: string, sentence: string, why: string | null, words: number, 
+export type StepLine = { cells: [string, string, string, string, string, string], outline: string, sentence: string, 
 /**
- * The height of a bar for the words, from 0 to 1.
+ * The cards that the guess removed.
  */
-share: number, 
+swept: Pile, 
 /**
  * What to say before offering another try from here, if it could not be won.
  */
@@ -1130,6 +1172,15 @@ export type Label =
   | "terms-heading"
   | "retry"
   | "show-me"
+  | "call-word"
+  | "call"
+  | "hand"
+  | "face-down"
+  | "take-last"
+  | "card-named"
+  | "cards-left"
+  | "cards-by-guess"
+  | "call-premise"
   | "door"
   | "door-lead"
   | "door-lists"
@@ -1378,6 +1429,11 @@ export type Label =
   | "day-lost"
   | "day-practice"
   | "day-begun"
+  | "demo-says-call"
+  | "demo-call"
+  | "demo-says-again"
+  | "demo-again"
+  | "demo-do-call"
   | "name"
   | "change-name"
   | "renamed"

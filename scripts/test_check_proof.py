@@ -233,6 +233,19 @@ class Proofs(unittest.TestCase):
             found[length] = upper
         return found
 
+    def test_a_days_game_in_each_language(self) -> None:
+        for language in ["en", "da", "el", "es", "fr"]:
+            with tempfile.TemporaryDirectory() as folder:
+                day = ["--date", "2027-01-02", "--lang", language]
+                files = ["--words", "hand.txt", "--proof", "proof.txt"]
+                solve = [os.path.abspath(HANGMAN), "solve", "--json", *day, *files]
+                [solved] = json.loads(subprocess.check_output(solve, cwd=folder))
+                script = str(ROOT / "scripts/check_proof.py")
+                checker = [sys.executable, script, "hand.txt", "proof.txt"]
+                said = subprocess.check_output(checker, cwd=folder, text=True)
+            par = solved["upper"]
+            self.assertIn(f"Verified: {par} <= par <= {par}", said)
+
     def test_the_built_in_list(self) -> None:
         self.certify((ROOT / "crates/lists/data/words/en-large.txt").read_text("utf-8"), [3, 6, 9])
 

@@ -20,5 +20,9 @@ export function warn(message, topic = "request") {
  * @param {(string | false | null | undefined)[]} sentences
  */
 export function announce(...sentences) {
-  document.getElementById("speech")?.replaceChildren(sentences.filter(Boolean).join(". "));
+  const text = sentences
+    .filter(Boolean)
+    .join(". ")
+    .replace(/([.!?])\. /g, "$1 ");
+  document.getElementById("speech")?.replaceChildren(text);
 }

@@ -81,7 +81,7 @@ export function plainTiles(word) {
  * @param {string} letter
  * @param {boolean} isGuessed
  */
-export function ghost(letter, isGuessed) {
+function ghost(letter, isGuessed) {
   return h("span", { class: isGuessed ? "ghost guessed" : "ghost" }, letter);
 }
 

@@ -1,12 +1,36 @@
-// The demonstration in each language. Two guesses are dodged and the third wins, which is par.
+// The demonstration in each language. The player calls two words and misses twice, which is par.
+// The first miss sweeps the first word away, and the second word is the last card.
 
-export const DEMO_PAR = 2;
-
-/** @type {Record<string, {outline: string, guesses: string, words: string[]}>} */
+/** @type {Record<string, {outline: string, calls: string[], misses: string, words: string[]}>} */
 export const DEMOS = {
-  en: { outline: "b__t", guesses: "eao", words: ["beat", "boat", "best", "boot", "belt", "bait"] },
-  da: { outline: "ka__e", guesses: "nsf", words: ["kande", "kasse", "kaffe", "kante", "kaste"] },
-  el: { outline: "_α_ά", guesses: "ρλμ", words: ["χαρά", "καλά", "μαμά", "παρά", "χαλά"] },
-  es: { outline: "_a_a", guesses: "cmp", words: ["casa", "rama", "cama", "papa", "cara", "masa"] },
-  fr: { outline: "po__e", guesses: "rum", words: ["porte", "poule", "pomme", "poire", "pouce"] },
+  en: {
+    outline: "b__t",
+    calls: ["beat", "boot"],
+    misses: "ea",
+    words: ["beat", "boat", "best", "boot", "belt", "bait"],
+  },
+  da: {
+    outline: "ka__e",
+    calls: ["kande", "kaffe"],
+    misses: "ns",
+    words: ["kande", "kasse", "kaffe", "kante", "kaste"],
+  },
+  el: {
+    outline: "_α_ά",
+    calls: ["χαρά", "μαμά"],
+    misses: "ρλ",
+    words: ["χαρά", "καλά", "μαμά", "παρά", "χαλά"],
+  },
+  es: {
+    outline: "_a_a",
+    calls: ["casa", "papa"],
+    misses: "cm",
+    words: ["casa", "rama", "cama", "papa", "cara", "masa"],
+  },
+  fr: {
+    outline: "po__e",
+    calls: ["porte", "pomme"],
+    misses: "ru",
+    words: ["porte", "poule", "pomme", "poire", "pouce"],
+  },
 };

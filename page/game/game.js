@@ -8,6 +8,7 @@ import { openDialog } from "../ui/dialog.js";
 import { fill, focusOn, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { answerInput, button, form, inline } from "../ui/widgets.js";
+import { cardsOnTable } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
 import { scene } from "./scene.js";
 
@@ -27,7 +28,7 @@ import { scene } from "./scene.js";
  * @property {(screen: S) => Content} [below] Under the game, made once when it ends.
  */
 
-/** For this long after a game ends, Enter was meant for the game. */
+/** For this long after a round ends, Enter was meant for the game. */
 const REFLEX_MS = 600;
 
 /** @template {Screen} S */
@@ -49,15 +50,10 @@ export class Game {
   #signal;
   #driver;
   #element = h("div", { class: "game", tabindex: -1 });
-  #box = answerInput(t("whole-answer"), { id: "word", required: true });
+  #box = answerInput(t("whole-answer"), { id: "word", required: true, enterkeyhint: "send" });
   #hint = button([icon("bulb"), t("hint")], () => this.#askForHint(), { id: "hint" });
-  #form = form(
-    "answer",
-    () => this.#playAnswer(this.#box.value),
-    this.#box,
-    h("button", { id: "guess", class: "primary" }, t("guess")),
-    this.#hint,
-  );
+  #send = h("button", { id: "guess", class: "primary" }, icon("next"));
+  #form = form("answer", () => this.#sendBox(), this.#box, this.#send, this.#hint);
 
   /**
    * @param {HTMLElement} root
@@ -69,6 +65,7 @@ export class Game {
     this.#signal = signal;
     this.#driver = driver;
     addEventListener("keydown", (event) => this.#press(event), { signal });
+    this.#box.oninput = () => this.#box.style.setProperty("--letters", `${this.#box.value.length}`);
   }
 
   /**
@@ -94,6 +91,7 @@ export class Game {
   /** @param {S} screen */
   show(screen) {
     this.#driver.surround?.(screen);
+    const backsBefore = this.#presentation.hand?.face_down;
     this.#presentation = this.#driver.present?.(screen) ?? {};
     if (this.#presentation.isClosed) {
       this.screen = undefined;
@@ -113,8 +111,17 @@ export class Game {
       this.#endedAt = performance.now();
       this.#below = this.#driver.below?.(screen);
     }
-    this.#draw(screen, isNewTurn ? before : undefined);
-    announceScreen(screen, isNewTurn);
+    const { hand } = this.#presentation;
+    const cards =
+      hand &&
+      cardsOnTable({
+        hand,
+        language: view.language,
+        backsBefore: before && isNewTurn ? backsBefore : undefined,
+        call: (word) => this.#play({ call: word }),
+      });
+    this.#draw(screen, cards, isNewTurn ? before : undefined);
+    announceScreen(screen, hand, isNewTurn);
     // Not the button, which a key that was meant for the game would press.
     if (hasJustEnded && before) focusOn(document.getElementById("result"));
     if (!before && this.#wasTyping && this.#presentation.asksForWord) focusOn(this.#box);
@@ -122,10 +129,14 @@ export class Game {
 
   /**
    * @param {S} screen
+   * @param {Content} cards
    * @param {S} [before] To animate from.
    */
-  #draw(screen, before) {
-    const { isVote, vote, hidesHint } = this.#presentation;
+  #draw(screen, cards, before) {
+    const { isVote, vote, hidesHint, hand } = this.#presentation;
+    this.#box.placeholder = t(hand ? "call-word" : "whole-answer");
+    this.#box.setAttribute("aria-label", this.#box.placeholder);
+    this.#send.setAttribute("aria-label", t(hand ? "call" : "guess"));
     const isOver = Boolean(screen.view.ending);
     this.#keyboard?.show(screen.view, vote);
     this.#hint.hidden = Boolean(hidesHint);
@@ -134,7 +145,7 @@ export class Game {
       ? this.#driver.afterwards?.(screen)
       : [!isVote && this.#form, this.#keyboard?.element, this.#driver.underKeys?.(screen)];
     warn("");
-    fill(this.#element, scene(screen, this.#presentation, before), controls);
+    fill(this.#element, scene(screen, this.#presentation, before, cards), controls);
     fill(this.#root, this.#element, isOver && this.#below);
   }
 
@@ -158,6 +169,15 @@ export class Game {
   #playLetter(letter) {
     this.#keyboard?.press(letter);
     this.#play({ letter });
+  }
+
+  #sendBox() {
+    const typed = this.#box.value;
+    if (!this.#presentation.hand) return this.#playAnswer(typed);
+    // One call leads to another, so the box is ready at once, and a phone keeps its keyboard up.
+    this.#box.value = "";
+    focusOn(this.#box);
+    this.#play({ call: typed });
   }
 
   /** @param {string} answer */
@@ -210,7 +230,8 @@ export class Game {
     if (this.screen.view.ending) {
       const isMeant = performance.now() - this.#endedAt > REFLEX_MS;
       if (key === "Enter" && isMeant && !target.matches("button, a, summary")) {
-        document.getElementById("onward")?.click();
+        // What is drawn below the game is there to be read, so Enter does not skip it.
+        /** @type {HTMLElement | null} */ (this.#element.querySelector("#onward"))?.click();
       }
       return;
     }
@@ -248,19 +269,23 @@ function isShortcut({ key, metaKey, ctrlKey, altKey }) {
 
 /**
  * @param {Screen} screen
+ * @param {Presentation["hand"]} hand
  * @param {boolean} isNewTurn
  */
-function announceScreen({ view, text, host, objection }, isNewTurn) {
+function announceScreen({ view, text, host, objection }, hand, isNewTurn) {
   const wordsLeft = view.words_left !== null && `${t("words-left")}: ${view.words_left}`;
+  const lastCard = hand?.last && t("take-last", hand.last);
   if (objection) announce(objection);
   else if (view.ending) {
     announce(text.result, t("answer-is", view.ending.answer), host.line, text.remark);
-  } else if (isNewTurn) announce(text.spoken, host.line, wordsLeft, text.remark);
+  } else if (isNewTurn) {
+    announce(text.spoken, host.line, wordsLeft, hand?.spoken, lastCard, text.remark);
+  } else if (hand?.news) announce(hand.news, lastCard, text.hint);
   else announce(text.hint, text.remark);
 }
 
 /**
- * The button that Enter presses once a game is over.
+ * The button that leads on once a game is over. In place of the keys, Enter presses it.
  * @param {string} label
  * @param {() => unknown} action
  */

@@ -1,4 +1,4 @@
-// "How to play": three moves against a host whose words are all on the table.
+// "How to play": a whole game against a host with a handful of words.
 
 import { remember } from "../core/memory.js";
 import { locale, t } from "../core/text.js";
@@ -6,19 +6,24 @@ import { openDialog } from "../ui/dialog.js";
 import { div, fill, h } from "../ui/dom.js";
 import { speaking } from "../ui/host.js";
 import { button } from "../ui/widgets.js";
-import { ghost, plainTiles } from "./board.js";
-import { DEMO_PAR, DEMOS } from "./demos.js";
+import { plainTiles } from "./board.js";
+import { DEMOS } from "./demos.js";
+import { cardsOnTable, turnedOver } from "./hand.js";
 
-/** The host's mood after each number of moves. */
+/** @typedef {(typeof DEMOS)[string]} Demo */
+
+/** The host's mood at each step, and how many calls and guesses have been made by then. */
 const STEPS = /** @type {const} */ ([
-  { name: "start", mood: "sly" },
-  { name: "dodge", mood: "smug" },
-  { name: "corner", mood: "cornered" },
-  { name: "win", mood: "caught" },
+  { name: "start", mood: "sly", calls: 0, guesses: 0 },
+  { name: "call", mood: "flinching", calls: 1, guesses: 0 },
+  { name: "again", mood: "flinching", calls: 2, guesses: 0 },
+  { name: "dodge", mood: "smug", calls: 2, guesses: 1 },
+  { name: "corner", mood: "cornered", calls: 2, guesses: 2 },
+  { name: "win", mood: "caught", calls: 2, guesses: 2 },
 ]);
 
-/** @param {() => unknown} [play] What the last button does, besides closing the dialog. */
-export function openHowToPlay(play) {
+/** @param {{label: string, play: () => unknown}} [sequel] The last button, if it leads to a game. */
+export function openHowToPlay(sequel) {
   const demo = DEMOS[locale()] ?? DEMOS.en;
   const scene = div("scene felt moving");
   const explanation = h("p");
@@ -29,73 +34,84 @@ export function openHowToPlay(play) {
     h("div", { class: "demo stack", "aria-live": "polite" }, scene, explanation),
     div("demo-buttons", onward, skip),
   );
-  let moves = 0;
+  const actions = [
+    ...demo.calls.map((word) => t("demo-do-call", word)),
+    ...[...demo.misses].map((letter) => t("demo-guess", letter.toUpperCase())),
+    t("take-last", demo.calls[1]),
+  ];
+  let step = 0;
 
   function advance() {
-    if (moves === demo.guesses.length) return finish();
-    moves += 1;
+    if (step === actions.length) return finish();
+    step += 1;
     draw();
   }
 
   function finish() {
     dialog.close();
-    return play?.();
+    return sequel?.play();
   }
 
   function draw() {
-    const { name, mood } = STEPS[moves];
-    const latest = demo.guesses[moves - 1]?.toUpperCase();
-    const next = demo.guesses[moves]?.toUpperCase();
+    const { name, mood, guesses } = STEPS[step];
+    const latest = demo.misses[guesses - 1]?.toUpperCase();
+    const next = actions[step];
     fill(
       scene,
       speaking(t(`demo-says-${name}`, latest), mood, "backdrop"),
-      div("baize", onTable(demo, moves)),
+      div("baize", next ? inPlay(demo, step, advance) : atTheEnd(demo)),
     );
-    explanation.textContent = t(`demo-${name}`, next ? latest : DEMO_PAR);
-    const lastLabel = t(play ? "play-today" : "demo-done");
-    onward.textContent = next ? t("demo-guess", next) : lastLabel;
+    explanation.textContent = t(`demo-${name}`, next ? latest : demo.misses.length);
+    onward.textContent = next ?? sequel?.label ?? t("demo-done");
     // A second tap too many must not close the last step unread.
     onward.classList.toggle("repeats", Boolean(next));
     skip.hidden = !next;
   }
 
-  dialog.addEventListener("keydown", ({ key }) => {
-    if (key === demo.guesses[moves]) advance();
-  });
   remember("seen-demo", "yes");
   draw();
 }
 
 /**
- * The tiles, and every word with those that were ducked struck out.
- * @param {(typeof DEMOS)[string]} demo
- * @param {number} made
+ * The tiles and the cards at a step.
+ * @param {Demo} demo
+ * @param {number} step
+ * @param {() => unknown} takeLast
  */
-function onTable({ outline, guesses, words }, made) {
-  const misses = [...guesses.slice(0, Math.min(made, DEMO_PAR))];
-  const duckedAt = (/** @type {string} */ word) =>
-    misses.findIndex((letter) => word.includes(letter));
-  const latest = guesses[made - 1];
-  const ducked = words.find((word) => made > 0 && duckedAt(word) === made - 1);
-  const answer = made === guesses.length && words.find((word) => duckedAt(word) < 0);
-
-  const tile = (/** @type {string} */ given, /** @type {number} */ at) => {
-    const letter = given === "_" ? answer && answer[at] : given;
-    const kind = letter ? `letter ${given === "_" ? "fresh" : ""}` : "blank";
-    return h(
-      "span",
-      { class: `tile ${kind}`, "--at": at },
-      letter && letter.toUpperCase(),
-      !letter && ducked && ghost(ducked[at].toUpperCase(), ducked[at] === latest),
-    );
-  };
-  const card = (/** @type {string} */ word) => {
-    const culprit = misses[duckedAt(word)];
-    const letters = [...word].map((letter) => (letter === culprit ? h("b", letter) : letter));
-    return h("li", { class: culprit && "ducked" }, culprit ? h("s", letters) : word);
+function inPlay({ outline, words, calls, misses }, step, takeLast) {
+  const made = STEPS[step];
+  const heldAfter = (/** @type {number} */ guesses) =>
+    words.filter((word) => ![...misses.slice(0, guesses)].some((letter) => word.includes(letter)));
+  const called = calls.slice(0, made.calls).reverse();
+  const held = heldAfter(made.guesses);
+  const before = heldAfter(Math.max(0, made.guesses - 1));
+  const faceDown = (/** @type {string[]} */ among) =>
+    among.filter((word) => !called.includes(word)).length;
+  const hand = {
+    face_up: called.filter((word) => held.includes(word)),
+    swept: called.filter((word) => before.includes(word) && !held.includes(word)),
+    face_down: faceDown(held),
+    last: held.length === 1 ? held[0] : null,
+    news: made.guesses === 0 ? called[0] : null,
+    spoken: null,
   };
   return [
-    plainTiles([...outline].map(tile)),
-    h("ul", { class: "hand", "aria-label": t("words") }, words.map(card)),
+    tilesOf(outline),
+    cardsOnTable({ hand, language: locale(), backsBefore: faceDown(before), call: takeLast }),
   ];
+}
+
+/** @param {Demo} demo */
+function atTheEnd({ words, calls }) {
+  const cards = words.map((word) => ({ word, is_named: calls.includes(word) }));
+  return [tilesOf(calls[1]), turnedOver({ cards, more: null })];
+}
+
+/** @param {string} outline */
+function tilesOf(outline) {
+  const tile = (/** @type {string} */ letter) =>
+    letter === "_"
+      ? h("span", { class: "tile blank" })
+      : h("span", { class: "tile letter" }, letter.toUpperCase());
+  return plainTiles([...outline].map(tile));
 }

@@ -5,6 +5,7 @@ import { facts, t } from "../core/text.js";
 import { div, fill, h, paragraph, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { button, details, faint, inline, stack } from "../ui/widgets.js";
+import { turnedOver } from "./hand.js";
 import { mark } from "./marks.js";
 
 /** @import { Mark, ReviewScreen, Split, StepLine, WordGroup } from "../types.js" */
@@ -35,28 +36,27 @@ export function review(load, offers) {
  * @param {ReviewScreen} review
  * @param {Offers} [offers]
  */
-function findings({ opening, verdict, left, steps, marks, key_moves, tip }, offers) {
+function findings({ opening, verdict, left, steps, marks, key_move: keyMove }, offers) {
   const offersAt = (/** @type {number} */ turn) => {
     const { lost_already } = steps[turn - 1];
     return [lost_already && paragraph("notice", lost_already), offers && inline(offers(turn))];
   };
   return [
     h("p", `${opening} `, h("strong", { class: "verdict" }, verdict)),
-    key_moves.map(({ number, heading, yours, better }) =>
+    keyMove &&
       section(
         "key-move stack",
-        h("h3", withOutlineAsCode(heading)),
-        div("columns", split(yours, "yours"), split(better, "better")),
-        offersAt(number),
+        h("h3", withOutlineAsCode(keyMove.heading)),
+        div("columns", split(keyMove.yours, "yours"), split(keyMove.better, "better")),
+        offersAt(keyMove.number),
       ),
-    ),
-    tip && paragraph("callout notice tip", icon("bulb"), tip),
     div(
       "moves",
-      div("title", h("h3", t("moves")), h("span", t("words-left"))),
-      steps.map((step, at) => move(step, marks[at], offersAt(at + 1))),
+      h("h3", t("cards-by-guess")),
+      steps.map((step, at) => [move(step, marks[at], offersAt(at + 1)), turnedOver(step.swept)]),
+      h("h4", t("cards-left")),
+      turnedOver(left),
     ),
-    left && faint(left),
     details(t("terms-heading"), h("p", t("terms"))),
   ];
 }
@@ -67,15 +67,9 @@ function findings({ opening, verdict, left, steps, marks, key_moves, tip }, offe
  * @param {Mark} kind
  * @param {Content} offers
  */
-function move({ cells, outline, share, words, sentence, why }, kind, offers) {
-  const line = [
-    mark(kind),
-    h("b", cells[1]),
-    h("code", { dir: "auto" }, outline),
-    h("span", { class: "words", "--share": share }, words),
-    icon("next"),
-  ];
-  return details(line, stack(h("p", sentence), why && h("p", why), offers));
+function move({ cells, outline, sentence }, kind, offers) {
+  const line = [mark(kind), h("b", cells[1]), h("code", { dir: "auto" }, outline), icon("next")];
+  return details(line, stack(h("p", sentence), offers));
 }
 
 /**

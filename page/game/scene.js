@@ -7,7 +7,8 @@ import { icon } from "../ui/icons.js";
 import { faint } from "../ui/widgets.js";
 import { counters, drawing, tiles } from "./board.js";
 
-/** @import { Ending } from "../types.js" */
+/** @import { Ending, HandScreen } from "../types.js" */
+/** @import { Content } from "../ui/dom.js" */
 /** @import { Screen } from "./board.js" */
 
 /**
@@ -16,6 +17,7 @@ import { counters, drawing, tiles } from "./board.js";
  * @property {string} [premise] In place of what the game says before the first guess.
  * @property {string | null} [meaning] Shown above the tiles, as the question.
  * @property {boolean} [asksForWord] Whether typed letters spell a whole answer, and are no guesses.
+ * @property {HandScreen | null} [hand] Given if the host's cards are on the table, to be called.
  * @property {boolean} [isVote] Whether only a letter can be chosen.
  * @property {string | null} [vote] The letter to mark as chosen.
  * @property {boolean} [hidesHint]
@@ -28,8 +30,9 @@ import { counters, drawing, tiles } from "./board.js";
  * @param {Screen} screen
  * @param {Presentation} presentation
  * @param {Screen} [before] Given when a guess has just been answered, which is animated.
+ * @param {Content} [cards] The host's hand.
  */
-export function scene(screen, presentation, before) {
+export function scene(screen, presentation, before, cards) {
   const { view, text } = screen;
   const { line, mood } = screen.host;
   const { meaning, heading = facts(text.heading, foreignName(view.language)) } = presentation;
@@ -58,6 +61,7 @@ export function scene(screen, presentation, before) {
       view.ending
         ? outcome(screen, view.ending, presentation)
         : [
+            cards,
             h(
               "div",
               { class: "message", tabindex: 0, role: "note" },
@@ -74,13 +78,15 @@ export function scene(screen, presentation, before) {
  * @param {Screen} screen
  * @param {Presentation} presentation
  */
-function message({ view, text, objection }, { meaning, premise = text.premise }) {
+function message({ view, text, objection }, { meaning, hand, premise = text.premise }) {
   if (objection) return paragraph("notice", objection);
+  const hint = text.hint && h("p", { class: "notice", dir: "auto" }, text.hint);
+  if (hand?.news) return [paragraph("turn hit", icon("check"), hand.news), hint];
   const isHit = Boolean(view.turns[view.turns.length - 1]?.places.length);
   return [
     text.turn &&
       paragraph(isHit ? "turn hit" : "turn miss", icon(isHit ? "check" : "cross"), text.turn),
-    text.hint && h("p", { class: "notice", dir: "auto" }, text.hint),
+    hint,
     text.remark && paragraph(meaning ? "notice" : "faint", text.remark),
     !text.turn && !text.hint && faint(premise),
   ];

@@ -155,7 +155,7 @@ class HomePage {
 
   async #demonstrate() {
     const { openHowToPlay } = await import("../game/how.js");
-    openHowToPlay(() => this.#playToday());
+    openHowToPlay({ label: t("play-today"), play: () => this.#playToday() });
   }
 }
 

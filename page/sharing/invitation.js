@@ -27,13 +27,15 @@ export async function showInvitation({ root }, link) {
     );
     return;
   }
-  const demo = !isPlayed && button(t("watch-demo"), () => openHowToPlay(play), "big");
+  const demo =
+    !isPlayed && button(t("watch-demo"), () => openHowToPlay({ label: t("play"), play }), "big");
   fill(
     root,
     hero(
       pitchHeadings(paragraph("eyebrow", heading)),
       "smug",
       h("p", challenge.result),
+      challenge.details && h("p", h("b", challenge.details)),
       marks(challenge.marks),
       markLegend(challenge.marks),
       div("actions", playButton, demo),

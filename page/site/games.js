@@ -49,7 +49,12 @@ export async function transact(name, argument, mayForget) {
 function now() {
   const time = new Date();
   const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return { millis: time.getTime(), local: local.toISOString().slice(0, 19) };
+  const midnight = new Date(time.getFullYear(), time.getMonth(), time.getDate() + 1);
+  return {
+    millis: time.getTime(),
+    local: local.toISOString().slice(0, 19),
+    minutes_left_today: Math.floor((midnight.getTime() - time.getTime()) / 60_000),
+  };
 }
 
 /**

@@ -117,7 +117,10 @@ function comparison({ verdict, yours, theirs, marks: theirMarks }, ownMarks) {
     /** @type {string} */ who,
     /** @type {string} */ result,
     /** @type {Content} */ row,
-  ) => h("div", h("h3", { class: "eyebrow" }, who), h("p", result), row);
+  ) => {
+    const lines = result.split(" · ").map((fact) => h("p", fact));
+    return h("div", h("h3", { class: "eyebrow" }, who), lines, row);
+  };
   return section(
     "card comparison",
     h("h2", verdict),

@@ -1,6 +1,7 @@
 // A game that is played alone.
 
 import { ask, leaveIfPlayerChanges } from "../core/api.js";
+import { t } from "../core/text.js";
 import { Game } from "../game/game.js";
 import { aftermath } from "./ending.js";
 
@@ -20,6 +21,8 @@ export async function showSoloGame({ root, signal }, id = "") {
     play: ({ state }, command) => ask("screen", { ask: "play", expected: state, command }),
     present: (screen) => ({
       warnsOfHint: Boolean(screen.hint_warning),
+      hand: screen.hand,
+      premise: screen.hand ? t("call-premise") : undefined,
       standing: screen.aftermath?.standing,
     }),
     below: (screen) => aftermath(screen, signal),

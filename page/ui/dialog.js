@@ -7,8 +7,20 @@ import { button, field, form, inline, nameInput, stack } from "./widgets.js";
 
 /** @import { Content } from "./dom.js" */
 
+/** The address at which a dialog added the present step of the history, if one did. */
+let dialogStepAt = history.state === "dialog" ? location.href : "";
+
+// Back leaves a dialog's step. If the dialog has been closed since, the press was meant for the screen.
+addEventListener("popstate", () => {
+  const wasOnDialogStep = dialogStepAt === location.href && history.state === "under dialog";
+  dialogStepAt = history.state === "dialog" ? location.href : "";
+  const open = document.querySelectorAll("dialog");
+  for (const dialog of open) dialog.close();
+  if (wasOnDialogStep && open.length === 0) history.back();
+});
+
 /**
- * Opens a dialog. Escape, its cross, a tap outside it and a change of address all close it.
+ * Opens a dialog. Escape, Back, its cross, a tap outside it and a change of address all close it.
  * @param {string} title
  * @param {Content[]} content
  */
@@ -30,6 +42,12 @@ export function openDialog(title, ...content) {
     if (target === dialog) close();
   });
   addEventListener("hashchange", close, { once: true });
+  if (history.state !== "dialog") {
+    // Following a link also fires popstate, and this mark tells Back from that.
+    history.replaceState("under dialog", "");
+    history.pushState("dialog", "");
+  }
+  dialogStepAt = location.href;
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

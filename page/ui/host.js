@@ -54,6 +54,12 @@ const FACES = {
     pupil: [0, 0, 2],
     cards: 1,
   },
+  flinching: {
+    brows: ["M-7-8q8 0 13-6", "M-7-8q8 0 13-6"],
+    mouth: "M51 84q3-3 6 0t6 0t6 0",
+    shut: "M-6-4l11 4.5l-11 4.5",
+    cards: 4,
+  },
   caught: {
     brows: ["M-7-8q8 0 13-6", "M-7-8q8 0 13-6"],
     mouth: "M53 86q7-6 14 0",

@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::Args;
 use game::players::Name;
 use game::settings::EvilHost;
+use jiff::civil::Date;
 
 use super::choices;
 use super::games::Ties;
@@ -59,6 +60,16 @@ pub struct Trace {
 
 #[derive(Debug, Args)]
 pub struct Solve {
+    /// Solve the opening of this day's daily game
+    #[arg(
+        long,
+        value_name = "YYYY-MM-DD",
+        conflicts_with_all = ["file", "length", "category", "pattern", "missed", "strict_accents"]
+    )]
+    pub date: Option<Date>,
+    /// Write that day's words to this file, for checking the proof
+    #[arg(long = "words", value_name = "FILE", requires = "date")]
+    pub hand: Option<PathBuf>,
     /// What the player sees, with _ for each hidden letter
     #[arg(long, conflicts_with = "length")]
     pub pattern: Option<String>,
@@ -73,7 +84,7 @@ pub struct Solve {
     /// Settle for bounds on a length after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = grader::seconds)]
     pub time_limit: Duration,
-    /// Write a proof of the bounds to this file, for one length or pattern
+    /// Write a proof of the bounds to this file, for one length, pattern or day
     #[arg(long, value_name = "OUT")]
     pub proof: Option<PathBuf>,
     /// Print JSON

@@ -175,6 +175,8 @@ fn history_csv(lines: &[HistoryLine]) -> Result<String> {
         "points",
         "par",
         "guesses",
+        "named",
+        "hand",
     ];
     output::csv(b',', &header, lines.iter().map(HistoryLine::csv_row))
 }
@@ -202,7 +204,7 @@ impl HistoryLine {
         }
     }
 
-    fn csv_row(&self) -> [String; 16] {
+    fn csv_row(&self) -> [String; 18] {
         let record = &self.record;
         [
             self.game(),
@@ -221,6 +223,8 @@ impl HistoryLine {
             cell(record.points),
             cell(record.par),
             self.guesses(),
+            cell(record.named),
+            cell(record.hand),
         ]
     }
 

@@ -1,4 +1,4 @@
-//! `hangman solve`: par and a best guess, for each length of a list or for one position.
+//! `hangman solve`: par and a best guess, for each length of a list, one position or one day.
 
 use std::fs::{self, File};
 use std::io::BufWriter;
@@ -6,7 +6,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use game::daily;
 use game::deal::Pool;
+use game::settings::Mode;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use lists::WordList;
 use messages::{messages, say};
@@ -31,6 +33,7 @@ messages! {
         ProofOfSeveral,
         ProofOverList { file: String },
         ProofNotWritten { file: String },
+        WordsNotWritten { file: String },
     }
 }
 
@@ -45,23 +48,35 @@ struct Solution {
 }
 
 pub fn run(args: &cli::Solve) -> Result<()> {
-    let list = words::evil_list(&args.words)?;
+    let list = match args.date {
+        Some(_) => words::built_in(Mode::Daily, None, &args.words.reading)?,
+        None => words::evil_list(&args.words)?,
+    };
     let pool = Pool::new(&list, args.words.category.as_deref())?;
     let solver = |position: &Position, stop: Stop| match &args.proof {
         Some(out) => prove(position, stop, &list, out),
         None => Ok(Solver::new(position).par_until(position, stop)),
     };
+    let mut chosen = None;
+    if let Some(date) = args.date {
+        let opening = daily::deal(date, &list)?.opening().clone();
+        if let Some(out) = &args.hand {
+            write_words(&opening, out)?;
+        }
+        chosen = Some(opening);
+    } else if let Some(pattern) = &args.pattern {
+        let missed = args.missed.as_deref().unwrap_or_default();
+        chosen = Some(position(&list, &pool, pattern, missed)?);
+    }
     if let Some(out) = &args.proof
-        && let Some(file) = &args.words.file
+        && let Some(file) = args.words.file.as_ref().or(args.hand.as_ref())
         && let Ok(full_path) = fs::canonicalize(file)
         && fs::canonicalize(out).is_ok_and(|out| out == full_path)
     {
         let file = out.display().to_string();
         bail!(Message::ProofOverList { file });
     }
-    let solutions = if let Some(pattern) = &args.pattern {
-        let missed = args.missed.as_deref().unwrap_or_default();
-        let position = position(&list, &pool, pattern, missed)?;
+    let solutions = if let Some(position) = chosen {
         solve_each(
             &[position],
             |position| Ok(position.clone()),
@@ -91,6 +106,13 @@ pub fn run(args: &cli::Solve) -> Result<()> {
     } else {
         output::print(table(&solutions))
     }
+}
+
+/// Writes the words of a position, one to a line.
+fn write_words(position: &Position, out: &Path) -> Result<()> {
+    let lines: String = position.words().map(|word| format!("{word}\n")).collect();
+    let file = out.display().to_string();
+    fs::write(out, lines).context(Message::WordsNotWritten { file })
 }
 
 /// Finds the shape of each length, or the one shape of a list that has no other.

@@ -26,9 +26,9 @@ test("a shared result reaches a friend, whose ending compares the two", async (t
   const page = await phoneOn(site, "2026-02-01");
   await press(page, /^Daily/);
   await guess(page, LOSING);
-  await shows(page, "I confess: I began with");
-  const [title, result, marks, streak, link] = await shared(page);
-  assert.deepEqual([title, streak], ["Hangman #32", "Streak: 1 day"]);
+  await shows(page, "The host began with");
+  const [title, result, marks, named, streak, link] = await shared(page);
+  assert.deepEqual([title, named, streak], ["Hangman #32", "Named 0 of 29", "Streak: 1 day"]);
   assert.match(result, /^Lost/);
   assert.match(marks, /^[🟩🟡🔻]+$/u);
   assert.ok(link.startsWith(site.url) && link.length <= site.url.length + 40, link);
@@ -46,7 +46,7 @@ test("a shared result reaches a friend, whose ending compares the two", async (t
 
   await page.clock.fastForward("24:00:00");
   await page.reload();
-  assert.deepEqual(await shared(page), [title, result, marks, link]);
+  assert.deepEqual(await shared(page), [title, result, marks, named, link]);
 });
 
 test("a daily game that is finished too late is practice, in the calendar too", async (t) => {

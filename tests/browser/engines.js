@@ -123,8 +123,15 @@ async function playToday(visitor) {
   await visitor.find(".key", "q, ");
   await visitor.reload();
   await visitor.find(".key", "q, ");
+  await visitor.type(`/zz${Key.ENTER}`);
+  await visitor.shows("It cost nothing");
+  await visitor.type(Key.ESCAPE);
   await visitor.type("jzxwvkfybhmpgudclotnraise");
-  await visitor.shows("The host began with");
+  await visitor.shows("Left at the end");
+  await visitor.press("Settings");
+  await visitor.find("dialog");
+  await visitor.browser.navigate().back();
+  await visitor.until(() => !document.querySelector("dialog") && document.querySelector(".over"));
   await visitor.press("Hangman");
   await visitor.shows("Today is done");
 }

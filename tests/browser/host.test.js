@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DEMO_PAR, DEMOS } from "../../page/game/demos.js";
+import { DEMOS } from "../../page/game/demos.js";
 import {
   addList,
   closeDialog,
@@ -14,15 +14,14 @@ import {
   hosted,
   inspect,
   LAPTOP,
-  PHONE,
   press,
   PROGRAM,
   scratch,
   served,
   shows,
+  SMALLEST,
+  submit,
 } from "./support.js";
-
-const SMALLEST = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 /** Plays a letter, and gives the screen that answered it. */
 async function play(page, letter) {
@@ -43,6 +42,15 @@ test("a ducked word passes through the tiles, and the host names it", async (t) 
   const page = await (await served(t)).visit(undefined, { ...LAPTOP, reducedMotion: "reduce" });
   await press(page, /^Daily/);
   await page.locator(".bubble").waitFor();
+  // Some cards are face up, since the README shows this screen.
+  const file = join(scratch(t), "hand.txt");
+  const date = (await page.locator("h1").textContent()).slice(-10);
+  execFileSync(PROGRAM, ["solve", "--date", date, "--words", file]);
+  for (const word of readFileSync(file, "utf8").split("\n").slice(0, 7)) {
+    await submit(page, "Call a word. It's free", word);
+    await shows(page, `holds “${word}”`);
+  }
+  await page.keyboard.press("Escape");
   const unused = await page.locator(".key.unused").allTextContents();
   let turn, screen;
   for (const letter of [..."aoieursnlt"].filter((key) => unused.includes(key.toUpperCase()))) {
@@ -76,10 +84,10 @@ test("the demonstration comes first, and needs only 80 KB", async (t) => {
     context.on("response", (response) => response.url().startsWith("http") && count(response));
   });
   await press(page, "Watch it cheat");
-  await press(page, "Guess E");
-  assert.deepEqual(await page.locator(".hand s").allTextContents(), ["beat", "best", "belt"]);
+  for (const step of ["Call “beat”", "Call “boot”", "Guess E"]) await press(page, step);
+  assert.deepEqual(await page.locator(".hand s").allTextContents(), ["beat"]);
   await inspect(page, "demonstration");
-  await page.keyboard.type("ao");
+  for (const step of ["Guess A", "Win with boot"]) await press(page, step);
   await shows(page, "needs 2 here, and that number is called par");
   await page.keyboard.press("Escape");
   t.diagnostic(`${bytes} bytes`);
@@ -93,7 +101,7 @@ test("the demonstration comes first, and needs only 80 KB", async (t) => {
 
 test("in every language the demonstration is a true game at par", (t) => {
   const file = join(scratch(t), "words.txt");
-  for (const [language, { outline, guesses, words }] of Object.entries(DEMOS)) {
+  for (const [language, { outline, calls, misses, words }] of Object.entries(DEMOS)) {
     writeFileSync(file, words.join("\n"));
     const report = execFileSync(PROGRAM, [
       "solve",
@@ -105,10 +113,12 @@ test("in every language the demonstration is a true game at par", (t) => {
       "--json",
     ]);
     const [{ lower, upper, words: count }] = JSON.parse(report);
-    assert.deepEqual([lower, upper, count], [DEMO_PAR, DEMO_PAR, words.length], language);
-    const [first, second, last] = guesses;
+    const par = misses.length;
+    assert.deepEqual([lower, upper, count], [par, par, words.length], language);
+    const [first, second] = misses;
+    assert.ok(words.includes(calls[0]) && calls[0].includes(first), language);
     const left = words.filter((word) => !word.includes(first) && !word.includes(second));
-    assert.deepEqual(left, [outline.replaceAll("_", last)]);
+    assert.deepEqual(left, [calls[1]]);
   }
 });
 

@@ -33,7 +33,7 @@ async function addPlayer(page, name) {
 
 async function isFirstPageOf(page, name) {
   await page.locator(".home").getByText(`You are playing as ${name}.`).waitFor();
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await page.locator("dialog").first().waitFor({ state: "detached" });
 }
 
 /** Begins today's game with a guess, and returns the keys that are used then. */

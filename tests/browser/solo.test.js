@@ -70,8 +70,9 @@ for (const open of [served, hosted, single]) {
       await guess(page, LOSING);
       await shows(page, "You lost");
       await page.keyboard.press("Space");
-      await shows(page, "The game stopped being winnable at move");
-      await shows(page, "let the host force");
+      // The verdict depends on the day.
+      await shows(page, /The game (stopped being winnable|turned) at move/);
+      await shows(page, /let the host force|None of the host's words had/);
       await shows(page, "Next game in");
       await look(page, "daily-lost");
       const heading = await page.locator("h1").textContent();

@@ -11,6 +11,7 @@ import * as places from "./places.js";
 export { PROGRAM, scratch } from "./places.js";
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const SMALLEST = { ...PHONE, viewport: { width: 320, height: 568 } };
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 

@@ -57,10 +57,11 @@ fn the_lines_to_share_name_no_letter() {
         .unwrap()
         .lines()
         .collect();
-    assert_eq!(shared[0], "Hangman Daily 2026-01-01, practice (en)");
+    assert_eq!(shared[0], "Hangman Daily #1, 2026-01-01, practice (en)");
     assert!(shared[1].contains("misses, par "));
-    assert!(shared.len() == 4 && shared[2].chars().all(|mark| "●○✕".contains(mark)));
+    assert!(shared.len() == 5 && shared[2].chars().all(|mark| "●○✕".contains(mark)));
     assert!(shared[3].contains("unavoidable"));
+    assert!(shared[4].starts_with("Named 0 of "));
 }
 
 #[test]
@@ -98,4 +99,21 @@ fn the_local_calendar_decides_the_day() {
         let said = String::from_utf8(said).unwrap();
         assert!(said.contains(&before) || said.contains(&local()), "{said}");
     }
+}
+
+#[test]
+fn solve_has_the_hand_and_the_par_that_the_game_showed() {
+    let home = Home::new();
+    for day in ["--date 2027-01-02", "--date 2026-05-05 --lang el"] {
+        let game = home.play(
+            &format!("daily {day}"),
+            &format!("{EVERY_LETTER} α β γ δ ε ζ η θ ι κ λ μ ν ξ ο π ρ σ τ υ φ χ ψ ω"),
+        );
+        let solved = home.json(&format!("solve {day} --words hand.txt --json"));
+        let hand = std::fs::read_to_string(home.path().join("hand.txt")).unwrap();
+        assert_eq!(game.values("Hand: "), [hand.trim_end().replace('\n', ", ")]);
+        assert_eq!(game.values("Par: "), [solved[0]["lower"].to_string()]);
+    }
+    home.run("solve --date 2027-01-02 --words same --proof same", "")
+        .fails(2, "is the word list");
 }

@@ -149,10 +149,14 @@ struct PageAt {
 impl PageAt {
     /// Chooses the device's player of this name.
     fn new(home: &Home, device: &str, name: &str, now: &Value) -> Self {
+        let mut now = now.clone();
+        let local: jiff::civil::DateTime = now["local"].as_str().unwrap().parse().unwrap();
+        let minutes_gone = 60 * i64::from(local.hour()) + i64::from(local.minute());
+        now["minutes_left_today"] = (24 * 60 - minutes_gone).into();
         let mut page = Self {
             store: Arc::new(store::Database::open_in(&home.data()).unwrap()),
             device: device.to_owned(),
-            now: serde_json::from_value(now.clone()).unwrap(),
+            now: serde_json::from_value(now).unwrap(),
             player: Value::Null,
         };
         let players = page.ask(json!({"ask": "players"}));

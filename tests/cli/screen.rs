@@ -123,10 +123,10 @@ fn a_whole_game_with_a_paste_and_a_resize() {
         .type_in("bjrn")
         .shows("You won with 85.0 points")
         .shows("Number 1");
-    // An Enter straight after the last guess is taken for a reflex.
+    // A key straight after the last guess is taken for a reflex.
     std::thread::sleep(std::time::Duration::from_millis(700));
     terminal
-        .type_in("\r")
+        .type_in("+")
         .shows("Lives 6")
         .type_in("\x1b")
         .shows("Esc quit")
@@ -184,10 +184,12 @@ fn one_script_gives_one_game_in_lines_on_screen_and_over_http() {
     terminal
         .shows("Lives")
         .type_in(SCRIPT)
-        .shows("Tip:")
+        .shows("[Review]")
+        .type_in("\x1b[C")
+        .shows("Outline")
         .type_in(CTRL_C);
     assert!(terminal.ends_restored());
-    terminal.shows("Hangman Daily 2026-03-29, practice (en)");
+    terminal.shows("Hangman Daily #88, 2026-03-29, practice (en)");
 
     let server = Server::start(&homes[2], "");
     let mut browser = Browser::new(&server, "ada");

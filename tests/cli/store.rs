@@ -286,7 +286,7 @@ fn the_csv_columns_are_fixed_and_the_mark_for_excel_is_asked_for() {
         ),
         (
             "--history",
-            "game,name,won,date,daily,list,language,category,difficulty,answer,lives,misses,hints,points,par,guesses\n",
+            "game,name,won,date,daily,list,language,category,difficulty,answer,lives,misses,hints,points,par,guesses,named,hand\n",
         ),
     ] {
         assert_eq!(home.play(&format!("scores --csv {args}"), "").out, header);

@@ -333,7 +333,7 @@ fn import_games(ours: &mut Solo, theirs: &Solo) -> Result<()> {
         .collect();
     for game in all_games(theirs)? {
         if let Some(own) = ours.saved_game(&game.id)? {
-            let is_further = game.record.is_some() || game.moves.len() > own.moves.len();
+            let is_further = game.record.is_some() || game.progress() > own.progress();
             if own.record.is_some() || !is_further {
                 continue;
             }

@@ -47,3 +47,12 @@ pub enum Hint {
     Clue(String),
     Letter(char),
 }
+
+/// A word that the player called while the host held it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Call {
+    /// As the list spells it.
+    pub word: String,
+    /// The number of guesses that had been made.
+    pub turns: usize,
+}

@@ -20,6 +20,8 @@ pub struct Moment {
     pub millis: i64,
     /// On the wall clock.
     pub local: DateTime,
+    /// The minutes until the next local midnight. The wall clock cannot tell on a day when it changes.
+    pub minutes_left_today: i64,
 }
 
 impl Moment {

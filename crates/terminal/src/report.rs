@@ -1,6 +1,6 @@
 //! Reviews and scores as plain text.
 
-use game::review::{ReviewScreen, Split};
+use game::review::{Pile, ReviewScreen, Split};
 use game::scores::{ScoresScreen, TopTen, Wins};
 use messages::say;
 use output::table;
@@ -17,22 +17,44 @@ pub(crate) fn review(review: &ReviewScreen, spoken: bool) -> Vec<String> {
     } else {
         lines.push(moves(review));
     }
-    for (number, step) in (1_usize..).zip(&review.steps) {
-        if let Some(why) = &step.why {
-            lines.push(say!("line-why", number = number, why = why));
-        }
-    }
-    lines.extend(review.left.clone());
+    lines.extend(piles(review));
     lines.push(review.verdict.clone());
-    for key_move in &review.key_moves {
+    if let Some(key_move) = &review.key_move {
         lines.extend([String::new(), key_move.heading.clone()]);
         lines.extend(groups(&key_move.yours, spoken));
         lines.extend(groups(&key_move.better, spoken));
     }
-    if let Some(tip) = &review.tip {
-        lines.extend([String::new(), tip.clone()]);
+    lines
+}
+
+/// Lists the cards that each guess swept away, and then those that were left. The player's own have
+/// a star.
+pub(crate) fn piles(review: &ReviewScreen) -> Vec<String> {
+    let mut lines = Vec::new();
+    for step in &review.steps {
+        if !step.swept.cards.is_empty() {
+            lines.push(say!(
+                "line-swept",
+                guess = &step.guess,
+                words = pile(&step.swept, "*")
+            ));
+        }
+    }
+    lines.push(say!("line-left", words = pile(&review.left, "*")));
+    if review.hand.cards.iter().any(|card| card.is_named) {
+        lines.push(say!("line-star"));
     }
     lines
+}
+
+/// Lists some cards, with a `mark` after each that the player named.
+pub(crate) fn pile(pile: &Pile, mark: &str) -> String {
+    let mut words = Vec::new();
+    for card in &pile.cards {
+        words.push(card.word.clone() + if card.is_named { mark } else { "" });
+    }
+    words.extend(pile.more.clone());
+    words.join(", ")
 }
 
 /// Makes the table of a review's moves.

@@ -28,7 +28,7 @@ fn review(server: &Server, difficulty: &str, letters: &str) -> (Value, Value) {
 fn a_key_move_shows_the_words_by_the_guess_and_by_a_better_letter() {
     let (_home, server) = serve();
     let (_, review) = review(&server, "flawless", "izqxj");
-    let first = &review["key_moves"][0];
+    let first = &review["key_move"];
     let groups = |split: &str| {
         let groups = first[split]["groups"].as_array().unwrap().iter();
         groups
@@ -49,15 +49,12 @@ fn a_key_move_shows_the_words_by_the_guess_and_by_a_better_letter() {
     );
     assert_eq!(
         first["yours"]["caption"],
-        "Your “z” let the host force 4 misses in all"
+        "None of the host's words had “z”, though other words may. Misses that it could force in all: 4"
     );
     assert_eq!(
         first["better"]["caption"],
         "Guessing “b” would have held it to 3"
     );
-    // The other slips had the same better letter.
-    assert_eq!(review["key_moves"].as_array().unwrap().len(), 1);
-    assert!(review["tip"].as_str().unwrap().ends_with("None had “z”."));
 
     let steps = review["steps"].as_array().unwrap().iter();
     let is_lost: Vec<_> = steps.map(|step| step["lost_already"].is_string()).collect();
@@ -99,17 +96,12 @@ fn a_game_without_a_seed_is_drawn_from_the_daily_words() {
 }
 
 #[test]
-fn misses_on_the_last_word_are_explained_only_when_nothing_else_is() {
+fn a_miss_on_the_last_word_is_explained_if_it_lost_the_game_or_nothing_else_can_be() {
     let (_home, server) = serve();
-    let key_moves = |letters| {
-        let (_, review) = review(&server, "hard", letters);
-        let moves = review["key_moves"].as_array().unwrap().iter();
-        moves
-            .map(|key_move| key_move["number"].as_u64().unwrap())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(key_moves("zbfhqxj"), [1]);
-    assert_eq!(key_moves("bfhzqxj"), [7]);
+    let key_move = |letters| review(&server, "hard", letters).1["key_move"]["number"].take();
+    assert_eq!(key_move("zbfhqmil"), 1);
+    assert_eq!(key_move("bfhzmil"), 4);
+    assert_eq!(key_move("zbfhqxj"), 7);
 }
 
 #[test]

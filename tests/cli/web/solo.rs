@@ -88,7 +88,7 @@ fn a_finished_game_and_its_review_outlive_a_restart() {
     assert_eq!(ada.show(&game), before);
     let reply = ada.ask(json!({"ask": "review", "game": game}));
     let verdict = reply["review"]["review"]["verdict"].as_str().unwrap();
-    assert!(verdict.contains("at move 1 (z)"), "{verdict}");
+    assert!(verdict.contains("at move 1:"), "{verdict}");
 }
 
 #[test]

@@ -59,6 +59,7 @@ fn convert_game(
         id: game.id.clone(),
         deal: deal.digest().to_owned(),
         moves: game.moves.clone(),
+        calls: Vec::new(),
         practice: game.practice || record.as_ref().is_some_and(|record| record.is_practice()),
         is_shown: game.origin.is_shown,
         origin: Origin {

@@ -83,6 +83,9 @@ fn assert_shows_what_it_did(device: &Device) {
     let mut then = serde_json::from_str::<Value>(&then).unwrap()["browser"].take();
     // Whoever had no name used to be shown everybody's daily games.
     then[0]["days"] = json!(["2026-12-01"]);
+    for player in then.as_array_mut().unwrap() {
+        player["scores"]["statistics"]["named"] = json!({"words": 0, "of": 0, "best": 0});
+    }
 
     let list = list_called(device, "words.csv");
     let mut now = device.run(|solo| {

@@ -19,10 +19,14 @@ pub fn day(number: i32) -> Option<Date> {
     EVE_OF_GAME_ONE.checked_add(days).ok()
 }
 
-/// A day's game by its number, or by its date if it is older than the numbers.
+/// What every screen calls a day's game. One that is older than the numbers has only its date.
 pub fn heading(day: Date) -> String {
     match of(day) {
-        number @ 1.. => say!("daily-numbered", number = number.to_string()),
+        number @ 1.. => say!(
+            "daily-numbered",
+            number = number.to_string(),
+            date = text::date(day)
+        ),
         _ => say!("heading-daily", date = text::date(day)),
     }
 }

@@ -1,7 +1,7 @@
 //! A player's daily games as they are shown: today's, the latest, and a month of them.
 
 use jiff::ToSpan;
-use jiff::civil::{Date, Time};
+use jiff::civil::Date;
 use messages::say;
 use serde::Serialize;
 use ts_rs::TS;
@@ -12,7 +12,6 @@ use crate::{Result, Solo};
 
 /// The daily games that the ending's chart goes back.
 const DAYS_CHARTED: usize = 14;
-const MINUTES_IN_A_DAY: i64 = 24 * 60;
 
 /// Where a player stands with today's game.
 #[derive(Serialize, TS)]
@@ -69,8 +68,7 @@ impl Today {
         let day = solo.day(language, solo.today())?;
         let streak = solo.statistics()?.daily_streak;
         let next = if day.result.is_some() {
-            let since_midnight = solo.now.local.time().duration_since(Time::midnight());
-            let minutes = MINUTES_IN_A_DAY - since_midnight.as_mins();
+            let minutes = solo.now.minutes_left_today;
             say!("next-daily", hours = minutes / 60, minutes = minutes % 60)
         } else {
             say!("daily-waiting")

@@ -27,13 +27,21 @@ const AIMS: [(Difficulty, f64); 3] = [
 struct Person<'a> {
     vocabulary: HashSet<&'a str>,
     dice: Dice,
+    /// Whether they call the words that come to mind, which then stay face up.
+    calls: bool,
+    face_up: HashSet<String>,
 }
 
 impl<'a> Person<'a> {
     fn new(english: &'a WordList, mut dice: Dice) -> Self {
         let known = VOCABULARY.start + dice.below(VOCABULARY.len());
         let vocabulary = english.texts().take(known).collect();
-        Self { vocabulary, dice }
+        Self {
+            vocabulary,
+            dice,
+            calls: false,
+            face_up: HashSet::new(),
+        }
     }
 
     /// A known word that fits comes to mind the more readily the more of it shows.
@@ -50,7 +58,13 @@ impl<'a> Person<'a> {
     /// Letters are ranked by the words in mind that hold them, then by lore. The first is played
     /// half of the time, the second a quarter, and so on; but never against all the words in mind.
     fn guess(&mut self, position: &Position) -> char {
-        let in_mind = self.recall(position);
+        let mut in_mind = self.recall(position);
+        if self.calls {
+            self.face_up
+                .extend(in_mind.iter().map(|&word| word.to_owned()));
+            let held = position.words();
+            in_mind = held.filter(|&word| self.face_up.contains(word)).collect();
+        }
         let support = |letter: char| in_mind.iter().filter(|word| word.contains(letter)).count();
         let mut letters: Vec<char> = LORE.chars().filter(|&c| !position.is_guessed(c)).collect();
         letters.retain(|&letter| in_mind.is_empty() || support(letter) > 0);
@@ -169,6 +183,48 @@ fn the_daily_is_as_hard_as_an_evil_game_and_seldom_ends_on_an_inflection() {
     println!("Won and inflected: daily {daily:.3?}, evil {evil:.3?}");
     assert!((daily.0 - evil.0).abs() < 0.05);
     assert!(daily.1 <= 1.0 / 3.0 && evil.1 > 2.0 / 3.0);
+}
+
+/// Every English daily game with and without calls. Then evil games at each difficulty.
+#[test]
+fn calling_words_wins_more_games() {
+    let english = built_in::evil_words("en").unwrap().unwrap();
+    let list = built_in::daily_words("en").unwrap().unwrap();
+    let compare = |name: &str, deals: Vec<Deal>| {
+        let [without, with] = [false, true].map(|calls| {
+            let mut wins = 0;
+            for (seed, deal) in deals.iter().enumerate() {
+                let mut person =
+                    Person::new(&english, Dice::from_phrase(&format!("player {seed}")));
+                person.calls = calls;
+                wins +=
+                    usize::from(person.finish(deal.after(&[]).unwrap()).status() == Status::Won);
+            }
+            wins as f64 / deals.len() as f64
+        });
+        let hands = deals.iter().map(|deal| deal.opening().words().len());
+        println!(
+            "{name}: {without:.2} without calls, {with:.2} with; up to {:?} cards",
+            hands.max()
+        );
+        with - without
+    };
+    let days = calendar(&list).take(1_100);
+    let gain = compare(
+        "Daily",
+        days.map(|(day, opening)| rota::on_opening(day, &list, &opening).unwrap())
+            .collect(),
+    );
+    assert!((0.03..0.12).contains(&gain));
+    for (difficulty, _) in AIMS {
+        let settings = Settings {
+            difficulty,
+            ..Settings::new(Mode::Evil, "en".into())
+        };
+        let mut dice = Dice::from_phrase("evil");
+        let draw = |_| deal::draw(&settings, &list, &mut Default::default(), &mut dice).unwrap();
+        compare(&format!("{difficulty:?}"), (0..300).map(draw).collect());
+    }
 }
 
 /// Prints the table of `docs/difficulty.md`, for the built-in list or for the file that

@@ -80,6 +80,8 @@ impl Solo<'_> {
         }
         moves.truncate(turn - 1);
         let mut session = Session::new(self.dice.id(), Arc::clone(old.deal()), moves)?;
+        session.calls = old.calls.clone();
+        session.calls.retain(|call| call.turns < turn);
         session.practice = true;
         session.is_shown = perfectly;
         if perfectly {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::daily::Day;
-use crate::moves::Move;
+use crate::moves::{Call, Move};
 use crate::players::PlayerId;
 use crate::review::Outcome;
 use crate::scores::{Ranking, Record, Totals, history};
@@ -42,6 +42,8 @@ pub struct SavedGame {
     /// The deal's digest.
     pub deal: String,
     pub moves: Vec<Move>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<Call>,
     pub practice: bool,
     pub is_shown: bool,
     pub origin: Origin,
@@ -62,7 +64,12 @@ pub struct SoloGame {
 impl SavedGame {
     /// Whether it was left part way.
     pub fn is_unfinished(&self) -> bool {
-        self.record.is_none() && !self.moves.is_empty()
+        self.record.is_none() && self.progress() > (0, 0)
+    }
+
+    /// How far it has come: its moves, and then its calls.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.moves.len(), self.calls.len())
     }
 }
 
@@ -93,12 +100,14 @@ impl Solo<'_> {
     /// Replays a stored game on its deal.
     pub fn restore(&self, saved: SavedGame) -> Result<SoloGame> {
         let deal = deal::load(self.tx, &saved.deal)?;
-        // A daily game may run past midnight, but it cannot be put aside for a day.
+        // A daily game may run past midnight, but it cannot be put aside for a day. A friend who
+        // lives further east can send it a day early.
         let days_late = deal.terms.date.map(|date| (self.today() - date).get_days());
-        let is_late = saved.record.is_none() && !matches!(days_late, None | Some(0 | 1));
+        let is_late = saved.record.is_none() && !matches!(days_late, None | Some(-1..=1));
         let mut session = Session::new(saved.id, deal, saved.moves)?;
         session.practice = saved.practice || is_late;
         session.is_shown = saved.is_shown;
+        session.calls = saved.calls;
         Ok(SoloGame {
             session,
             origin: saved.origin,
@@ -118,7 +127,11 @@ impl Solo<'_> {
             let refusal = expected.refusal(&game.session, command);
             return Ok((game, refusal));
         }
-        let refusal = game.session.apply(command).err();
+        let session = &mut game.session;
+        let refusal = match command {
+            Command::Call(word) if session.deal().terms.mode.is_evil() => session.call(word).err(),
+            _ => session.apply(command).err(),
+        };
         if refusal.is_none() {
             self.save(&mut game)?;
         }
@@ -155,6 +168,7 @@ impl Solo<'_> {
             id: session.id.clone(),
             deal: session.deal().digest().to_owned(),
             moves: session.moves().to_vec(),
+            calls: session.calls.clone(),
             practice: session.practice,
             is_shown: session.is_shown,
             origin: game.origin.clone(),
@@ -232,7 +246,7 @@ impl Solo<'_> {
         for game in self.saved_games()? {
             let (kept, most) = if game.record.is_some() {
                 (&mut finished, OTHERS_KEPT)
-            } else if game.moves.is_empty() {
+            } else if !game.is_unfinished() {
                 (&mut untouched, OTHERS_KEPT)
             } else {
                 (&mut unfinished, UNFINISHED_KEPT)

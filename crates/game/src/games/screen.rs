@@ -6,10 +6,10 @@ use ts_rs::TS;
 
 use super::saved::SoloGame;
 use crate::daily::DailyEnding;
-use crate::review::Comparison;
+use crate::review::{Comparison, Outcome};
 use crate::scores::{Record, TopTen, Unranked};
-use crate::screen::Screen;
-use crate::session::Refusal;
+use crate::screen::{HandScreen, Screen};
+use crate::session::{Named, Refusal};
 use crate::settings::{Mode, Picture};
 use crate::{Result, Solo};
 
@@ -22,6 +22,8 @@ pub struct SoloScreen {
     pub refusal: Option<Refusal>,
     /// What to say in place of the first hint, if a hint would keep the game out of the top ten.
     pub hint_warning: Option<String>,
+    /// While an evil game is on.
+    pub hand: Option<HandScreen>,
     pub aftermath: Option<Aftermath>,
 }
 
@@ -39,6 +41,9 @@ pub struct Aftermath {
     pub rival: Option<Comparison>,
     /// After another try or perfect play, the game whose review led here.
     pub review_of: Option<String>,
+    /// The second score, for the lines.
+    #[serde(skip)]
+    pub named: Option<Named>,
     /// The label of the button that begins the next game.
     pub onward: String,
 }
@@ -53,6 +58,19 @@ impl SoloScreen {
         let session = &game.session;
         let mut screen = Screen::new(session, picture);
         screen.objection = refusal.as_ref().map(Refusal::to_string);
+        if let Some(result) = &mut screen.text.result
+            && let Some(Named { words, of }) = session.named()
+        {
+            let won = if screen.view.is_won() { "yes" } else { "no" };
+            *result = say!(
+                "result-named",
+                result = result.clone(),
+                won = won,
+                words = words,
+                of = of
+            );
+        }
+        let has_hand = screen.view.mode.is_evil() && !session.is_over();
         let is_ranked =
             session.deal().terms.ranked && !session.practice && screen.view.hints_used == 0;
         let aftermath = match &game.record {
@@ -63,6 +81,7 @@ impl SoloScreen {
             screen,
             refusal,
             hint_warning: (is_ranked && !session.is_over()).then(|| say!("hint-warning")),
+            hand: has_hand.then(|| HandScreen::new(session)),
             aftermath,
         })
     }
@@ -75,14 +94,15 @@ impl Aftermath {
             Mode::Daily => Some(DailyEnding::new(solo, &record.language)?),
             _ => None,
         };
-        let friend = game.origin.friend.as_ref();
+        let results = Outcome::of(&game.session).zip(game.origin.friend.as_ref());
         Ok(Self {
             standing: record.won.then(|| standing(game, record, top_ten.place)),
             wants_name: top_ten.place.is_some() && solo.player.name.is_none(),
             top_ten,
             daily,
-            rival: friend.map(|friend| Comparison::new(record.won, record.misses, friend)),
+            rival: results.map(|(own, friend)| Comparison::new(&own, friend)),
             review_of: game.origin.review_of.clone(),
+            named: game.session.named(),
             onward: say!("onward", mode = crate::text::id(record.game)),
         })
     }

@@ -6,6 +6,7 @@ use dice::Dice;
 use lists::WordList;
 
 use super::link::{Challenge, LIST_NAME, Link};
+use super::short::DailyLink;
 use crate::deal::{self, Deal, Met, evil};
 use crate::games::{Origin, SoloGame};
 use crate::session::Session;
@@ -17,7 +18,7 @@ impl Solo<'_> {
     pub fn follow(&mut self, text: &str) -> Result<SoloGame> {
         let (link, text) = Link::read(text)?;
         let mut game = match &link {
-            Link::Daily(daily) => self.open_daily(&daily.language, Some(daily.date))?,
+            Link::Daily(daily) => self.open_sent_daily(daily)?,
             Link::Challenge(challenge) => self.open_once(&text, || {
                 deal_challenge(challenge).map_err(|_| Fault::DamagedLink.into())
             })?,
@@ -27,8 +28,23 @@ impl Solo<'_> {
                 deal::draw(&settings, &WordList::unpack(list)?, &mut Met::new(), dice)
             })?,
         };
-        if game.origin.friend.as_ref() != link.result() {
-            game.origin.friend = link.result().cloned();
+        if let Some(result) = link.result()
+            && !result.is_by(&self.player.id)
+            && game.origin.friend.as_ref() != Some(result)
+        {
+            game.origin.friend = Some(result.clone());
+            self.save(&mut game)?;
+        }
+        Ok(game)
+    }
+
+    /// Opens the day's game that a link names. The sender's day may be the receiver's tomorrow,
+    /// and the first try then counts for that day.
+    fn open_sent_daily(&mut self, link: &DailyLink) -> Result<SoloGame> {
+        let is_new = self.day(&link.language, link.date)?.first_try.is_none();
+        let mut game = self.open_daily(&link.language, Some(link.date))?;
+        if is_new && game.origin.is_first_try && self.today().tomorrow().ok() == Some(link.date) {
+            game.session.practice = false;
             self.save(&mut game)?;
         }
         Ok(game)

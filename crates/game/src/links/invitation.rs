@@ -31,6 +31,8 @@ pub struct Invitation {
 #[derive(Serialize, TS)]
 pub struct SendersResult {
     result: String,
+    /// The second score, and any help.
+    details: String,
     marks: Vec<Mark>,
 }
 
@@ -71,6 +73,7 @@ impl SendersResult {
             } else {
                 say!("link-lost", misses = misses, par = par)
             },
+            details: outcome.details().join(" · "),
             marks: outcome.marks.clone(),
         }
     }

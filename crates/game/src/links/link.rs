@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::codec;
 use super::short::{self, DailyLink};
 use crate::deal::Opponent;
+use crate::players::PlayerId;
 use crate::review::{Outcome, Review};
 use crate::session::Session;
 use crate::settings::{Difficulty, EvilHost};
@@ -40,18 +41,15 @@ pub struct Challenge {
 
 impl Link {
     /// The result of a daily game, or a challenge to any other evil one.
-    pub fn to_game(session: &Session, review: &Review) -> Option<Self> {
+    pub fn to_game(session: &Session, review: &Review, sender: &PlayerId) -> Option<Self> {
         let view = session.view();
         let deal = session.deal();
         let Opponent::Evil { host, ties } = deal.terms.opponent else {
             return None;
         };
-        let result = Outcome {
-            won: view.ending?.won,
-            misses: view.misses as u32,
-            par: view.par?.misses as u32,
-            marks: review.marks(),
-        };
+        let mut result = Outcome::of(session)?;
+        result.marks = review.marks();
+        result.seal = Some(result.seal_by(sender));
         Some(match view.date {
             Some(date) => Self::Daily(DailyLink {
                 date,

@@ -9,7 +9,7 @@ use super::link::Link;
 use crate::deal::Target;
 use crate::review::{Mark, Review};
 use crate::screen::sentences;
-use crate::session::{Session, View};
+use crate::session::{Named, Session, View};
 use crate::settings::Picture;
 use crate::{Result, Solo, daily};
 
@@ -64,8 +64,12 @@ impl Share {
             legend(&marks),
         ];
 
-        let link = Link::to_game(session, review).and_then(|link| link.at(site).ok());
+        let link =
+            Link::to_game(session, review, &solo.player.id).and_then(|link| link.at(site).ok());
         let mut footer = Vec::new();
+        if let Some(Named { words, of }) = session.named() {
+            footer.push(say!("named", words = words, of = of));
+        }
         let streak = solo.statistics()?.daily_streak;
         if view.date == Some(solo.today()) && !view.practice && streak > 0 {
             footer.push(say!("streak", days = streak));

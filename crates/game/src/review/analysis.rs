@@ -3,13 +3,14 @@
 use rules::{Budget, Family, Guess, Par, Solver, Status, Ties};
 
 use super::outcome::Mark;
-use super::slip::{Slip, Tip, worst_moves};
-use super::step::{Step, look_alikes, step};
+use super::slip::{Slip, worst_move};
+use super::step::{Step, step};
 use crate::deal::Opponent;
-use crate::session::Session;
+use crate::session::{Card, Session};
 use crate::settings::EvilHost;
 
-const LEFT_SHOWN: usize = 40;
+/// The cards that are shown for one guess. No daily game has a larger hand.
+const CARDS_SHOWN: usize = 400;
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -18,13 +19,11 @@ pub struct Review {
     /// The opening's par.
     pub par: u64,
     pub steps: Vec<Step>,
-    /// The first of the words that still fitted at the end.
-    pub left: Vec<String>,
+    /// The opening hand, or some of each pile of a very large one.
+    pub cards: Vec<Card>,
     pub verdict: Verdict,
-    /// The one or two moves that mattered most, in the order of play.
-    pub slips: Vec<Slip>,
-    /// From the worst of them.
-    pub tip: Option<Tip>,
+    /// The move that mattered most, of those that a person can learn from.
+    pub slip: Option<Slip>,
     /// The misses that were given away, and that a greedy host did not take.
     pub handed_back: u64,
 }
@@ -49,12 +48,6 @@ impl Review {
             (0, false) => Mark::Hit,
         };
         self.steps.iter().map(mark).collect()
-    }
-
-    /// The height of a bar for this many words, from 0 to 1. The scale is logarithmic, since most
-    /// of the words go in the first few moves.
-    pub fn share_left(&self, words: usize) -> f64 {
-        (words as f64).ln_1p() / (self.words as f64).ln_1p()
     }
 }
 
@@ -90,10 +83,10 @@ impl Session {
             _ => find_the_loss(game.lives(), replies, &pars),
         };
 
-        let slip = |number: usize| {
+        let explain = |number: usize| {
             let step = &steps[number - 1];
             let before = positions[number - 1];
-            let letter = Guess::Letter(step.better.as_ref()?.letter);
+            let letter = Guess::Letter(step.better?);
             let (better, _) =
                 Solver::reply(before, &letter, Ties::default(), Budget::REPLY).ok()?;
             let forced = step.misses + pars[number].lower();
@@ -106,12 +99,6 @@ impl Session {
                 forced_after_better: forced - step.gave_away,
             })
         };
-        let worst = worst_moves(&steps, &positions, verdict.lost_at());
-        let mut slips: Vec<_> = worst.into_iter().filter_map(slip).collect();
-        let tip = slips
-            .first()
-            .map(|slip| slip.tip(&look_alikes(slip.played.position())));
-        slips.sort_by_key(|slip| slip.number);
 
         let gave_away: u64 = steps.iter().map(|step| step.gave_away).sum();
         let opponent = &self.deal().terms.opponent;
@@ -128,15 +115,13 @@ impl Session {
         } else {
             0
         };
-        let left = game.position().words().take(LEFT_SHOWN);
         Some(Review {
             words: game.opening().words().len(),
             par: pars[0].upper(),
-            left: left.map(str::to_owned).collect(),
+            cards: self.turn_over(CARDS_SHOWN),
+            slip: worst_move(&steps, verdict.lost_at()).and_then(explain),
             steps,
             verdict,
-            slips,
-            tip,
             handed_back,
         })
     }

@@ -51,11 +51,12 @@ pub struct WordGroup {
 
 impl KeyMove {
     pub fn new(slip: &Slip) -> Self {
-        let yours = say!(
-            "split-yours",
-            guess = slip.played.guess().to_string(),
-            misses = slip.forced
-        );
+        let guess = slip.played.guess().to_string();
+        let yours = if slip.was_in_no_word() {
+            say!("split-not-held", guess = guess, misses = slip.forced)
+        } else {
+            say!("split-yours", guess = guess, misses = slip.forced)
+        };
         let better = say!(
             "split-better",
             letter = slip.better.guess().to_string(),

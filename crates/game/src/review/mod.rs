@@ -11,4 +11,4 @@ mod step;
 pub use analysis::{Review, Verdict};
 pub use key_move::{KeyMove, Split, WordGroup};
 pub use outcome::{Comparison, Mark, Outcome};
-pub use screen::{ReviewScreen, StepLine};
+pub use screen::{Pile, ReviewScreen, StepLine};

@@ -6,13 +6,24 @@ use messages::say;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::players::PlayerId;
+use crate::session::{Named, Session};
+
 /// How a game went. Links hold this, so later releases must read it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub won: bool,
     pub misses: u32,
     pub par: u32,
     pub marks: Vec<Mark>,
+    // The links of release 1.1.0 and earlier have none of the following.
+    #[serde(default)]
+    pub hints: u32,
+    #[serde(default)]
+    pub practice: bool,
+    pub named: Option<Named>,
+    /// Lets the sender's own device recognise the result. It tells nobody else anything.
+    pub seal: Option<[u8; 3]>,
 }
 
 /// A turn without its letter. The names are short because links hold them.
@@ -38,31 +49,84 @@ pub struct Comparison {
     marks: Vec<Mark>,
 }
 
-impl Comparison {
-    pub fn new(won: bool, misses: u64, friend: &Outcome) -> Self {
-        let their_misses = u64::from(friend.misses);
-        let verdict = if !won && !friend.won {
-            say!("rival-both-lost")
+impl Outcome {
+    /// How a finished evil game went, without its marks, which take a review.
+    pub fn of(session: &Session) -> Option<Self> {
+        let view = session.view();
+        Some(Self {
+            won: view.ending?.won,
+            misses: view.misses as u32,
+            par: view.par?.misses as u32,
+            marks: Vec::new(),
+            hints: view.hints_used as u32,
+            practice: view.practice,
+            named: session.named(),
+            seal: None,
+        })
+    }
+
+    /// The seal that this player would put on the result.
+    pub fn seal_by(&self, player: &PlayerId) -> [u8; 3] {
+        let mut dice = dice::Dice::from_phrase(&format!("{player} {:?}", self.marks));
+        [(); 3].map(|()| dice.below(256) as u8)
+    }
+
+    pub fn is_by(&self, player: &PlayerId) -> bool {
+        self.seal == Some(self.seal_by(player))
+    }
+
+    /// The second score, and any help that the player had: "Named 3 of 19. 2 hints".
+    pub fn details(&self) -> Vec<String> {
+        let mut details = Vec::new();
+        if let Some(Named { words, of }) = self.named {
+            details.push(say!("named", words = words, of = of));
+        }
+        if self.hints > 0 {
+            details.push(say!("with-hints", hints = self.hints));
+        }
+        if self.practice {
+            details.push(say!("as-practice"));
+        }
+        details
+    }
+
+    fn summary(&self) -> String {
+        let mut parts = vec![if self.won {
+            say!("rival-won", misses = self.misses)
         } else {
-            match won.cmp(&friend.won).then(their_misses.cmp(&misses)) {
-                Ordering::Greater => say!("rival-beaten"),
-                Ordering::Equal => say!("rival-level"),
-                Ordering::Less => say!("rival-ahead"),
-            }
-        };
-        Self {
-            verdict,
-            yours: summary(won, misses),
-            theirs: summary(friend.won, their_misses),
-            marks: friend.marks.clone(),
+            say!("rival-lost")
+        }];
+        parts.extend(self.details());
+        parts.join(" · ")
+    }
+
+    /// A win beats a loss. Of two wins, fewer hints are better, and then fewer misses. The words
+    /// that were named decide what is still level, if both results have them.
+    fn against(&self, other: &Self) -> Ordering {
+        let mut order = self.won.cmp(&other.won);
+        if self.won && other.won {
+            order = (other.hints, other.misses).cmp(&(self.hints, self.misses));
+        }
+        match (self.named, other.named) {
+            (Some(ours), Some(theirs)) => order.then(ours.words.cmp(&theirs.words)),
+            _ => order,
         }
     }
 }
 
-fn summary(won: bool, misses: u64) -> String {
-    if won {
-        say!("rival-won", misses = misses)
-    } else {
-        say!("rival-lost")
+impl Comparison {
+    pub fn new(own: &Outcome, friend: &Outcome) -> Self {
+        let verdict = match own.against(friend) {
+            _ if !own.won && !friend.won => say!("rival-both-lost"),
+            Ordering::Greater => say!("rival-beaten"),
+            Ordering::Equal => say!("rival-level"),
+            Ordering::Less => say!("rival-ahead"),
+        };
+        Self {
+            verdict,
+            yours: own.summary(),
+            theirs: friend.summary(),
+            marks: friend.marks.clone(),
+        }
     }
 }

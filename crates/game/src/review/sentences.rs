@@ -7,7 +7,7 @@ use super::step::Step;
 use crate::screen;
 
 /// The headings of the table of moves.
-pub fn columns() -> [String; 7] {
+pub fn columns() -> [String; 6] {
     [
         say!("review-move"),
         say!("review-guess"),
@@ -15,12 +15,11 @@ pub fn columns() -> [String; 7] {
         say!("review-words"),
         say!("review-gave-away"),
         say!("review-better"),
-        say!("review-ducked"),
     ]
 }
 
 /// A step under the [`columns`]. Moves count from 1.
-pub fn row(number: usize, step: &Step) -> [String; 7] {
+pub fn row(number: usize, step: &Step) -> [String; 6] {
     let guess = &step.turn.guess;
     [
         number.to_string(),
@@ -36,8 +35,7 @@ pub fn row(number: usize, step: &Step) -> [String; 7] {
         } else {
             String::new()
         },
-        step.better.iter().map(|better| better.letter).collect(),
-        step.ducked.join(", "),
+        output::cell(step.better),
     ]
 }
 
@@ -50,61 +48,13 @@ pub fn sentence(number: usize, step: &Step) -> String {
         turn = turn,
         words = step.words
     )];
-    if !step.ducked.is_empty() {
-        sentences.push(say!("step-ducked", words = step.ducked.join(", ")));
-    }
     if step.gave_away > 0 {
         sentences.push(say!("step-gave-away", misses = step.gave_away));
     }
-    if let Some(better) = &step.better {
-        sentences.push(say!("step-better", letter = better.letter.to_string()));
+    if let Some(better) = step.better {
+        sentences.push(say!("step-better", letter = better.to_string()));
     }
     sentences.join(" ")
-}
-
-/// Why another letter was better, if one was.
-pub fn why(step: &Step) -> Option<String> {
-    let better = step.better.as_ref()?;
-    let letter = better.letter.to_string();
-    let hiding = say!(
-        "why-hiding",
-        guess = &step.turn.guess,
-        words = better.hiding.join(", "),
-        count = step.words,
-        others = step.words - better.hiding.len()
-    );
-    let remedy = if better.is_safe {
-        say!("why-safe", letter = letter, count = step.words)
-    } else if better.families > 1 {
-        say!("why-splits", letter = letter, families = better.families)
-    } else {
-        say!("why-rules-out", letter = letter)
-    };
-    let cost = say!(
-        "why-cost",
-        forced = step.forced,
-        better = step.forced - step.gave_away
-    );
-    Some(format!("{hiding} {remedy} {cost}"))
-}
-
-/// How many words the host began with.
-pub fn opening(review: &Review) -> String {
-    say!("review-opening", words = review.words)
-}
-
-/// The words that still fitted when a game was lost.
-pub fn left(review: &Review) -> Option<String> {
-    if review.verdict == Verdict::Won {
-        return None;
-    }
-    let count = review.steps.last()?.words;
-    Some(say!(
-        "review-left",
-        count = count,
-        words = review.left.join(", "),
-        others = count - review.left.len()
-    ))
 }
 
 /// Where the game was lost, or what a win gave away.
@@ -117,19 +67,22 @@ pub fn verdict(review: &Review) -> String {
     }
 }
 
+/// Names the move that lost the game only if the review goes on to show it.
 fn verdict_on_loss(review: &Review, number: usize, sure: &str) -> String {
-    let step = &review.steps[number - 1];
-    let guess = &step.turn.guess;
-    match &step.better {
-        Some(better) => say!(
-            "verdict-lost-better",
-            sure = sure,
-            number = number,
-            guess = guess,
-            letter = better.letter.to_string()
-        ),
-        None => say!("verdict-lost", sure = sure, number = number, guess = guess),
+    let Some(slip) = review.slip.as_ref().filter(|slip| slip.number == number) else {
+        return say!("verdict-unseen");
+    };
+    let guess = slip.played.guess().to_string();
+    if slip.was_in_no_word() {
+        return say!("verdict-not-held", number = number, guess = guess);
     }
+    say!(
+        "verdict-lost-better",
+        sure = sure,
+        number = number,
+        guess = guess,
+        letter = slip.better.guess().to_string()
+    )
 }
 
 fn verdict_on_win(review: &Review) -> String {

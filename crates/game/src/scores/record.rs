@@ -33,6 +33,9 @@ pub struct Record {
     /// The upper bound, where `par_proved` is false.
     pub par: Option<u64>,
     pub par_proved: Option<bool>,
+    /// The words that were called, and the size of the opening hand.
+    pub named: Option<usize>,
+    pub hand: Option<usize>,
     pub unranked: Option<Unranked>,
     pub moves: Vec<Move>,
 }
@@ -121,6 +124,8 @@ impl Record {
             points: view.points,
             par: view.par.map(|par| par.misses),
             par_proved: view.par.map(|par| par.proved),
+            named: session.named().map(|named| named.words),
+            hand: session.named().map(|named| named.of),
             unranked,
             moves: session.moves().to_vec(),
         })

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::record::Board;
-use super::statistics::Statistics;
+use super::statistics::{NamedWords, Statistics};
 use super::top_ten::Ranking;
 use crate::players::Player;
 use crate::settings::Mode;
@@ -16,7 +16,7 @@ use crate::{Result, text};
 pub struct ScoresScreen {
     /// Those that are not empty.
     pub boards: Vec<TopTen>,
-    pub summary: [String; 2],
+    pub summary: Vec<String>,
     pub histogram: Vec<Wins>,
 }
 
@@ -57,13 +57,23 @@ impl ScoresScreen {
             streak = statistics.daily_streak,
             longest = statistics.longest_daily_streak
         );
+        let mut summary = vec![played, streak];
+        let NamedWords { words, of, best } = statistics.named;
+        if of > 0 {
+            summary.push(say!(
+                "statistics-named",
+                words = words,
+                of = of,
+                best = best
+            ));
+        }
         let bar = |(over_par, wins)| Wins {
             label: text::over_par(over_par),
             wins,
         };
         Ok(Self {
             boards,
-            summary: [played, streak],
+            summary,
             histogram: statistics.histogram().into_iter().map(bar).collect(),
         })
     }

@@ -20,6 +20,18 @@ pub struct Totals {
     over_par: BTreeMap<i64, usize>,
     /// The first and last day of each run of daily games, in order.
     streaks: Vec<(Date, Date)>,
+    #[serde(default)]
+    named: NamedWords,
+}
+
+/// The second score, summed over the evil games that had one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NamedWords {
+    pub words: usize,
+    /// The words in all those opening hands.
+    pub of: usize,
+    /// The most in one game.
+    pub best: usize,
 }
 
 /// The totals as they stand on one day. It is also part of `scores --json`.
@@ -32,6 +44,7 @@ pub struct Statistics {
     pub longest_daily_streak: usize,
     /// The number of evil wins at each count of misses against par.
     pub over_par: BTreeMap<i64, usize>,
+    pub named: NamedWords,
 }
 
 impl Solo<'_> {
@@ -62,6 +75,11 @@ impl Totals {
                 *self.over_par.entry(over).or_default() += 1;
             }
         }
+        if let Some((named, hand)) = game.named.zip(game.hand) {
+            self.named.words += named;
+            self.named.of += hand;
+            self.named.best = self.named.best.max(named);
+        }
         if let Some(day) = game.daily {
             self.add_day(day);
         }
@@ -73,6 +91,7 @@ impl Totals {
             played: self.played,
             won: self.won,
             over_par: self.over_par,
+            named: self.named,
             ..Statistics::default()
         };
         // A wrong clock may have left days in the future, which do not count yet.

@@ -9,8 +9,6 @@ use crate::session::{Session, Turn, View};
 
 /// With no more words than this, the host is uneasy.
 const FEW_WORDS: usize = 5;
-/// The ducked words that a confession names.
-const WORDS_CONFESSED: usize = 3;
 /// How many lines further on each day's game starts. It shares no factor with any message's number
 /// of lines, so that all of them come up.
 const LINES_PER_GAME: usize = 11;
@@ -35,6 +33,8 @@ pub enum Mood {
     Smug,
     Uneasy,
     Cornered,
+    /// One of its words has just been called.
+    Flinching,
     Caught,
     Gloating,
 }
@@ -64,12 +64,21 @@ impl HostScreen {
         let script = Script {
             start: game * LINES_PER_GAME,
         };
+        let flinches = view.ending.is_none() && session.latest_call().is_some();
         let line = match &view.ending {
-            Some(ending) => script.farewell(ending.won) + " " + &confession(view, at_first),
+            Some(ending) => script.farewell(ending.won),
+            None if flinches => say!(
+                "host-called",
+                line = (script.start + session.calls.len()) % 8
+            ),
             None => script.remark(view, words),
         };
         Self {
-            mood: mood(view, words),
+            mood: if flinches {
+                Mood::Flinching
+            } else {
+                mood(view, words)
+            },
             line: Some(line),
             dodge: dodge(session, view).unwrap_or_default(),
             // Most words go in the first few moves, so a plain share would soon show nothing.
@@ -168,21 +177,6 @@ impl Script {
             say!("host-gloating", line = self.start % 5)
         }
     }
-}
-
-/// Owns up to having had `count` words, and names the first that were ducked.
-fn confession(view: &View, count: usize) -> String {
-    let first_ducked = view.turns.iter().filter_map(ducked).take(WORDS_CONFESSED);
-    let quoted: Vec<_> = first_ducked
-        .map(|word| say!("host-quoted", word = word))
-        .collect();
-    let words = match quoted.as_slice() {
-        [] if count == 1 => return say!("host-confession-one-word"),
-        [] => return say!("host-confession", count = count),
-        [only] => only.clone(),
-        [first @ .., last] => say!("host-and", first = first.join(", "), last = last),
-    };
-    say!("host-confession-ducked", count = count, words = words)
 }
 
 #[cfg(test)]

@@ -2,15 +2,16 @@
 
 use messages::say;
 
+use crate::daily;
 use crate::moves::Hint;
 use crate::scores::Board;
 use crate::session::{Turn, View};
-use crate::text::{date, id, tenths};
+use crate::text::{id, tenths};
 
-/// Which game this is: "Evil, hard" or "Daily 2026-12-25".
+/// Which game this is: "Evil, hard" or "Daily #359, 2026-12-25".
 pub fn heading(view: &View) -> String {
     let game = match view.date {
-        Some(day) => say!("heading-daily", date = date(day)),
+        Some(day) => daily::number::heading(day),
         None => Board::of(view.mode, view.difficulty).name(),
     };
     if view.practice {

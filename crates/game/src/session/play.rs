@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use crate::Result;
 use crate::deal::{Deal, Hints};
-use crate::moves::{Hint, Move};
+use crate::moves::{Call, Hint, Move};
 
 /// No entry is longer, so no longer guess could be right.
 pub const LONGEST_GUESS: usize = 200;
@@ -23,6 +23,8 @@ pub enum Command {
     Word(String),
     /// A whole answer from a text box, where one of the wrong length is a slip of the thumb.
     Answer(String),
+    /// Asks whether the host holds a word. Only somebody who plays alone can.
+    Call(String),
     Hint,
 }
 
@@ -40,6 +42,16 @@ messages! {
         GameOver,
         /// The game has moves that the player had not seen.
         PlayedElsewhere,
+
+        /// A call in a game where the host's hand is not on the table.
+        NoHand,
+        FaceUp { word: String },
+        ThrownAway { word: String, number: usize, guess: String },
+        /// The word fits the tiles.
+        NotHeld { word: String },
+        OtherLetterShown { word: String, place: usize, shown: String },
+        LetterAllShown { word: String, letter: char },
+        LetterMissed { word: String, letter: char },
     }
 }
 
@@ -50,6 +62,7 @@ pub struct Session {
     pub practice: bool,
     /// Whether the program played it to its end, so that the result is not the player's.
     pub is_shown: bool,
+    pub calls: Vec<Call>,
     deal: Arc<Deal>,
     game: Game,
     moves: Vec<Move>,
@@ -64,6 +77,7 @@ impl Session {
             id,
             practice: false,
             is_shown: false,
+            calls: Vec::new(),
             game: deal.after(&moves)?,
             deal,
             moves,
@@ -109,6 +123,7 @@ impl Session {
                 let word = self.whole_answer(printable(typed).trim(), checks_length)?;
                 self.guess_word(word)
             }
+            Command::Call(_) => Err(Refusal::NoHand),
             Command::Hint => self.give_hint(),
         }
     }
@@ -307,6 +322,9 @@ impl ExpectedState {
             ) => session.deal.alphabet().letter(typed.trim()) == Ok(*letter),
             (Some([made]), Command::Word(typed) | Command::Answer(typed)) => {
                 made.typed() == Some(typed.trim())
+            }
+            (Some([Move::Word { word, .. }]), Command::Call(typed)) => {
+                session.has_same_letters(word, typed)
             }
             (Some([made]), Command::Hint) => made.is_hint(),
             _ => false,

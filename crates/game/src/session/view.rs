@@ -11,7 +11,7 @@ use crate::moves::{Hint, Move};
 use crate::settings::{Difficulty, Mode};
 use crate::text::to_tenths;
 
-pub(crate) const DUCKED_SHOWN: usize = 3;
+const DUCKED_SHOWN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct View {

@@ -61,6 +61,7 @@ impl Device {
         let now = Moment {
             millis: (midnight + requests) * 1000,
             local: self.today().at(12, 0, 0, 0),
+            minutes_left_today: 12 * 60,
         };
         Client::new(Client::BROWSER, now, format!("{} {requests}", self.seed))
     }

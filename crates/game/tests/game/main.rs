@@ -5,6 +5,7 @@ extern crate hangman_game as game;
 mod daily;
 mod device;
 mod games;
+mod hand;
 mod players;
 mod shelf;
 mod transactions;

@@ -187,43 +187,16 @@ review-outline = Mønster
 review-words = Ord
 review-gave-away = Kostede
 review-better = Bedre
-review-ducked = Undveg
 review-hit = { $guess } træffer
 review-miss = { $guess } fejl
-review-left = { $count ->
-    [one] Der var ét ord tilbage: { $words }.
-   *[other] { $others ->
-        [0] Der var { $count } ord tilbage: { $words }.
-       *[other] Der var { $count } ord tilbage: { $words } og { $others } til.
-    }
-}
 step = Træk { $number }: { $turn }; { $words } ord tilbage.
-step-ducked = Værten undveg { $words }.
 step-gave-away = Det kostede { $misses } fejl ekstra.
 step-better = { $letter } havde været bedre.
-why-hiding = { $count ->
-    [one] Efter { $guess } kunne værten beholde { $words }.
-   *[other] { $others ->
-        [0] Efter { $guess } kunne værten gemme sig blandt { $words }.
-       *[other] Efter { $guess } kunne værten gemme sig blandt { $words } og { $others } til.
-    }
-}
-why-safe = { $count ->
-    [one] Det ord indeholder { $letter }, så her var det en sikker træffer.
-   *[other] De indeholder alle { $letter }, så her var det en sikker træffer.
-}
-why-splits = Et gæt på { $letter } deler dem i { $families } grupper.
-why-rules-out = Et gæt på { $letter } ville have udelukket flere af værtens andre muligheder.
-why-cost = Så kunne værten kun have fremtvunget { $better } fejl i alt, ikke { $forced }.
 verdict-won = { $misses ->
     [0] Så vidt vides kostede ingen af dine gæt en ekstra fejl.
    *[other] Dine gæt kostede { $misses } fejl ekstra.
 }
 verdict-never = Med så få liv kunne spillet aldrig vindes mod en perfekt vært.
-verdict-lost = { $sure ->
-    [by] Sejren glippede senest i træk { $number } ({ $guess }).
-   *[at] Sejren glippede i træk { $number } ({ $guess }).
-}
 verdict-lost-better = { $sure ->
     [by] Sejren glippede senest i træk { $number } ({ $guess }); { $letter } havde været bedre.
    *[at] Sejren glippede i træk { $number } ({ $guess }); { $letter } havde været bedre.

@@ -110,8 +110,16 @@ host-gloating = { $line ->
     [4] Og væk er jeg!
 }
 
-host-confession = Jeg tilstår: Jeg begyndte med { $count } ord.
-host-confession-ducked = Jeg tilstår: Jeg begyndte med { $count } ord og undveg { $words }.
-host-confession-one-word = Jeg havde kun ét ord, så jeg kunne ikke snyde.
 host-quoted = »{ $word }«
-host-and = { $first } og { $last }
+
+# A word was called, and the host holds it.
+host-called = { $line ->
+   *[0] Av. Ja, det har jeg.
+    [1] Hvordan vidste du det?
+    [2] Har du kigget i mit ærme?
+    [3] Det var ellers hemmeligt.
+    [4] Rent held.
+    [5] Ja ja, det er et af mine.
+    [6] Hold så op.
+    [7] Det holdt jeg ellers af.
+}

@@ -26,13 +26,13 @@ page-rocket = Raket
 ## How to play. $name is the letter that was guessed, and in the last step par.
 
 page-how-to-play = Sådan spiller du
-page-demo-says-start = Jeg har ikke valgt et ord. Det kan være ethvert af disse.
+page-demo-says-start = Jeg har ikke valgt et ord. Jeg har disse på hånden.
 page-demo-says-dodge = Intet { $name }. Ikke længere, altså.
 page-demo-says-corner = Heller intet { $name }. Åh nej: kun ét ord tilbage.
-page-demo-says-win = Fanget! I et rigtigt spil skjuler jeg mine ord.
-page-demo-start = Find ordet ved at gætte bogstaver. Hver fejl koster et liv.
+page-demo-says-win = Fanget! Her er alle mine kort.
+page-demo-start = Tænk på et ord, der passer, og nævn det. Det er gratis.
 page-demo-dodge = Værten droppede alle ord med { $name }, så du ramte forbi. Men den lyver aldrig: der er altid et ord, der passer.
-page-demo-corner = Hver undvigelse koster værten ord. Med ét ord tilbage er den trængt op i en krog.
+page-demo-corner = Hver undvigelse koster værten ord. Med ét kort tilbage vinder du ved at trykke på det.
 page-demo-win = Du vandt med { $name } fejl. Selv perfekt spil kræver { $name } her, og det tal hedder par. Prøv at ramme det!
 page-demo-guess = Gæt på { $name }
 page-demo-skip = Spring over
@@ -58,3 +58,8 @@ page-day-won = vundet
 page-day-lost = tabt
 page-day-practice = træning
 page-day-begun = påbegyndt
+page-demo-says-call = Av. Ja, det har jeg.
+page-demo-call = Værten har det, så kortet vendes. Hvert ord, du nævner, tæller i dit resultat.
+page-demo-says-again = Hvordan vidste du det?
+page-demo-again = Gæt nu et bogstav, der skiller dine kort ad. En fejl koster et liv.
+page-demo-do-call = Nævn “{ $name }”

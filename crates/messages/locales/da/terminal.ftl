@@ -14,6 +14,7 @@ line-help =
     Skriv et bogstav for at gætte på det, eller en af disse:
     /hint       få et tip; så får spillet ingen placering
     /word ORD   gæt hele svaret; et forkert svar er en fejl
+    /call ORD   spørg, om værten, der snyder, har et ord; det er gratis
     /state      vis igen, hvordan spillet står
     /help       vis dette igen
     /quit       stop; `hangman resume` fortsætter senere
@@ -39,7 +40,6 @@ line-lives = Liv tilbage: { $lives }
 line-points = Point: { $points }
 line-answer = Svaret er: { $answer }
 line-review = Analyse. { $opening }
-line-why = Træk { $number }: { $why }
 line-share = Til at dele:
 
 ## For a screen reader
@@ -91,7 +91,7 @@ screen-help =
     bogstav: gæt på det
     pile: vælg et bogstav, og tryk Enter
     klik: gæt et bogstav på skærmen
-    /: gæt hele svaret
+    /: nævn et ord, eller gæt svaret
     !: tip; spillet får ingen placering
     #: skjul eller vis ord tilbage
     Esc: menu; spillet gemmes

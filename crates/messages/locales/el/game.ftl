@@ -214,50 +214,23 @@ review-outline = Μοτίβο
 review-words = Λέξεις
 review-gave-away = Κόστος
 review-better = Καλύτερο
-review-ducked = Απέφυγε
 review-hit = { $guess } σωστό
 review-miss = { $guess } λάθος
-review-left = { $count ->
-    [one] Είχε μείνει μία λέξη: { $words }.
-   *[other] { $others ->
-        [0] Είχαν μείνει { $count } λέξεις: { $words }.
-       *[other] Είχαν μείνει { $count } λέξεις: { $words } και { $others } ακόμα.
-    }
-}
 step = { $words ->
     [one] Κίνηση { $number }: { $turn }. Μένει 1 λέξη.
    *[other] Κίνηση { $number }: { $turn }. Μένουν { $words } λέξεις.
 }
-step-ducked = Ο αντίπαλος απέφυγε: { $words }.
 step-gave-away = { $misses ->
     [one] Κόστισε 1 λάθος παραπάνω.
    *[other] Κόστισε { $misses } λάθη παραπάνω.
 }
 step-better = Καλύτερο ήταν το { $letter }.
-why-hiding = { $count ->
-    [one] Μετά το { $guess }, ο αντίπαλος μπορούσε να κρατήσει τη λέξη { $words }.
-   *[other] { $others ->
-        [0] Μετά το { $guess }, ο αντίπαλος μπορούσε να κρυφτεί στις λέξεις { $words }.
-       *[other] Μετά το { $guess }, ο αντίπαλος μπορούσε να κρυφτεί στις λέξεις { $words } και σε { $others } ακόμα.
-    }
-}
-why-safe = { $count ->
-    [one] Αυτή η λέξη έχει { $letter }, άρα εκεί θα ήταν σίγουρα σωστό.
-   *[other] Όλες έχουν { $letter }, άρα σε αυτές θα ήταν σίγουρα σωστό.
-}
-why-splits = Το { $letter } τις χωρίζει σε { $families } ομάδες.
-why-rules-out = Το { $letter } θα απέκλειε περισσότερες από τις άλλες επιλογές του αντιπάλου.
-why-cost = Έτσι το σύνολο των λαθών που μπορούσε να σου επιβάλει θα ήταν { $better }, όχι { $forced }.
 verdict-won = { $misses ->
     [0] Απ’ όσο ξέρουμε, καμία μαντεψιά δεν κόστισε λάθος παραπάνω.
     [one] Οι μαντεψιές σου κόστισαν 1 λάθος παραπάνω.
    *[other] Οι μαντεψιές σου κόστισαν { $misses } λάθη παραπάνω.
 }
 verdict-never = Με τόσο λίγες ζωές δεν γινόταν να νικήσεις έναν τέλειο αντίπαλο.
-verdict-lost = { $sure ->
-    [by] Η νίκη χάθηκε το αργότερο στην κίνηση { $number } ({ $guess }).
-   *[at] Η νίκη χάθηκε στην κίνηση { $number } ({ $guess }).
-}
 verdict-lost-better = { $sure ->
     [by] Η νίκη χάθηκε το αργότερο στην κίνηση { $number } ({ $guess }). Καλύτερο ήταν το { $letter }.
    *[at] Η νίκη χάθηκε στην κίνηση { $number } ({ $guess }). Καλύτερο ήταν το { $letter }.

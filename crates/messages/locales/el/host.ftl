@@ -110,8 +110,16 @@ host-gloating = { $line ->
     [4] Και φεύγω!
 }
 
-host-confession = Ομολογώ: ξεκίνησα με { $count } λέξεις.
-host-confession-ducked = Ομολογώ: ξεκίνησα με { $count } λέξεις και απέφυγα τα εξής: { $words }.
-host-confession-one-word = Είχα μόνο μία λέξη, οπότε δεν μπορούσα να κλέψω.
 host-quoted = «{ $word }»
-host-and = { $first } και { $last }
+
+# A word was called, and the host holds it.
+host-called = { $line ->
+   *[0] Άουτς. Ναι, την έχω.
+    [1] Πώς το ήξερες;
+    [2] Κοιτάς στο μανίκι μου;
+    [3] Αυτή ήταν μυστική.
+    [4] Σκέτη τύχη.
+    [5] Ναι, ναι, δική μου είναι.
+    [6] Σταμάτα πια.
+    [7] Κι αυτή μου άρεσε πολύ.
+}

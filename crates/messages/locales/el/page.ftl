@@ -26,13 +26,13 @@ page-rocket = Πύραυλος
 ## How to play. $name is the letter that was guessed, and in the last step par.
 
 page-how-to-play = Πώς παίζεται
-page-demo-says-start = Δεν έχω διαλέξει λέξη. Μπορεί να είναι οποιαδήποτε από αυτές.
+page-demo-says-start = Δεν έχω διαλέξει λέξη. Κρατώ αυτές εδώ, κλειστές.
 page-demo-says-dodge = Δεν έχει { $name }. Όχι πια, δηλαδή.
 page-demo-says-corner = Ούτε { $name }. Ωχ, μου έμεινε μία λέξη.
-page-demo-says-win = Με έπιασες! Στο κανονικό παιχνίδι κρύβω τις λέξεις μου.
-page-demo-start = Βρες τη λέξη μαντεύοντας γράμματα. Κάθε λάθος κοστίζει μία ζωή.
+page-demo-says-win = Με έπιασες! Να όλα τα χαρτιά μου.
+page-demo-start = Σκέψου μια λέξη που ταιριάζει και πες την. Δεν κοστίζει τίποτα.
 page-demo-dodge = Ο αντίπαλος πέταξε κάθε λέξη με { $name }, κι έτσι αστόχησες. Ψέματα όμως δεν λέει: πάντα κάποια λέξη ταιριάζει.
-page-demo-corner = Κάθε ελιγμός του κοστίζει λέξεις. Με μία μόνο λέξη, είναι στριμωγμένος.
+page-demo-corner = Κάθε ελιγμός του κοστίζει λέξεις. Όταν μείνει ένα χαρτί, πάτησέ το και νίκησες.
 page-demo-win = Νίκησες με { $name } λάθη. Ακόμη και το τέλειο παίξιμο θέλει { $name } εδώ: αυτό λέγεται par. Προσπάθησε να το φτάνεις!
 page-demo-guess = Μάντεψε { $name }
 page-demo-skip = Παράλειψη
@@ -58,3 +58,8 @@ page-day-won = νίκη
 page-day-lost = ήττα
 page-day-practice = εξάσκηση
 page-day-begun = σε εξέλιξη
+page-demo-says-call = Άουτς. Ναι, την έχω.
+page-demo-call = Την κρατά, οπότε το χαρτί ανοίγει. Κάθε λέξη που βρίσκεις μετράει στο σκορ σου.
+page-demo-says-again = Πώς το ήξερες;
+page-demo-again = Τώρα μάντεψε ένα γράμμα που χωρίζει τα χαρτιά σου. Κάθε λάθος κοστίζει μία ζωή.
+page-demo-do-call = Πες «{ $name }»

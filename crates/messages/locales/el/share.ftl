@@ -1,6 +1,6 @@
 ### A result that is sent to a friend.
 
-daily-numbered = Ημερήσιο #{ $number }
+daily-numbered = Ημερήσιο #{ $number }, { $date }
 rival-beaten = Νίκησες τον φίλο σου
 rival-level = Ισοπαλία με τον φίλο σου
 rival-ahead = Ο φίλος σου τα πήγε καλύτερα
@@ -11,3 +11,8 @@ rival-won = { $misses ->
    *[other] Νίκη με { $misses } λάθη
 }
 rival-lost = Ήττα
+with-hints = { $hints ->
+    [one] 1 στοιχείο
+   *[other] { $hints } στοιχεία
+}
+as-practice = Εξάσκηση

@@ -155,50 +155,23 @@ review-outline = Outline
 review-words = Words
 review-gave-away = Gave away
 review-better = Better
-review-ducked = Ducked
 review-hit = { $guess } hit
 review-miss = { $guess } miss
-review-left = { $count ->
-    [one] One word was left: { $words }.
-   *[other] { $others ->
-        [0] { $count } words were left: { $words }.
-       *[other] { $count } words were left: { $words } and { $others } more.
-    }
-}
 step = { $words ->
     [one] Move { $number }: { $turn }, leaving 1 word.
    *[other] Move { $number }: { $turn }, leaving { $words } words.
 }
-step-ducked = The host ducked { $words }.
 step-gave-away = { $misses ->
     [one] It gave away 1 miss.
    *[other] It gave away { $misses } misses.
 }
 step-better = Better was { $letter }.
-why-hiding = { $count ->
-    [one] After { $guess }, the host could keep { $words }.
-   *[other] { $others ->
-        [0] After { $guess }, the host could hide among { $words }.
-       *[other] After { $guess }, the host could hide among { $words } and { $others } more.
-    }
-}
-why-safe = { $count ->
-    [one] That word has { $letter }, so there it could not miss.
-   *[other] They all have { $letter }, so among them it could not miss.
-}
-why-splits = Guessing { $letter } splits them into { $families } groups.
-why-rules-out = Guessing { $letter } would have ruled out more of the host's other choices.
-why-cost = It would have held the host to a total of { $better }, not { $forced }.
 verdict-won = { $misses ->
     [0] No guess is known to have given a miss away.
     [one] Your guesses gave away 1 miss.
    *[other] Your guesses gave away { $misses } misses.
 }
 verdict-never = With so few lives the game was never winnable against a perfect host.
-verdict-lost = { $sure ->
-    [by] The game stopped being winnable by move { $number } ({ $guess }).
-   *[at] The game stopped being winnable at move { $number } ({ $guess }).
-}
 verdict-lost-better = { $sure ->
     [by] The game stopped being winnable by move { $number } ({ $guess }); { $letter } was better.
    *[at] The game stopped being winnable at move { $number } ({ $guess }); { $letter } was better.

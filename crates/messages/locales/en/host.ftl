@@ -104,7 +104,7 @@ host-cornered = { $line ->
     [4] A single word! I am forced to be honest.
 }
 
-# The player won. The confession follows.
+# The player won.
 host-caught = { $line ->
    *[0] Caught!
     [1] You have me.
@@ -113,7 +113,7 @@ host-caught = { $line ->
     [4] Hats off.
 }
 
-# The player lost. The confession follows.
+# The player lost.
 host-gloating = { $line ->
    *[0] The house wins!
     [1] Too slippery for you.
@@ -122,8 +122,16 @@ host-gloating = { $line ->
     [4] And away I go!
 }
 
-host-confession = I confess: I began with { $count } words.
-host-confession-ducked = I confess: I began with { $count } words, and ducked { $words }.
-host-confession-one-word = I had only one word, so I could not cheat.
 host-quoted = “{ $word }”
-host-and = { $first } and { $last }
+
+# A word was called, and the host holds it.
+host-called = { $line ->
+   *[0] Ouch. Yes, I have that one.
+    [1] How did you know?
+    [2] Have you been looking up my sleeve?
+    [3] That one was a secret.
+    [4] Lucky. Very lucky.
+    [5] Yes, yes, it is one of mine.
+    [6] Stop that.
+    [7] I was rather fond of that one.
+}

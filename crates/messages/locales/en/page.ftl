@@ -26,13 +26,13 @@ page-rocket = Rocket
 ## How to play. $name is the letter that was guessed, and in the last step par.
 
 page-how-to-play = How to play
-page-demo-says-start = I have not picked a word. It could be any of these.
+page-demo-says-start = I have not picked a word. I hold these, face down.
 page-demo-says-dodge = No { $name }. Not any more, that is.
 page-demo-says-corner = No { $name } either. Oh dear: one word left.
-page-demo-says-win = Caught! In a real game I hide my words.
-page-demo-start = Find the word by guessing letters. Each miss costs you a life.
+page-demo-says-win = Caught! Here are all my cards.
+page-demo-start = Think of a word that fits the tiles, and call it. That costs nothing.
 page-demo-dodge = The host dropped every word with { $name }, so you missed. It never lies, though: some word always fits.
-page-demo-corner = Each dodge costs the host words. With one word left, it is cornered.
+page-demo-corner = Each dodge costs the host words. With one card left, tap it or call it to win.
 page-demo-win = You won with { $name } misses. Even perfect play needs { $name } here, and that number is called par. Try to match it!
 page-demo-guess = Guess { $name }
 page-demo-skip = Skip
@@ -58,3 +58,8 @@ page-day-won = won
 page-day-lost = lost
 page-day-practice = practice
 page-day-begun = begun
+page-demo-says-call = Ouch. Yes, I have that one.
+page-demo-call = The host holds it, so the card turns face up. Each word that you name adds to your score.
+page-demo-says-again = How did you know?
+page-demo-again = Now guess a letter that splits your cards. A miss costs you a life.
+page-demo-do-call = Call “{ $name }”

@@ -1,7 +1,7 @@
 ### A result that is sent to a friend.
 
 # $number counts the daily games. It is a string, so that it gets no separator.
-daily-numbered = Daily #{ $number }
+daily-numbered = Daily #{ $number }, { $date }
 rival-beaten = You beat your friend
 rival-level = A tie with your friend
 rival-ahead = Your friend did better
@@ -12,3 +12,8 @@ rival-won = { $misses ->
    *[other] Won with { $misses } misses
 }
 rival-lost = Lost
+with-hints = { $hints ->
+    [one] 1 hint
+   *[other] { $hints } hints
+}
+as-practice = Practice

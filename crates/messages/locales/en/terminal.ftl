@@ -14,6 +14,7 @@ line-help =
     Type a letter to guess it, or one of these:
     /hint       get a hint; the game is then not ranked
     /word WORD  guess the whole answer; a wrong one is a miss
+    /call WORD  ask if the host that cheats holds a word; it costs nothing
     /state      repeat where the game stands
     /help       repeat this
     /quit       stop; `hangman resume` goes on later
@@ -40,7 +41,6 @@ line-lives = Wrong guesses left: { $lives }
 line-points = Points: { $points }
 line-answer = The answer is: { $answer }
 line-review = Review. { $opening }
-line-why = Move { $number }: { $why }
 line-share = To share:
 
 ## For a screen reader
@@ -99,7 +99,7 @@ screen-help =
     letter: guess it
     arrows: choose a letter, then Enter
     click: guess a letter on screen
-    /: guess the whole answer
+    /: call a word, or give the answer
     !: hint; the game is not ranked
     #: hide or show the words left
     Esc: menu; the game is kept

@@ -214,50 +214,23 @@ review-outline = Patrón
 review-words = Palabras
 review-gave-away = Regaló
 review-better = Mejor
-review-ducked = Esquivó
 review-hit = { $guess } acierto
 review-miss = { $guess } fallo
-review-left = { $count ->
-    [one] Quedaba una palabra: { $words }.
-   *[other] { $others ->
-        [0] Quedaban { $count } palabras: { $words }.
-       *[other] Quedaban { $count } palabras: { $words } y { $others } más.
-    }
-}
 step = { $words ->
     [one] Turno { $number }: { $turn }; queda 1 palabra.
    *[other] Turno { $number }: { $turn }; quedan { $words } palabras.
 }
-step-ducked = El rival esquivó { $words }.
 step-gave-away = { $misses ->
     [one] Ese intento regaló 1 fallo.
    *[other] Ese intento regaló { $misses } fallos.
 }
 step-better = Era mejor la { $letter }.
-why-hiding = { $count ->
-    [one] Tras { $guess }, el rival podía quedarse con { $words }.
-   *[other] { $others ->
-        [0] Tras { $guess }, el rival podía esconderse entre { $words }.
-       *[other] Tras { $guess }, el rival podía esconderse entre { $words } y { $others } más.
-    }
-}
-why-safe = { $count ->
-    [one] Esa palabra lleva { $letter }, así que ahí no podía fallar.
-   *[other] Todas llevan { $letter }, así que con ellas no podía fallar.
-}
-why-splits = Probar la { $letter } las divide en { $families } grupos.
-why-rules-out = Probar la { $letter } habría descartado más de las otras opciones del rival.
-why-cost = Así el rival solo habría podido forzar un total de { $better }, y no { $forced }.
 verdict-won = { $misses ->
     [0] Que se sepa, ningún intento regaló un fallo.
     [one] Tus intentos regalaron 1 fallo.
    *[other] Tus intentos regalaron { $misses } fallos.
 }
 verdict-never = Con tan pocas vidas era imposible ganar a un rival perfecto.
-verdict-lost = { $sure ->
-    [by] La victoria se escapó en el turno { $number } ({ $guess }) o antes.
-   *[at] La victoria se escapó en el turno { $number } ({ $guess }).
-}
 verdict-lost-better = { $sure ->
     [by] La victoria se escapó en el turno { $number } ({ $guess }) o antes; era mejor la { $letter }.
    *[at] La victoria se escapó en el turno { $number } ({ $guess }); era mejor la { $letter }.

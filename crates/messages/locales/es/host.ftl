@@ -110,8 +110,16 @@ host-gloating = { $line ->
     [4] ¡Y me escapo!
 }
 
-host-confession = Lo confieso: empecé con { $count } palabras.
-host-confession-ducked = Lo confieso: empecé con { $count } palabras y esquivé { $words }.
-host-confession-one-word = Solo tenía una palabra, así que no pude hacer trampa.
 host-quoted = «{ $word }»
-host-and = { $first } y { $last }
+
+# A word was called, and the host holds it.
+host-called = { $line ->
+   *[0] Ay. Sí, esa la tengo.
+    [1] ¿Cómo lo sabías?
+    [2] ¿Me has mirado la manga?
+    [3] Esa era un secreto.
+    [4] Pura suerte.
+    [5] Sí, sí, es de las mías.
+    [6] Para ya.
+    [7] A esa le tenía cariño.
+}

@@ -26,13 +26,13 @@ page-rocket = Cohete
 ## How to play. $name is the letter that was guessed, and in the last step par.
 
 page-how-to-play = Cómo se juega
-page-demo-says-start = No he elegido palabra. Podría ser cualquiera de estas.
+page-demo-says-start = No he elegido palabra. Tengo estas, boca abajo.
 page-demo-says-dodge = No hay { $name }. Ya no, quiero decir.
 page-demo-says-corner = Tampoco hay { $name }. Vaya: me queda una palabra.
-page-demo-says-win = ¡Me pillaste! En una partida de verdad escondo mis palabras.
-page-demo-start = Encuentra la palabra probando letras. Cada fallo te cuesta una vida.
+page-demo-says-win = ¡Me pillaste! Aquí están todas mis cartas.
+page-demo-start = Piensa en una palabra que encaje y nómbrala. No cuesta nada.
 page-demo-dodge = El rival soltó todas las palabras con { $name }, y has fallado. Pero nunca miente: siempre encaja alguna.
-page-demo-corner = Cada esquiva le cuesta palabras. Con una sola, está acorralado.
+page-demo-corner = Cada esquiva le cuesta palabras. Cuando quede una carta, tócala y ganas.
 page-demo-win = Has ganado con { $name } fallos. Aquí hasta el juego perfecto necesita { $name }: eso es el par. ¡Intenta igualarlo!
 page-demo-guess = Probar la { $name }
 page-demo-skip = Saltar
@@ -58,3 +58,8 @@ page-day-won = ganada
 page-day-lost = perdida
 page-day-practice = práctica
 page-day-begun = empezada
+page-demo-says-call = Ay. Sí, esa la tengo.
+page-demo-call = La tiene, así que la carta se descubre. Cada palabra que nombras suma a tu resultado.
+page-demo-says-again = ¿Cómo lo sabías?
+page-demo-again = Ahora prueba una letra que separe tus cartas. Cada fallo cuesta una vida.
+page-demo-do-call = Nombrar “{ $name }”

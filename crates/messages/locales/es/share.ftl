@@ -1,6 +1,6 @@
 ### A result that is sent to a friend.
 
-daily-numbered = Diario n.º { $number }
+daily-numbered = Diario n.º { $number }, { $date }
 rival-beaten = Has ganado el reto
 rival-level = El reto acaba en empate
 rival-ahead = Quien te retó lo hizo mejor
@@ -11,3 +11,8 @@ rival-won = { $misses ->
    *[other] Victoria con { $misses } fallos
 }
 rival-lost = Derrota
+with-hints = { $hints ->
+    [one] 1 pista
+   *[other] { $hints } pistas
+}
+as-practice = Práctica

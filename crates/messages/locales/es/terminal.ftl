@@ -14,6 +14,7 @@ line-help =
     Escribe una letra para probarla, o una de estas órdenes:
     /hint          pide una pista; la partida ya no clasifica
     /word PALABRA  prueba la respuesta entera; si no es, cuenta como fallo
+    /call PALABRA  pregunta si el rival tramposo tiene una palabra; es gratis
     /state         repite cómo va la partida
     /help          repite esta ayuda
     /quit          sal; `hangman resume` sigue más tarde
@@ -39,7 +40,6 @@ line-lives = Vidas restantes: { $lives }
 line-points = Puntos: { $points }
 line-answer = La respuesta es: { $answer }
 line-review = Análisis. { $opening }
-line-why = Turno { $number }: { $why }
 line-share = Para compartir:
 
 ## For a screen reader
@@ -101,7 +101,7 @@ screen-help =
     letra: pruébala
     flechas: elige una letra y pulsa Enter
     clic: prueba una letra de la pantalla
-    /: prueba la respuesta entera
+    /: nombra una palabra, o resuelve
     !: pista; la partida no clasifica
     #: oculta o muestra las palabras que quedan
     Esc: menú; la partida se guarda

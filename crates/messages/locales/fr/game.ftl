@@ -214,52 +214,23 @@ review-outline = Motif
 review-words = Mots
 review-gave-away = Concédé
 review-better = Mieux
-review-ducked = Esquivé
 review-hit = { $guess } juste
 review-miss = { $guess } erreur
-review-left = { $count ->
-    [one] Il restait { $count } mot : { $words }.
-   *[other] { $others ->
-        [0] Il restait { $count } mots : { $words }.
-        [one] Il restait { $count } mots : { $words } et { $others } autre.
-       *[other] Il restait { $count } mots : { $words } et { $others } autres.
-    }
-}
 step = { $words ->
     [one] Coup { $number } : { $turn } ; il reste { $words } mot.
    *[other] Coup { $number } : { $turn } ; il reste { $words } mots.
 }
-step-ducked = Le meneur a esquivé { $words }.
 step-gave-away = { $misses ->
     [one] Cet essai a concédé { $misses } erreur.
    *[other] Cet essai a concédé { $misses } erreurs.
 }
 step-better = Il valait mieux jouer { $letter }.
-why-hiding = { $count ->
-    [one] Après { $guess }, le meneur pouvait garder { $words }.
-   *[other] { $others ->
-        [0] Après { $guess }, le meneur pouvait se cacher parmi { $words }.
-        [one] Après { $guess }, le meneur pouvait se cacher parmi { $words } et { $others } autre.
-       *[other] Après { $guess }, le meneur pouvait se cacher parmi { $words } et { $others } autres.
-    }
-}
-why-safe = { $count ->
-    [one] Ce mot contient { $letter } : là, pas d’erreur possible.
-   *[other] Ils contiennent tous { $letter } : avec eux, pas d’erreur possible.
-}
-why-splits = Jouer { $letter } les sépare en { $families } groupes.
-why-rules-out = Jouer { $letter } aurait éliminé davantage d’autres choix du meneur.
-why-cost = Le meneur aurait été limité à un total de { $better }, au lieu de { $forced }.
 verdict-won = { $misses ->
     [0] À notre connaissance, aucun essai n’a concédé d’erreur.
     [one] Tes essais ont concédé { $misses } erreur.
    *[other] Tes essais ont concédé { $misses } erreurs.
 }
 verdict-never = Avec si peu de vies, il était impossible de battre un meneur parfait.
-verdict-lost = { $sure ->
-    [by] La victoire t’a échappé au plus tard au coup { $number } ({ $guess }).
-   *[at] La victoire t’a échappé au coup { $number } ({ $guess }).
-}
 verdict-lost-better = { $sure ->
     [by] La victoire t’a échappé au plus tard au coup { $number } ({ $guess }) ; il valait mieux jouer { $letter }.
    *[at] La victoire t’a échappé au coup { $number } ({ $guess }) ; il valait mieux jouer { $letter }.

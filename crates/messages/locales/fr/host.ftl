@@ -110,8 +110,16 @@ host-gloating = { $line ->
     [4] Et je file !
 }
 
-host-confession = J’avoue : j’avais { $count } mots au départ.
-host-confession-ducked = J’avoue : j’avais { $count } mots au départ, et j’ai esquivé { $words }.
-host-confession-one-word = Je n’avais qu’un mot : impossible de tricher.
 host-quoted = « { $word } »
-host-and = { $first } et { $last }
+
+# A word was called, and the host holds it.
+host-called = { $line ->
+   *[0] Aïe. Oui, je l’ai.
+    [1] Comment le savais-tu ?
+    [2] Tu regardes dans ma manche ?
+    [3] Celui-là était secret.
+    [4] Pure chance.
+    [5] Oui, oui, il est à moi.
+    [6] Arrête un peu.
+    [7] J’y tenais, à celui-là.
+}

@@ -26,13 +26,13 @@ page-rocket = Fusée
 ## How to play. $name is the letter that was guessed, and in the last step par.
 
 page-how-to-play = Comment jouer
-page-demo-says-start = Je n’ai pas choisi de mot. Ce peut être n’importe lequel de ceux-ci.
+page-demo-says-start = Je n’ai pas choisi de mot. J’ai ceux-ci, faces cachées.
 page-demo-says-dodge = Pas de { $name }. Enfin, plus maintenant.
 page-demo-says-corner = Pas de { $name } non plus. Aïe : plus qu’un mot.
-page-demo-says-win = Attrapé ! Dans une vraie partie, je cache mes mots.
-page-demo-start = Trouve le mot en proposant des lettres. Chaque erreur coûte une vie.
+page-demo-says-win = Attrapé ! Voici toutes mes cartes.
+page-demo-start = Pense à un mot qui convient, et annonce-le. C’est gratuit.
 page-demo-dodge = Le meneur a lâché tous les mots avec { $name } : raté. Mais il ne ment jamais : un mot convient toujours.
-page-demo-corner = Chaque esquive lui coûte des mots. Avec un seul mot, il est coincé.
+page-demo-corner = Chaque esquive lui coûte des mots. Quand il reste une carte, touche-la pour gagner.
 page-demo-win = Gagné avec { $name } erreurs. Même un jeu parfait en demande { $name } ici : c’est le par. Essaie de l’égaler !
 page-demo-guess = Proposer { $name }
 page-demo-skip = Passer
@@ -58,3 +58,8 @@ page-day-won = gagnée
 page-day-lost = perdue
 page-day-practice = entraînement
 page-day-begun = commencée
+page-demo-says-call = Aïe. Oui, je l’ai.
+page-demo-call = Il l’a, donc la carte se retourne. Chaque mot trouvé compte dans ton score.
+page-demo-says-again = Comment le savais-tu ?
+page-demo-again = Propose maintenant une lettre qui départage tes cartes. Une erreur coûte une vie.
+page-demo-do-call = Annoncer « { $name } »

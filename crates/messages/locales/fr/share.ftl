@@ -1,6 +1,6 @@
 ### A result that is sent to a friend.
 
-daily-numbered = Partie du jour nº { $number }
+daily-numbered = Partie nº { $number }, { $date }
 rival-beaten = Tu as battu ton ami
 rival-level = Égalité avec ton ami
 rival-ahead = Ton ami a fait mieux
@@ -11,3 +11,8 @@ rival-won = { $misses ->
    *[other] Gagné avec { $misses } erreurs
 }
 rival-lost = Perdu
+with-hints = { $hints ->
+    [one] 1 indice
+   *[other] { $hints } indices
+}
+as-practice = Entraînement

@@ -14,6 +14,7 @@ line-help =
     Tape une lettre pour la proposer, ou l’une de ces commandes :
     /hint       prendre un indice ; la partie est alors hors classement
     /word MOT   proposer toute la réponse ; fausse, elle compte une erreur
+    /call MOT   demander si le meneur tricheur a un mot ; c’est gratuit
     /state      revoir où en est la partie
     /help       revoir cette aide
     /quit       arrêter ; `hangman resume` reprend plus tard
@@ -39,7 +40,6 @@ line-lives = Vies restantes : { $lives }
 line-points = Points : { $points }
 line-answer = La réponse est : { $answer }
 line-review = Analyse. { $opening }
-line-why = Coup { $number } : { $why }
 line-share = À partager :
 
 ## For a screen reader
@@ -100,7 +100,7 @@ screen-help =
     lettre: la proposer
     flèches: choisir une lettre, puis Entrée
     clic: proposer une lettre à l’écran
-    /: proposer toute la réponse
+    /: annoncer un mot, ou répondre
     !: indice ; partie hors classement
     #: masquer ou afficher les mots restants
     Esc: menu ; la partie est gardée

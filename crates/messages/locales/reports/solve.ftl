@@ -19,4 +19,5 @@ solve-no-such-shape = nothing in { $list } has the shape of { $pattern }: write 
 solve-nothing-fits = nothing in { $list } fits { $pattern }: check --missed, and that each letter is shown wherever it occurs
 solve-proof-of-several = a proof is of one position: choose it with --length or --pattern
 solve-proof-over-list = { $file } is the word list: name another file for --proof
+solve-words-not-written = the words cannot be written to { $file }
 solve-proof-not-written = the proof cannot be written to { $file }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use game::games::SoloScreen;
 use game::players::Name;
-use game::session::Command;
+use game::session::{Command, Named};
 use game::settings::Mode;
 use messages::say;
 
@@ -52,6 +52,9 @@ impl Dialogue<'_> {
             Some(ending) => narrator.ending(view, ending),
             None => narrator.opening(view),
         })?;
+        if shown.hand.is_some() && Console::is_interactive() {
+            self.console.say([say!("line-can-call")])?;
+        }
         while shown.screen.view.ending.is_none() {
             let Some(command) = self.ask_for_command(&shown, &*narrator)? else {
                 return Ok(());
@@ -61,6 +64,7 @@ impl Dialogue<'_> {
             self.profile.tell_of_trouble();
             self.console
                 .say(narrator.outcome(&shown.screen, &command, shown.refusal.as_ref()))?;
+            self.console.say(hand_news(&shown, &command))?;
         }
         self.wrap_up(shown)
     }
@@ -111,7 +115,11 @@ impl Dialogue<'_> {
                 }
                 "/hint" => return Ok(Some(Command::Hint)),
                 "/word" => return Ok(Some(Command::Word(rest.to_owned()))),
-                "/state" => console.say(narrator.state(&shown.screen.view))?,
+                "/call" => return Ok(Some(Command::Call(rest.to_owned()))),
+                "/state" => {
+                    console.say(narrator.state(&shown.screen.view))?;
+                    console.say(shown.hand.iter().filter_map(|hand| hand.spoken.as_ref()))?;
+                }
                 verb if verb.starts_with('/') || verb == "?" => console.say([say!("line-help")])?,
                 _ => return Ok(Some(Command::Letter(typed))),
             }
@@ -141,6 +149,13 @@ impl Dialogue<'_> {
         }
 
         let mut reviewed = self.profile.review(game)?;
+        console.say([say!(
+            "line-hand",
+            words = report::pile(&reviewed.review.hand, "")
+        )])?;
+        if let Some(Named { words, of }) = aftermath.named {
+            console.say([say!("line-named", words = words, of = of)])?;
+        }
         console.say(report::review(&reviewed.review, spoken))?;
         if let Some(daily) = &aftermath.daily {
             console.say([String::new(), daily.lines.join(". ")])?;
@@ -168,5 +183,15 @@ impl Dialogue<'_> {
             }
         }
         Ok(None)
+    }
+}
+
+/// Tells of the card that a call has turned up, or what a guess has done to those that are face up.
+fn hand_news<'a>(shown: &'a SoloScreen, command: &Command) -> Option<&'a String> {
+    let hand = shown.hand.as_ref().filter(|_| shown.refusal.is_none())?;
+    match command {
+        Command::Call(_) => hand.news.as_ref(),
+        Command::Hint => None,
+        _ => hand.spoken.as_ref(),
     }
 }

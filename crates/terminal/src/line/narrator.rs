@@ -57,7 +57,7 @@ pub trait Narrator {
             }
         } else if let Command::Letter(typed) | Command::Word(typed) = command {
             lines.extend(self.turn(screen, typed));
-        } else {
+        } else if *command == Command::Hint {
             lines.extend(screen.text.hint.clone());
         }
         if let Some(ending) = &view.ending {

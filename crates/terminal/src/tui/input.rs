@@ -20,6 +20,8 @@ pub enum Input {
     Tab(usize),
     /// A click on the menu's row with this index.
     Row(usize),
+    /// A click on the host's cards.
+    Hand,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

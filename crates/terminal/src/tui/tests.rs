@@ -181,7 +181,7 @@ fn evil() -> Rig {
 #[test]
 fn the_screens_of_an_evil_game() {
     let mut rig = evil();
-    rig.keys("li")
+    rig.keys("/ball⏎fill⏎⏎li")
         .snapshot("evil")
         .keys("?")
         .snapshot("help")
@@ -260,18 +260,21 @@ fn choices_are_remembered_and_a_game_can_be_resumed() {
 }
 
 #[test]
-fn enter_starts_a_game_and_then_another() {
+fn enter_starts_a_game_and_does_not_skip_its_ending() {
     let mut rig = Rig::menu(data());
-    rig.keys("⏎").shows("Daily YYYY-MM-DD");
+    rig.keys("⏎").shows("Daily #");
     rig.keys("qjzxwvkfybhmpgudclotnraise⏎")
         .shows("Streak: 1 day");
-    rig.keys("…=").shows("Hangman Daily YYYY-MM-DD (en)");
+    rig.keys("…=").shows(", YYYY-MM-DD (en)");
     assert!(rig.app.to_copy.take().unwrap().contains("Lost"));
     rig.keys("⎋")
         .shows("Today is done")
         .keys("⏎")
         .shows("You lost");
-    rig.keys("…⏎").shows("Evil, normal");
+    rig.keys("…⏎")
+        .shows("You lost")
+        .keys("+")
+        .shows("Evil, normal");
 }
 
 #[test]
@@ -312,7 +315,7 @@ fn without_colour_hits_and_misses_still_differ() {
 fn no_run_of_keys_clicks_and_sizes_panics() {
     let wide: String = ('ぁ'..='ぽ').collect();
     let phrase = "the quick brown fox, ".repeat(9);
-    let keys: Vec<char> = "←→↑↓⏎⏎⎋!/#?abelzぁあ ".chars().collect();
+    let keys: Vec<char> = "←→↑↓⏎⏎⎋+!/#?abelzぁあ ".chars().collect();
     let mut dice = Dice::from_phrase("keys");
     for (mode, list) in [
         (Mode::Puzzle, &wide),
@@ -337,12 +340,12 @@ fn no_run_of_keys_clicks_and_sizes_panics() {
 #[test]
 fn a_review_leads_to_another_try_and_to_perfect_play() {
     let mut rig = evil();
-    rig.keys("lizbfhmp…→").shows("the host could hide among");
+    rig.keys("lizbfhmp…→").shows("Gave away");
     rig.keys("<").shows("practice").shows("Lives 6");
     rig.keys("zbfhmp…→>")
         .shows("This is perfect play")
-        .shows("Enter back to the review");
-    rig.keys("…⏎").shows("You lost").shows("Tip: ");
+        .shows("+ back to the review");
+    rig.keys("…+").shows("You lost").shows("at move 3");
     rig.keys("…→↓").shows("could no longer be beaten");
 }
 
@@ -355,6 +358,21 @@ fn a_hint_that_would_unrank_the_game_is_asked_for_twice() {
         .shows("Ask again");
     assert!(!rig.screen().contains("Hint:"));
     rig.keys("!").shows("Hint: try");
+}
+
+#[test]
+fn calls_follow_one_another_and_the_last_card_wins() {
+    let mut rig = evil();
+    rig.keys("/will⏎").shows("[will]").shows("> <");
+    rig.keys("gill⏎").shows("not one of the host's words");
+    rig.keys("⎋libfhmp/will⏎")
+        .shows("right on par, and named 1 of 10");
+
+    let mut rig = evil();
+    rig.size = (40, 12);
+    rig.keys("/bill⏎fill⏎hill⏎mill⏎pill⏎will⏎⏎")
+        .shows("[will] [pill] [mill] +3");
+    rig.keys("libfhmp").click(15, 4).shows("You won");
 }
 
 #[test]

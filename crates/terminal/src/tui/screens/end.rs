@@ -23,6 +23,8 @@ const PICTURE_WIDTH: u16 = 24;
 const WIDE: u16 = 61;
 const LONGEST_NAME: usize = 14;
 const COPY: char = '=';
+/// Not Enter, which many press after each letter, and which would then skip the ending.
+const ONWARD: char = '+';
 const RETRY: char = '<';
 const SHOW: char = '>';
 
@@ -82,7 +84,7 @@ impl End {
     }
 
     pub fn show_review(&mut self, reviewed: Reviewed) {
-        if let Some(key_move) = reviewed.review.key_moves.first() {
+        if let Some(key_move) = &reviewed.review.key_move {
             self.chosen = key_move.number - 1;
         }
         self.reviewed = Some(reviewed);
@@ -97,7 +99,8 @@ impl End {
         // Elsewhere the player would not see which move it is, nor that it is already lost.
         let is_choosing_move = self.pane == Pane::Moves && moves > 0;
         match *input {
-            Input::Enter => return self.go_on(),
+            Input::Enter => return self.sign(),
+            Input::Char(ONWARD) => return Some(self.onward().into()),
             Input::Escape => return Some(Action::Menu),
             Input::Char(key @ (RETRY | SHOW)) if is_choosing_move => {
                 let retry = Opening::Retry {
@@ -124,18 +127,19 @@ impl End {
         None
     }
 
-    /// Saves the typed name, or goes back to the review that led here, or begins another game.
-    fn go_on(&mut self) -> Option<Action> {
+    /// Saves the typed name, if one is being asked for.
+    fn sign(&mut self) -> Option<Action> {
+        let name = self.name.take()?.parse().ok()?;
         let game = self.game().to_owned();
-        if let Some(typed) = self.name.take() {
-            let name = typed.parse().ok()?;
-            return Some(Action::Sign { game, name });
-        }
-        let opening = match self.review_of() {
+        Some(Action::Sign { game, name })
+    }
+
+    /// The review that led here, or else another game.
+    fn onward(&self) -> Opening {
+        match self.review_of() {
             Some(reviewed) => Opening::Show(reviewed.to_owned()),
-            None => Opening::Next(game),
-        };
-        Some(opening.into())
+            None => Opening::Next(self.game().to_owned()),
+        }
     }
 
     fn review_of(&self) -> Option<&str> {
@@ -169,17 +173,15 @@ impl End {
     }
 
     fn keys(&self) -> Vec<Legend> {
-        let onward = if self.name.is_some() {
-            say!("key-sign")
+        let first = if self.name.is_some() {
+            Legend::key(Input::Enter, say!("key-sign"))
         } else if self.review_of().is_some() {
-            say!("key-back-to-review")
+            Legend::key(Input::Char(ONWARD), say!("key-back-to-review"))
         } else {
-            say!("key-onward", mode = text::id(self.shown.screen.view.mode))
+            let mode = text::id(self.shown.screen.view.mode);
+            Legend::key(Input::Char(ONWARD), say!("key-onward", mode = mode))
         };
-        let mut keys = vec![
-            Legend::key(Input::Enter, onward),
-            Legend::key(Input::Escape, say!("key-menu")),
-        ];
+        let mut keys = vec![first, Legend::key(Input::Escape, say!("key-menu"))];
         if !self.is_evil() {
             return keys;
         }
@@ -214,12 +216,12 @@ impl End {
         if let Some(remark) = &screen.text.remark {
             add(remark, theme::NOTICE);
         }
-        if let Some(confession) = &screen.host.line
+        if let Some(farewell) = &screen.host.line
             && width >= WIDE
             && !screen.view.shown
         {
             add(
-                &say!("host-quoted", word = confession),
+                &say!("host-quoted", word = farewell),
                 theme::ACCENT.italic(),
             );
         }

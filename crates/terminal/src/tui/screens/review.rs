@@ -1,4 +1,4 @@
-//! The review on the end screen: the moves that mattered, and a table of them all.
+//! The review on the end screen: the move that mattered, the hand, and a table of the moves.
 
 use game::review::{Mark, ReviewScreen, Split};
 use messages::say;
@@ -13,22 +13,18 @@ use crate::tui::widgets::{table, wrap};
 const ARROW: u16 = 2;
 const LONGEST_BAR: f64 = 8.0;
 
-/// Lays out the verdict and the tip, and then the words behind them.
+/// Lays out the verdict, the move that mattered most, and the hand by the guesses that swept it.
 pub fn overview(review: &ReviewScreen, width: u16) -> Vec<Line<'static>> {
     let width = width - ARROW;
     let paragraph = |text: &str, style| wrap(&format!("\n{text}"), width, style);
     let mut lines = wrap(&review.verdict, width, theme::STRONG);
-    if let Some(tip) = &review.tip {
-        lines.extend(wrap(tip, width, theme::NOTICE));
-    }
-    for key_move in &review.key_moves {
+    if let Some(key_move) = &review.key_move {
         lines.extend(paragraph(&key_move.heading, theme::STRONG));
         lines.extend(groups(&key_move.yours, width));
         lines.extend(groups(&key_move.better, width));
     }
-    if let Some(left) = &review.left {
-        lines.extend(paragraph(left, theme::PLAIN));
-    }
+    lines.extend(paragraph(&review.opening, theme::STRONG));
+    lines.extend(wrap(&report::piles(review).join("\n"), width, theme::PLAIN));
     lines.extend(paragraph(&say!("page-terms"), theme::FAINT));
     lines
 }
@@ -77,10 +73,10 @@ pub fn moves(review: &ReviewScreen, chosen: usize, size: Size) -> Vec<Line<'stat
         }
     };
     let mut lines = table(&report::moves(review), style);
-    let mut notes = Vec::new();
-    for note in step.lost_already.iter().chain(&step.why) {
-        notes.extend(wrap(note, width, theme::NOTICE));
-    }
+    let notes = match &step.lost_already {
+        Some(note) => wrap(note, width, theme::NOTICE),
+        None => Vec::new(),
+    };
     if lines.iter().all(|line| line.width() <= size.width.into()) {
         // The header stays, and the rows scroll so that the chosen one shows.
         let room = usize::from(size.height)

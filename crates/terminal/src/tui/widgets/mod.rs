@@ -1,6 +1,7 @@
 //! The pieces that screens are made of.
 
 pub mod figure;
+pub mod hand;
 pub mod keyboard;
 mod page;
 mod text;

@@ -14,7 +14,7 @@ use super::state::{COUNT, Focus, HELP, HINT, Play, WORD};
 use crate::tui::input::Input;
 use crate::tui::theme;
 use crate::tui::widgets::keyboard::{self, Keyboard};
-use crate::tui::widgets::{Legend, Page, figure, tiles, wrap};
+use crate::tui::widgets::{Legend, Page, figure, hand, tiles, wrap};
 
 /// More lives than this are shown as a number alone.
 const MOST_HEARTS: u64 = 16;
@@ -24,6 +24,7 @@ struct Areas {
     category: Rect,
     answer: Rect,
     message: Rect,
+    hand: Rect,
     picture: Rect,
     status: Rect,
     missed: Rect,
@@ -57,13 +58,17 @@ impl Play {
             category.truncate(2);
         }
         let areas = if page.is_roomy() {
-            Areas::roomy(body, category.len() as u16)
+            Areas::roomy(body, category.len() as u16, shown.hand.is_some())
         } else {
-            Areas::small(body, category.len() as u16, &keyboard)
+            Areas::small(body, category.len() as u16, shown.hand.is_some(), &keyboard)
         };
         page.put(Paragraph::new(category).centered(), areas.category);
         tiles::draw(page, &tiles::of(view), areas.answer);
         self.draw_message(page, shown, hide_count, areas.message);
+        if let Some(cards) = &shown.hand {
+            hand::draw(page, cards, screen.host.mood, hide_count, areas.hand);
+            page.on_click(areas.hand, Input::Hand);
+        }
         figure::draw(page, &screen.picture, areas.picture);
         page.put(
             status_line(screen, hide_count, areas.status.width),
@@ -74,16 +79,21 @@ impl Play {
     }
 
     fn keys(&self, is_evil: bool) -> Vec<Legend> {
+        let (open, send, close) = if is_evil {
+            (say!("key-call"), say!("key-call"), say!("key-back"))
+        } else {
+            (say!("key-word"), say!("key-guess"), say!("key-cancel"))
+        };
         match self.focus {
             Focus::Help => vec![Legend::key(Input::Escape, say!("key-back"))],
             Focus::Word(_) => vec![
-                Legend::key(Input::Enter, say!("key-guess")),
-                Legend::key(Input::Escape, say!("key-cancel")),
+                Legend::key(Input::Enter, send),
+                Legend::key(Input::Escape, close),
             ],
             Focus::Letters(_) => {
                 let mut keys = vec![
                     Legend::key(Input::Char(HINT), say!("key-hint")),
-                    Legend::key(Input::Char(WORD), say!("key-word")),
+                    Legend::key(Input::Char(WORD), open),
                     Legend::key(Input::Char(HELP), say!("key-help")),
                     Legend::key(Input::Escape, say!("key-menu")),
                 ];
@@ -125,10 +135,13 @@ impl Play {
         let screen = &shown.screen;
         let mut sentences = Vec::new();
         if let Focus::Word(word) = &self.focus {
-            sentences.push((
-                say!("screen-answer", typed = format!("{word}▏")),
-                theme::STRONG,
-            ));
+            let typed = format!("{word}▏");
+            let prompt = if shown.hand.is_some() {
+                say!("screen-call", typed = typed)
+            } else {
+                say!("screen-answer", typed = typed)
+            };
+            sentences.push((prompt, theme::STRONG));
         }
         let objection = if self.has_warned {
             &shown.hint_warning
@@ -137,6 +150,8 @@ impl Play {
         };
         if let Some(objection) = objection {
             sentences.push((objection.clone(), theme::NOTICE));
+        } else if let Some(news) = shown.hand.as_ref().and_then(|hand| hand.news.as_ref()) {
+            sentences.push((format!("{} {news}", theme::HIT_MARK), theme::HIT));
         }
         if !sentences.is_empty() {
             return sentences;
@@ -165,15 +180,16 @@ impl Play {
 }
 
 impl Areas {
-    fn roomy(body: Rect, category_height: u16) -> Self {
+    fn roomy(body: Rect, category_height: u16, has_hand: bool) -> Self {
         let lower_height = (keyboard::HEIGHT + 3).max(body.height / 2);
         let rows = [
             Length(category_height.max(1)),
             Fill(1),
+            Length(if has_hand { hand::HEIGHT } else { 0 }),
             Length(3),
             Length(lower_height),
         ];
-        let [category, answer, message, lower] = body.layout(&Layout::vertical(rows));
+        let [category, answer, hand, message, lower] = body.layout(&Layout::vertical(rows));
         let [picture, right] = lower.layout(&Layout::horizontal([Fill(1), Length(55)]));
         let right = right.centered_vertically(Length(keyboard::HEIGHT + 2));
         let rows = [Length(1), Length(1), Length(keyboard::HEIGHT)];
@@ -182,6 +198,7 @@ impl Areas {
             category,
             answer,
             message,
+            hand,
             picture,
             status,
             missed,
@@ -190,21 +207,23 @@ impl Areas {
     }
 
     /// Gives the answer and the letters their rows first, and the message and the picture the rest.
-    fn small(body: Rect, category_height: u16, keyboard: &Keyboard) -> Self {
+    fn small(body: Rect, category_height: u16, has_hand: bool, keyboard: &Keyboard) -> Self {
         let view = keyboard.view;
         let letters_height = keyboard.small_height(body.width);
         // The status takes one row, and the message two at least.
         let spare = body
             .height
-            .saturating_sub(letters_height + category_height + 3);
+            .saturating_sub(letters_height + category_height + u16::from(has_hand) + 3);
         let rows = [
             Length(category_height),
             Length(tiles::height(&tiles::of(view), body.width, spare)),
+            Length(has_hand.into()),
             Fill(1),
             Length(1),
             Length(letters_height),
         ];
-        let [category, answer, middle, status, letters] = body.layout(&Layout::vertical(rows));
+        let [category, answer, hand, middle, status, letters] =
+            body.layout(&Layout::vertical(rows));
         let is_tall = middle.height >= 4;
         let picture_width = if is_tall {
             (2 * middle.height).min(body.width / 3)
@@ -218,6 +237,7 @@ impl Areas {
             category,
             answer,
             message,
+            hand,
             picture,
             status,
             missed,

@@ -42,6 +42,7 @@ impl Default for Focus {
 impl Play {
     pub fn show(&mut self, shown: SoloScreen) {
         if shown.refusal.is_some()
+            && shown.hand.is_none()
             && let Some(refused) = self.sent.take()
         {
             self.focus = Focus::Word(refused);
@@ -58,8 +59,19 @@ impl Play {
         let must_warn = !is_hint_free && !self.has_warned;
         self.has_warned = false;
         self.sent = None;
+        let hand = self.shown.as_ref().and_then(|shown| shown.hand.as_ref());
+        if let Some(last_card) = hand.and_then(|hand| hand.last.clone())
+            && *input == Input::Hand
+        {
+            return Some(Action::Play(Command::Call(last_card)));
+        }
         match (&mut self.focus, input) {
             (Focus::Help, _) | (Focus::Word(_), Input::Escape) => self.focus = Focus::default(),
+            (Focus::Word(word), Input::Enter) if word.is_empty() => self.focus = Focus::default(),
+            // One call leads to another, so the line stays open.
+            (Focus::Word(word), Input::Enter) if hand.is_some() => {
+                return Some(Action::Play(Command::Call(mem::take(word))));
+            }
             (Focus::Word(word), Input::Enter) => {
                 let word = mem::take(word);
                 self.sent = Some(word.clone());
@@ -71,7 +83,7 @@ impl Play {
             (_, Input::Char(HINT)) if must_warn => self.has_warned = true,
             (_, Input::Char(HINT)) => return Some(Action::Play(Command::Hint)),
             (_, Input::Char(COUNT)) => return Some(Action::ToggleCount),
-            (_, Input::Char(WORD)) => self.focus = Focus::Word(String::new()),
+            (_, Input::Char(WORD) | Input::Hand) => self.focus = Focus::Word(String::new()),
             (_, Input::Char(HELP)) => self.focus = Focus::Help,
             (_, Input::Char(typed)) if typed.is_alphabetic() => return guess(*typed),
             (Focus::Letters(cursor), Input::Arrow(arrow)) => {
