@@ -3,7 +3,7 @@
 import { loadCatalogue, loadPlayer } from "./core/api.js";
 import { messageOf, RequestError } from "./core/errors.js";
 import { replaceFragment } from "./core/navigation.js";
-import { warn } from "./core/notices.js";
+import { announce, warn } from "./core/notices.js";
 import { t } from "./core/text.js";
 import { transport } from "./core/transport.js";
 import { showHome } from "./home/home.js";
@@ -77,6 +77,7 @@ async function route() {
   const load = routes.get(name);
   const root = h("div", { class: load ? name : "home", tabindex: -1 });
   warn("");
+  announce();
   drawHeader();
   fill(find("main"), root);
   focusOn(root);

@@ -120,6 +120,8 @@ export class Game {
         backsBefore: before && isNewTurn ? backsBefore : undefined,
         call: (word) => this.#play({ call: word }),
       });
+    // A card that lies face down can only be called.
+    cards?.querySelector(".backs")?.addEventListener("click", () => focusOn(this.#box));
     this.#draw(screen, cards, isNewTurn ? before : undefined);
     announceScreen(screen, hand, isNewTurn);
     // Not the button, which a key that was meant for the game would press.

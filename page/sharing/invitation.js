@@ -18,7 +18,8 @@ export async function showInvitation({ root }, link) {
   const invitation = await ask("invitation", { ask: "read-link", link });
   const { heading, lines, challenge, is_played: isPlayed } = invitation;
   const play = () => openGame({ ask: "follow-link", link });
-  const playButton = button(t(isPlayed ? "compare" : "play"), play, "primary big");
+  const afterwards = challenge ? "compare" : "see-result";
+  const playButton = button(t(isPlayed ? afterwards : "play"), play, "primary big");
   if (!challenge) {
     const contents = lines.map((line) => h("p", { dir: "auto" }, line));
     fill(

@@ -68,7 +68,12 @@ impl Today {
         let day = solo.day(language, solo.today())?;
         let streak = solo.statistics()?.daily_streak;
         let next = if day.result.is_some() {
-            let minutes = solo.now.minutes_left_today;
+            let mut minutes = solo.now.minutes_left_today;
+            // A friend's link may have brought tomorrow's game early.
+            let tomorrow = solo.day(language, solo.today().saturating_add(1.day()))?;
+            if tomorrow.result.is_some() {
+                minutes += 24 * 60;
+            }
             say!("next-daily", hours = minutes / 60, minutes = minutes % 60)
         } else {
             say!("daily-waiting")

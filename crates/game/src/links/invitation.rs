@@ -48,10 +48,13 @@ impl Shareable {
 
 impl Invitation {
     pub fn new(solo: &Solo, link: &Link) -> Result<Self> {
-        let mut invitation = Self {
-            challenge: link.result().map(SendersResult::new),
-            ..Self::default()
-        };
+        let mut invitation = Self::default();
+        match link.result() {
+            Some(result) if result.is_by(&solo.player.id) => {
+                invitation.lines.push(say!("link-own"));
+            }
+            result => invitation.challenge = result.map(SendersResult::new),
+        }
         match link {
             Link::Daily(game) => {
                 invitation.heading = daily::number::heading(game.date);

@@ -213,6 +213,8 @@ fn a_link_from_tomorrow_counts_when_that_day_comes() {
     let early = west.guess(&follow(&west, &link), LOSING);
     assert_eq!(early.record.unwrap().unranked, None);
     assert_eq!(west.statistics().daily_streak, 1);
+    let home = west.ask(json!({"ask": "home", "language": "en"}));
+    assert_eq!(home["today"]["lines"][1], "Next game in 36 h 0 min");
     west.day.set(1);
     assert_eq!(west.statistics().daily_streak, 2);
 }
@@ -232,6 +234,8 @@ fn a_link_tells_of_hints_and_practice_and_ones_own_replaces_no_friend() {
     let theirs = format!("Lost · Named 1 of {hand} · 1 hint · Practice");
     assert_eq!(comparison(&device, &game)["theirs"], theirs);
 
-    follow(&device, &link_to(&device, &game));
+    let own = link_to(&device, &game);
+    assert!(device.ask(json!({"ask": "read-link", "link": own}))["challenge"].is_null());
+    follow(&device, &own);
     assert_eq!(comparison(&device, &game)["theirs"], theirs);
 }

@@ -59,7 +59,7 @@ host-plain-miss = { $line ->
    *[0] Det passede ikke på nogen af mine ord. Jeg snød ikke engang.
     [1] Et ærligt nej, for en gangs skyld.
     [2] Nej, og det krævede ingen kneb.
-    [3] Den fejl klarede du helt selv.
+    [3] Ikke på min hånd, i hvert fald.
     [4] Der havde jeg intet at undvige.
     [5] Nej. Og jeg rørte ikke en pote.
 }

@@ -10,3 +10,4 @@ rival-won = Vandt med { $misses } fejl
 rival-lost = Tabte
 with-hints = { $hints } tip
 as-practice = Træning
+link-own = Linket har dit eget resultat. Send det til en ven.

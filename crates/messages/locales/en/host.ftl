@@ -66,7 +66,7 @@ host-plain-miss = { $line ->
    *[0] That fitted none of my words. I did not even have to cheat.
     [1] An honest no, for once.
     [2] No, and no trick was needed.
-    [3] You missed that one all by yourself.
+    [3] Not in my hand, at any rate.
     [4] I had nothing to duck there.
     [5] No. And my paws never moved.
 }

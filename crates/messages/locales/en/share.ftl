@@ -17,3 +17,4 @@ with-hints = { $hints ->
    *[other] { $hints } hints
 }
 as-practice = Practice
+link-own = This link has your own result. Send it to a friend.

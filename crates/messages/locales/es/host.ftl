@@ -59,7 +59,7 @@ host-plain-miss = { $line ->
    *[0] No encajaba con ninguna de mis palabras. Ni hice trampa.
     [1] Un no honrado, por una vez.
     [2] No, y sin truco.
-    [3] Ese fallo es todo tuyo.
+    [3] En mi mano no, desde luego.
     [4] Ahí no tenía nada que esquivar.
     [5] No. Y ni he movido las patas.
 }

@@ -16,3 +16,4 @@ with-hints = { $hints ->
    *[other] { $hints } pistas
 }
 as-practice = Práctica
+link-own = Este enlace lleva tu propio resultado. Envíaselo a alguien.

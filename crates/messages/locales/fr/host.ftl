@@ -59,7 +59,7 @@ host-plain-miss = { $line ->
    *[0] Ça n’allait avec aucun de mes mots. Je n’ai même pas triché.
     [1] Un non honnête, pour une fois.
     [2] Non, et sans aucun tour.
-    [3] Cette erreur-là est bien à toi.
+    [3] Pas dans ma main, en tout cas.
     [4] Là, je n’avais rien à esquiver.
     [5] Non. Et je n’ai pas bougé une patte.
 }

@@ -16,3 +16,4 @@ with-hints = { $hints ->
    *[other] { $hints } indices
 }
 as-practice = Entraînement
+link-own = Ce lien contient ton propre résultat. Envoie-le à quelqu’un.
