@@ -52,8 +52,8 @@ impl Home {
     pub fn new(solo: &Solo, language: &str) -> Result<Self> {
         let todays = solo.day(language, solo.today())?.first_try;
         let mut unfinished = Vec::new();
-        for saved in solo.saved_games()? {
-            if saved.is_unfinished() && todays.as_ref() != Some(&saved.id) {
+        for saved in solo.unfinished_games()? {
+            if todays.as_ref() != Some(&saved.id) {
                 let session = solo.restore(saved)?.session;
                 let view = session.view();
                 unfinished.push(Unfinished {

@@ -13,8 +13,7 @@ pub struct Interrupted {
 
 /// Finds the player's unfinished game or sitting that was moved in last.
 pub fn interrupted(solo: &Solo) -> Result<Option<Interrupted>> {
-    let mut games = solo.saved_games()?.into_iter();
-    let game = games.find(|game| game.is_unfinished());
+    let game = solo.unfinished_games()?.into_iter().next();
     if let Some(sitting) = school::learning::open_sittings(solo)?.first()
         && game
             .as_ref()

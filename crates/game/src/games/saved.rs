@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::daily::Day;
@@ -89,6 +90,23 @@ impl Solo<'_> {
     /// This player's games at hand, the latest first.
     pub fn saved_games(&self) -> Result<Vec<SavedGame>> {
         let mut games: Vec<SavedGame> = self.tx.values(&self.game_key(AT_HAND, ""))?;
+        games.sort_by_key(|game| Reverse(game.moved_at));
+        Ok(games)
+    }
+
+    /// This player's games that were left part way, the latest first. The first page asks for
+    /// these each time, so a finished game is passed over without being read.
+    pub fn unfinished_games(&self) -> Result<Vec<SavedGame>> {
+        #[derive(Deserialize)]
+        struct Brief {
+            record: Option<IgnoredAny>,
+        }
+        let mut games = Vec::new();
+        for (id, brief) in self.tx.scan::<Brief>(&self.game_key(AT_HAND, ""))? {
+            if brief.record.is_none() {
+                games.extend(self.saved_game(&id)?.filter(SavedGame::is_unfinished));
+            }
+        }
         games.sort_by_key(|game| Reverse(game.moved_at));
         Ok(games)
     }
