@@ -30,12 +30,6 @@ review_of: string | null,
  */
 onward: string, };
 
-export type Alternative = { reading: string, 
-/**
- * All the flags that select it.
- */
-args: Array<string>, };
-
 export type Answer = { 
 /**
  * What a code knows the word by.
@@ -102,15 +96,7 @@ export type Catalogue = { difficulties: Array<Level>, alphabets: Array<Item>,
  */
 languages: Array<Item>, };
 
-export type ColumnMenu = { 
-/**
- * The label of what the column holds now.
- */
-role: string, choices: Array<RoleChoice>, 
-/**
- * Its first cell under the titles.
- */
-first: string, };
+export type ColumnRole = "text" | "meaning" | "category" | "mark" | "skip";
 
 export type Command = { "letter": string } | { "word": string } | { "answer": string } | { "call": string } | "hint";
 
@@ -150,8 +136,6 @@ cells: Array<string>,
  */
 clue: string | null, };
 
-export type EntryPreview = { text: string, category: string | null, hint: string | null, };
-
 export type Envelope = { page: Page, request: Request, };
 
 export type EvilHost = "greedy" | "perfect";
@@ -170,11 +154,9 @@ keeps: string | null, };
 
 export type Fit = "right" | "wrong" | "missing";
 
-export type GameReply = { "catalogue": Catalogue } | { "home": Home } | { "scores": ScoresScreen } | { "calendar": Calendar } | { "options": Options } | { "screen": SoloScreen } | { "dismissed": string } | { "review": { review: ReviewScreen, share: Share, } } | { "players": Players } | { "lists": Array<ListLabel> } | { "list": ListId } | { "list-to-edit": { words: Packed, has_strict_accents: boolean, } } | { "link": Shareable } | { "invitation": Invitation };
+export type GameReply = { "catalogue": Catalogue } | { "home": Home } | { "scores": ScoresScreen } | { "calendar": Calendar } | { "options": Options } | { "screen": SoloScreen } | { "dismissed": string } | { "review": { review: ReviewScreen, share: Share, } } | { "players": Players } | { "lists": Array<ListLabel> } | { "list": ListId } | { "list-to-edit": Packed } | { "link": Shareable } | { "invitation": Invitation };
 
 export type GameRequest = { "ask": "catalogue" } | { "ask": "home", language: string, } | { "ask": "scores" } | { "ask": "calendar", language: string, month: string | null, } | { "ask": "options", settings: Partial<Settings>, } | { "ask": "begin", settings: Partial<Settings>, } | { "ask": "daily", language: string, date: string | null, } | { "ask": "show", game: string, } | { "ask": "play", expected: ExpectedState, command: Command, } | { "ask": "next", game: string, } | { "ask": "dismiss", game: string, } | { "ask": "review", game: string, } | { "ask": "retry", game: string, turn: number, perfectly: boolean, } | { "ask": "players" } | { "ask": "rename", name: string, } | { "ask": "add-player", name: string, } | { "ask": "switch-player", player: PlayerId, } | { "ask": "remove-player", player: PlayerId, } | { "ask": "prefer", preferences: { [key in string]: string }, } | { "ask": "lists" } | { "ask": "kept-lists" } | { "ask": "add-list", words: Packed, source: string | null, } | { "ask": "list-to-edit", list: ListId, } | { "ask": "edit-list", list: ListId, words: Packed, source: string | null, } | { "ask": "remove-list", list: ListId, } | { "ask": "link-to-word", word: string, hint: string, language: string, } | { "ask": "read-link", link: string, } | { "ask": "follow-link", link: string, };
-
-export type GridPreview = { columns: Array<ColumnMenu>, rows: Array<Array<string>>, };
 
 export type HandInChanges = { add: Array<string>, words: Array<string>, remove: Array<string>, };
 
@@ -300,12 +282,6 @@ words: Array<string>, };
 
 export type Level = { id: string, name: string, pitch: string, };
 
-export type LikelySplit = { 
-/**
- * The first word and meaning that it gives.
- */
-example: [string, string], args: Array<string>, };
-
 export type ListId = string;
 
 export type ListLabel = { id: ListId, name: string, 
@@ -385,33 +361,6 @@ label: string, others: Array<Item>, preferences: { [key in string]: string }, };
 
 export type PodiumStep = { place: number, names: Array<string>, score: string, };
 
-export type Reading = { list: Packed, summary: string, grid: GridPreview, alternatives: Array<Alternative>, entries: Array<EntryPreview>, notes: Array<string>, skipped: Array<string>, 
-/**
- * The guesses that a person should check. Unlike `notes`, they leave out what the page shows
- * in other ways.
- */
-warnings: Array<string>, 
-/**
- * The lines above the entries that were taken for titles.
- */
-titles: Array<string>, 
-/**
- * As the value of `--separator`. A sheet has none.
- */
-separator: string | null, has_header: boolean, 
-/**
- * The flags for the opposite of `has_header`, unless the format fixes it.
- */
-other_header: Array<string> | null, 
-/**
- * The likeliest reading with meanings, if this one has few.
- */
-split: LikelySplit | null, 
-/**
- * The sheets that hold something, if there are several.
- */
-sheets: Array<SheetChoice>, };
-
 export type Recalled = { answer: string, clue: string | null, won: boolean, };
 
 export type RemovedPupil = { id: number, name: string, };
@@ -429,12 +378,6 @@ key_move: KeyMove | null, steps: Array<StepLine>,
  * The cards that the host held at the end.
  */
 left: Pile, marks: Array<Mark>, };
-
-export type RoleChoice = { label: string, 
-/**
- * The whole of the next [`Upload::args`].
- */
-args: Array<string>, };
 
 export type RoomEntry = { 
 /**
@@ -483,6 +426,20 @@ locked: boolean,
  * The pupils wait until the teacher starts the game.
  */
 lobby: boolean, };
+
+export type RowEdit = { id: RowId, role: RowRole | null, 
+/**
+ * The new texts, by the keys of their cells.
+ */
+cells: { [key in string]: string }, };
+
+export type RowId = { sheet: string, line: number, 
+/**
+ * Tells apart the rows of one line.
+ */
+place: number, };
+
+export type RowRole = "word" | "topic" | "heading" | "left-out";
 
 export type Rules = { hints: boolean, 
 /**
@@ -585,8 +542,6 @@ export type Shareable = { link: string,
  * SVG, unless the link is too long for a QR code.
  */
 qr: string | null, };
-
-export type SheetChoice = { name: string, is_read: boolean, };
 
 export type SittingScreen = { id: string, plan: LearningPlan, 
 /**
@@ -762,6 +717,60 @@ known: number,
  */
 of: number, };
 
+export type Table = { list: Packed | null, 
+/**
+ * Why there is no list, or why it cannot be kept yet.
+ */
+problem: string | null, summary: string, language: string, has_strict_accents: boolean, rows: Array<TableRow>, rows_not_shown: number, with_meaning: number, without_meaning: number, columns: Array<TableColumn>, 
+/**
+ * A sheet has none.
+ */
+separator: string | null, 
+/**
+ * The name of each sheet, and whether it is read.
+ */
+sheets: Array<[string, boolean]>, 
+/**
+ * The other readings, each with the options that select it.
+ */
+offers: Array<[string, TableOptions]>, warnings: Array<string>, };
+
+export type TableColumn = { role: ColumnRole, 
+/**
+ * Its name, or else its first cell.
+ */
+label: string, };
+
+export type TableOptions = { 
+/**
+ * The reading that was chosen among those offered.
+ */
+columns?: string, 
+/**
+ * The roles that were then given to the columns.
+ */
+roles?: Array<ColumnRole>, separator?: string, sheets?: Array<string>, language?: string, encoding?: string, has_strict_accents?: boolean, is_swapped?: boolean, };
+
+export type TableRequest = { 
+/**
+ * The name of the file. Pasted text has none.
+ */
+file: string, 
+/**
+ * Whether the source is a [`Packed`] list, as JSON.
+ */
+is_kept: boolean, options: TableOptions, edits: Array<RowEdit>, 
+/**
+ * How many rows to show. Without it, the reply has the finished list instead.
+ */
+shown: number | null, };
+
+export type TableRow = { id: RowId, role: RowRole, reason: string | null, 
+/**
+ * The key and the text of its word, its meaning and its topic.
+ */
+cells: [[string, string], [string, string], [string, string]], };
+
 export type Target = { misses: number, proved: boolean, };
 
 export type TeamAct = { "act": "guess", command: Command, } | { "act": "pass" } | { "act": "next-round" } | { "act": "stop" };
@@ -880,16 +889,6 @@ ducked: Array<string>, };
 export type Unfinished = { game: string, heading: string, outline: string, };
 
 export type Unit = { name: string, words: number, known: number, };
-
-export type Upload = { 
-/**
- * The file's name.
- */
-file: string, 
-/**
- * The terminal's flags for reading a list.
- */
-args: Array<string>, };
 
 export type View = { mode: Mode, 
 /**
@@ -1341,7 +1340,6 @@ export type Label =
   | "paste-example"
   | "choose-file"
   | "formats"
-  | "corrections"
   | "detected"
   | "encoding"
   | "strict-accents"
@@ -1355,16 +1353,18 @@ export type Label =
   | "numbered-list"
   | "list-language"
   | "topic"
+  | "heading"
+  | "left-out"
+  | "role-mark"
+  | "role-more"
+  | "role-skip"
   | "swap"
   | "add-row"
   | "remove-row"
   | "more-rows"
-  | "left-out"
   | "column-roles"
-  | "has-header"
   | "sheets"
   | "found-no-meanings"
-  | "split-like-this"
   | "separator"
   | "separator-tab"
   | "separator-comma"
@@ -1380,7 +1380,6 @@ export type Label =
   | "separator-none"
   | "separator-other"
   | "separator-question"
-  | "no-words-yet"
   | "edit-list"
   | "save-list"
   | "leave-list"

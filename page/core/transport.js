@@ -4,12 +4,12 @@
 import { call } from "./http.js";
 import { soloToken } from "./memory.js";
 
-/** @import { Envelope, Reading, Reply, Summary, Upload } from "../types.js" */
+/** @import { Envelope, Reply, Summary, Table } from "../types.js" */
 
 /**
  * @typedef {object} Transport
  * @property {(envelope: Envelope, token?: string) => Promise<Reply>} send
- * @property {(upload: Upload, file: Blob) => Promise<Reading>} read
+ * @property {(request: Blob) => Promise<Table>} read See lists/draft.js.
  * @property {(stored: Record<string, string>) => Promise<unknown>} adopt See released.js.
  * @property {() => string} address What links start with.
  * @property {Standalone} [standalone] What only a page without a server can do.
@@ -35,13 +35,7 @@ import { soloToken } from "./memory.js";
 /** @type {Transport} */
 export const transport = {
   send: (json, token = soloToken()) => call("ask", { token, json }),
-  read: (how, upload) =>
-    call("read", {
-      token: soloToken(),
-      query: { upload: JSON.stringify(how) },
-      upload,
-      once: true,
-    }),
+  read: (upload) => call("read", { token: soloToken(), upload, once: true }),
   adopt: (json) => call("adopt", { token: soloToken(), json, once: true }),
   address: () => location.href,
 };

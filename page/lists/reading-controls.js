@@ -1,14 +1,14 @@
-// What a person can change about how a file is read. Each control sets the terminal's flags.
+// What a person can change about how a list is read.
 
 import { t } from "../core/text.js";
 import { div, h, paragraph } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { button, checkbox, details, field, fieldset, menu } from "../ui/widgets.js";
 
-/** @import { Catalogue, Reading, SheetChoice } from "../types.js" */
+/** @import { Catalogue, ColumnRole, Table, TableOptions } from "../types.js" */
 
-/** @typedef {(args: string[]) => unknown} Read */
+/** @typedef {(changes: TableOptions) => unknown} Change */
 
-export const STRICT = "--strict-accents";
 const SEPARATORS = /** @type {const} */ ([
   "tab",
   "comma",
@@ -17,6 +17,7 @@ const SEPARATORS = /** @type {const} */ ([
   "colon",
   "mixed",
   "space",
+  "spaces",
   "after-word",
   "brackets",
   "newline",
@@ -24,156 +25,122 @@ const SEPARATORS = /** @type {const} */ ([
 ]);
 
 /**
- * The value that follows a flag, or "" without the flag.
- * @param {string[]} args
- * @param {string} flag
+ * The controls above the table.
+ * @param {Table} table
+ * @param {TableOptions} options
+ * @param {Change} change
  */
-export function valueOf(args, flag) {
-  return args.includes(flag) ? args[args.indexOf(flag) + 1] : "";
-}
-
-/**
- * The arguments with a flag once for each value that is not empty.
- * @param {string[]} args
- * @param {string} flag
- * @param {string[]} values
- */
-export function withFlag(args, flag, ...values) {
-  const others = args.filter((arg, at) => arg !== flag && args[at - 1] !== flag);
-  return [...others, ...values.filter(Boolean).flatMap((value) => [flag, value])];
-}
-
-/**
- * @param {Reading} reading
- * @param {string[]} args
- * @param {Read} read
- */
-export function layoutControls({ separator, has_header, other_header }, args, read) {
+export function layoutControls(table, options, change) {
+  const swap = () => change({ is_swapped: !options.is_swapped, language: undefined });
+  const offers = table.offers.map(([reading, chosen]) =>
+    button(reading, () => change({ ...chosen, roles: undefined }), "sentence"),
+  );
+  const lacksMeanings = table.with_meaning === 0 && table.separator !== null;
   return [
-    separator !== null && separatorMenu(separator, args, read),
-    other_header && checkbox(t("has-header"), has_header, () => read(other_header)),
+    lacksMeanings && div("callout stack", h("p", t("found-no-meanings")), offers),
+    !lacksMeanings && offers.length > 0 && details(t("or-read"), div("links", offers)),
+    table.warnings.map((warning) => paragraph("callout notice sentence", warning)),
+    div(
+      "inline toolbar",
+      !lacksMeanings && button([icon("swap"), t("swap")], swap, { id: "swap" }),
+      table.separator !== null && separatorMenu(table.separator, change),
+    ),
+    sheetBoxes(table, change),
+    roleMenus(table, options, change),
   ];
 }
 
 /**
  * @param {string} current
- * @param {string[]} args
- * @param {Read} read
+ * @param {Change} change
  */
-function separatorMenu(current, args, read) {
-  const options = SEPARATORS.map((id) => ({
+function separatorMenu(current, change) {
+  const items = SEPARATORS.map((id) => ({
     id: id === "colon" ? ":" : id,
     name: t(`separator-${id}`),
   }));
-  const named = { spaces: t("separator-spaces"), group: t("separator-colon") }[current];
-  if (!options.some(({ id }) => id === current)) {
-    options.unshift({ id: current, name: named ?? current });
+  if (!items.some(({ id }) => id === current)) {
+    const name =
+      current === "group" ? t("separator-colon") : current.trim() || t("separator-spaces");
+    items.unshift({ id: current, name });
   }
   const choose = (/** @type {string} */ id) => {
     const separator = id || prompt(t("separator-question")) || current;
-    // The header and the roles that the person has chosen stay, as far as they can.
-    const stated = valueOf(args, "--columns").split(",");
-    const header = stated.filter((name) => name.endsWith("header"));
-    const split = stated.includes("hint") ? stated : [...header, "text", "hint"];
-    const columns = separator === "none" ? [...header, "words"] : split;
-    const cards = separator === "newline" ? "2" : "";
-    const cut = withFlag(withFlag(args, "--separator", separator), "--card-separator", cards);
-    return read(withFlag(cut, "--columns", columns.join(",")));
+    return change({ separator, columns: undefined, roles: undefined });
   };
-  const other = { id: "", name: t("separator-other") };
-  return menu(t("separator"), [...options, other], current, choose);
+  return menu(t("separator"), [...items, { id: "", name: t("separator-other") }], current, choose);
 }
 
 /**
  * A menu of roles for each column, labelled by its first cell.
- * @param {Reading} reading
- * @param {boolean} isSwapped
- * @param {Read} read
+ * @param {Table} table
+ * @param {TableOptions} options
+ * @param {Change} change
  */
-export function roleMenus({ grid }, isSwapped, read) {
-  const word = t("word");
-  const meaning = t("meaning");
-  const shown = (/** @type {string} */ role) =>
-    (isSwapped && { [word]: meaning, [meaning]: word }[role]) || role;
-  const menus = grid.columns.flatMap(({ role, choices, first }, at) => {
-    const others = choices.map(({ label }, id) => ({ id: String(id), name: shown(label) }));
-    const choose = (/** @type {string} */ id) => read(choices[Number(id)].args);
-    const options = [{ id: "", name: shown(role) }, ...others];
-    return first ? [menu(first, options, "", choose, String(at))] : [];
-  });
+function roleMenus({ columns }, { is_swapped }, change) {
+  const items = [
+    { id: is_swapped ? "meaning" : "text", name: t("word") },
+    { id: is_swapped ? "text" : "meaning", name: t("meaning") },
+    { id: "category", name: t("topic") },
+    { id: "mark", name: t("role-mark") },
+    { id: "more", name: t("role-more") },
+    { id: "skip", name: t("role-skip") },
+  ];
+  const choose = (/** @type {number} */ at, /** @type {string} */ id) => {
+    const roles = columns.map(({ role }) => role);
+    const role = /** @type {ColumnRole} */ (id === "more" ? "text" : id);
+    const holder = roles.indexOf(role);
+    // The column that had the role takes this one's in exchange.
+    if (holder >= 0 && id !== "more" && id !== "skip") roles[holder] = roles[at];
+    roles[at] = role;
+    return change({ roles });
+  };
+  const menus = columns.flatMap(({ role, label }, at) =>
+    label ? [menu(label, items, role, (id) => choose(at, id), String(at))] : [],
+  );
   return menus.length > 1 && fieldset("", t("column-roles"), div("roles", menus));
 }
 
 /**
- * @param {Reading} reading
- * @param {string[]} args
- * @param {Read} read
+ * @param {Table} table
+ * @param {Change} change
  */
-export function sheetBoxes({ sheets }, args, read) {
-  const chosen = sheets.filter((sheet) => sheet.is_read).map(({ name }) => name);
-  const box = (/** @type {SheetChoice} */ { name, is_read }) => {
-    const toggled = is_read ? chosen.filter((other) => other !== name) : [...chosen, name];
-    const element = checkbox(name, is_read, () => read(withFlag(args, "--sheet", ...toggled)));
+function sheetBoxes({ sheets }, change) {
+  const chosen = sheets.filter(([, isRead]) => isRead).map(([name]) => name);
+  const boxes = sheets.map(([name, isRead]) => {
+    const toggled = isRead ? chosen.filter((other) => other !== name) : [...chosen, name];
+    const element = checkbox(name, isRead, () => change({ sheets: toggled }));
     element.querySelector("input")?.toggleAttribute("disabled", toggled.length === 0);
     return element;
-  };
-  return sheets.length > 0 && fieldset("", t("sheets"), div("checks", sheets.map(box)));
-}
-
-/**
- * That there are no meanings, and the other readings that the reader was in doubt about.
- * @param {Reading} reading
- * @param {Read} read
- */
-export function doubts({ entries, split, alternatives, warnings }, read) {
-  const hasMeanings = entries.some((entry) => entry.hint);
-  const others = alternatives.filter(({ args }) => String(args) !== String(split?.args));
-  const splitButton =
-    split &&
-    button(t("split-like-this", split.example.join("  |  ")), () => read(split.args), {
-      class: "split",
-    });
-  return [
-    !hasMeanings && div("callout stack", h("p", t("found-no-meanings")), splitButton),
-    others.length > 0 &&
-      details(
-        t("or-read"),
-        div(
-          "links",
-          others.map(({ reading, args }) => button(reading, () => read(args))),
-        ),
-      ),
-    ...warnings.map((warning) => paragraph("callout notice sentence", warning)),
-  ];
-}
-
-/**
- * @param {Catalogue} catalogue
- * @param {string} detected The code of the language that is used unless another is chosen.
- * @param {string[]} args
- * @param {boolean} isFile Only a file has an encoding.
- * @param {Read} read
- */
-export function letterControls({ alphabets }, detected, args, isFile, read) {
-  /** @type {HTMLInputElement} */
-  const encoding = h("input", {
-    value: valueOf(args, "--encoding"),
-    placeholder: t("detected"),
-    change: () => read(withFlag(args, "--encoding", encoding.value.trim())),
   });
-  const name = alphabets.find(({ id }) => id === detected)?.name;
-  const chosen = valueOf(args, "--lang");
+  return boxes.length > 0 && fieldset("", t("sheets"), div("checks", boxes));
+}
+
+/**
+ * The controls under the table.
+ * @param {Catalogue} catalogue
+ * @param {Table | undefined} table
+ * @param {{options: TableOptions, file: string}} draft Only a file has an encoding.
+ * @param {Change} change
+ */
+export function letterControls({ alphabets }, table, { options, file }, change) {
+  const encoding = h("input", {
+    value: options.encoding,
+    placeholder: t("detected"),
+    change: ({ target }) => change({ encoding: target.value.trim() || undefined }),
+  });
+  const name = alphabets.find(({ id }) => id === table?.language)?.name;
   const automatic = {
     id: "",
-    name: name && !chosen ? `${name} (${t("detected")})` : t("detected"),
+    name: name && !options.language ? `${name} (${t("detected")})` : t("detected"),
   };
   return [
-    menu(t("list-language"), [automatic, ...alphabets], chosen, (code) =>
-      read(withFlag(args, "--lang", code)),
+    menu(t("list-language"), [automatic, ...alphabets], options.language ?? "", (code) =>
+      change({ language: code || undefined }),
     ),
-    isFile && field(t("encoding"), encoding),
-    checkbox(t("strict-accents"), args.includes(STRICT), (isOn) =>
-      read([...args.filter((arg) => arg !== STRICT), ...(isOn ? [STRICT] : [])]),
+    file && field(t("encoding"), encoding),
+    checkbox(t("strict-accents"), table?.has_strict_accents ?? false, (isOn) =>
+      change({ has_strict_accents: isOn }),
     ),
   ];
 }

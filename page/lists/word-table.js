@@ -1,215 +1,203 @@
-// The table of words, meanings and topics, and what a person has changed in it.
+// The table of words, meanings and topics. It draws the rows of a reply, and notes edits in a draft.
 
 import { t } from "../core/text.js";
-import { div, fill, h } from "../ui/dom.js";
+import { div, fill, h, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { button, columnHeads, iconButton, inline } from "../ui/widgets.js";
+import { keyOf } from "./draft.js";
 
-/**
- * @typedef {object} Row
- * @property {string[]} cells The word with its marks, the meaning and the topic.
- * @property {string[]} [asRead] The cells before any edit. A typed row has none.
- */
+/** @import { RowRole, Table, TableRow } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
 
-const ROWS_AT_A_TIME = 50;
+const ROWS_AT_FIRST = 50;
+const MORE_ROWS = 500;
+const FIELDS = /** @type {const} */ (["word", "meaning", "topic"]);
+const ROLES = /** @type {const} */ (["word", "topic", "heading", "left-out"]);
 const TOPIC = 2;
 
-/** Tells a row from the others, whichever of its word and meaning comes first. */
-const keyOf = (/** @type {string[]} */ cells) => cells.slice(0, TOPIC).sort().join("\t");
+/**
+ * @typedef {object} RowView
+ * @property {TableRow} row
+ * @property {HTMLTextAreaElement[]} boxes
+ * @property {HTMLElement} element
+ * @property {HTMLElement} bar Shows the role of a row that is not a plain word.
+ */
 
-/** The cells of a line of a packed list. */
-export function cellsOf(/** @type {string} */ line) {
-  const [text, topic = "", meaning = "", written] = line.split("\t");
-  return [written || text, meaning, topic];
-}
-
-/** Edits are kept apart from the rows, so that they outlive another reading of the same file. */
 export class WordTable {
-  element = div("editable");
-  isSwapped = false;
-  /** @type {Row[]} */
-  #rows = [];
-  /** @type {Map<string, Map<string, string>>} For each edited row, the new text of each old one. */
-  #edits = new Map();
-  /** @type {Set<string>} */
-  #removed = new Set();
-  #body = h("tbody");
+  /** How many of the first rows to ask for. */
+  shown = ROWS_AT_FIRST;
+  /** @type {RowView[]} */
+  #views = [];
+  #table = h("table");
+  #head = h("thead", h("tr", columnHeads(FIELDS.map((name) => t(name))), h("td")));
+  #more = button("", () => this.#showMore(), { hidden: true });
+  element = div(
+    "editable",
+    this.#table,
+    inline(
+      button([icon("plus"), t("add-row")], () => this.addRow()),
+      this.#more,
+    ),
+  );
+  #draft;
   #changed;
 
-  /** @param {() => unknown} changed Hears of each edit. */
-  constructor(changed) {
+  /**
+   * @param {Draft} draft
+   * @param {(isTyping?: boolean) => unknown} changed
+   */
+  constructor(draft, changed) {
+    this.#draft = draft;
     this.#changed = changed;
   }
 
-  /** Whether it differs from the list that it was last shown. */
-  get isEdited() {
-    const hasOwnRows = this.#rows.some((row) => !row.asRead);
-    return this.isSwapped || hasOwnRows || this.#edits.size + this.#removed.size > 0;
-  }
-
-  /** The word, meaning and topic of each row. */
-  get rows() {
-    return this.#rows.map(({ cells }) => this.#columns().map((at) => cells[at].trim()));
-  }
-
-  /** All that a person has done to it, as plain data. */
-  get changes() {
-    return {
-      isSwapped: this.isSwapped,
-      typed: this.#rows.filter((row) => !row.asRead),
-      edits: Array.from(this.#edits, ([key, edits]) => ({ key, texts: [...edits] })),
-      removed: [...this.#removed],
-    };
-  }
-
-  set changes({ isSwapped, typed, edits, removed }) {
-    this.isSwapped = isSwapped;
-    this.#rows = typed;
-    this.#removed = new Set(removed);
-    this.#edits = new Map(edits.map(({ key, texts }) => [key, new Map(texts)]));
-  }
-
-  /** Marks the words that lack a meaning, if most have one, and returns how many it marked. */
-  markMissingMeanings() {
-    const words = this.rows.filter(([word]) => word);
-    const bare = words.filter(([, meaning]) => !meaning).length;
-    const isOdd = bare > 0 && 2 * bare < words.length;
-    this.element.classList.toggle("wants-meanings", isOdd);
-    return isOdd ? bare : 0;
-  }
-
-  /** Forgets the rows and every edit. */
-  clear() {
-    this.#rows = [];
-    this.isSwapped = false;
-    this.#edits.clear();
-    this.#removed.clear();
-  }
-
-  /** Shows a list's entries with the edits so far, and the typed rows after them. */
-  show(/** @type {string} */ entries) {
-    const read = entries.split("\n").filter(Boolean).map(cellsOf);
-    const edited = (/** @type {string[]} */ asRead) => {
-      const edits = this.#edits.get(keyOf(asRead));
-      return { asRead, cells: asRead.map((text, at) => edits?.get(text || `\t${at}`) ?? text) };
-    };
-    this.#rows = [
-      ...read.filter((cells) => !this.#removed.has(cells.join("\t"))).map(edited),
-      ...this.#rows.filter((row) => !row.asRead),
-    ];
-    this.#draw(ROWS_AT_A_TIME);
-  }
-
-  swap() {
-    this.isSwapped = !this.isSwapped;
-    this.#draw(this.#body.rows.length);
-    this.#changed();
+  /** @param {Table} table */
+  show({ rows, rows_not_shown, with_meaning, without_meaning }) {
+    const known = new Map(this.#views.map((view) => [keyOf(view.row.id), view]));
+    this.#views = rows.map((row) => {
+      const view = known.get(keyOf(row.id)) ?? this.#newView(row);
+      this.#update(view, row, with_meaning > without_meaning);
+      return view;
+    });
+    fill(
+      this.#table,
+      this.#head,
+      this.#views.map((view) => view.element),
+    );
+    this.#more.hidden = rows_not_shown === 0;
+    this.#more.textContent = t("more-rows", rows_not_shown);
   }
 
   /** Adds an empty row in the topic of the last, and puts the cursor in it. */
   addRow() {
-    this.#rows.push({ cells: ["", "", this.#rows.at(-1)?.cells[TOPIC] ?? ""] });
-    this.#draw(this.#body.rows.length + 1);
-    this.#focus(this.#body.rows.length - 1, 0);
+    const { edits, options } = this.#draft;
+    const place = 1 + Math.max(0, ...edits.map(({ id }) => id.place));
+    const [word, meaning] = options.is_swapped ? ["meaning", "word"] : ["word", "meaning"];
+    const topic = this.#views.at(-1)?.boxes[TOPIC].value ?? "";
+    const id = { sheet: "", line: 0, place };
+    /** @type {TableRow["cells"]} */
+    const cells = [
+      [word, ""],
+      [meaning, ""],
+      ["topic", topic],
+    ];
+    const view = this.#newView({ id, role: "word", reason: null, cells });
+    this.#views.push(view);
+    this.#table.append(view.element);
+    if (!this.#head.isConnected) this.#table.prepend(this.#head);
+    this.#write(view, TOPIC, topic);
+    view.boxes[0].focus();
+    return view;
   }
 
-  #columns() {
-    return this.isSwapped ? [1, 0, TOPIC] : [0, 1, TOPIC];
+  #showMore() {
+    this.shown += MORE_ROWS;
+    return this.#changed();
   }
 
-  /** Draws about `count` rows. Those that were typed are always among them. */
-  #draw(/** @type {number} */ count) {
-    const shown = this.#rows.filter((row, at) => at < count || !row.asRead);
-    const names = [t("word"), t("meaning"), t("topic")];
-    this.#body.replaceChildren(...shown.map((row) => this.#drawRow(row, names)));
-    const head = h("tr", columnHeads(names), h("td"));
-    const hidden = this.#rows.length - shown.length;
-    const showMore = () => {
-      this.#draw(count + 10 * ROWS_AT_A_TIME);
-      this.#focus(count, 0);
-    };
-    fill(
-      this.element,
-      h("table", h("thead", head), this.#body),
-      inline(
-        button([icon("plus"), t("add-row")], () => this.addRow()),
-        hidden > 0 && button(t("more-rows", hidden), showMore),
-      ),
-    );
-  }
-
-  /**
-   * @param {Row} row
-   * @param {string[]} names
-   */
-  #drawRow(row, names) {
-    const cell = (/** @type {number} */ at, /** @type {number} */ column) => {
-      const attributes = {
+  /** @param {TableRow} row */
+  #newView(row) {
+    const boxes = FIELDS.map((name, column) =>
+      h("textarea", {
         rows: 1,
         dir: "auto",
-        "aria-label": names[column],
+        "aria-label": t(name),
         enterkeyhint: "next",
         spellcheck: "false",
         autocapitalize: "none",
-        // The styles tell an empty cell by its placeholder.
-        placeholder: " ",
-      };
-      const box = h("textarea", attributes, row.cells[at]);
-      box.addEventListener("input", () => this.#edit(row, at, box.value.replace(/\s+/g, " ")));
-      box.addEventListener("keydown", (event) => {
-        if (event.key !== "Enter" || event.isComposing) return;
-        event.preventDefault();
-        this.#moveOn(line.sectionRowIndex, column);
-      });
-      return h("td", box);
-    };
-    const remove = () => {
-      const place = line.sectionRowIndex;
-      this.#rows.splice(this.#rows.indexOf(row), 1);
-      if (row.asRead) this.#removed.add(row.asRead.join("\t"));
-      line.remove();
-      const next = this.#body.rows[place] ?? this.#body.rows[place - 1] ?? this.element;
-      next.querySelector("button")?.focus();
-      this.#changed();
-    };
-    const label = t("remove-row", row.cells[this.#columns()[0]]).trim();
-    /** @type {HTMLTableRowElement} */
-    const line = h("tr", this.#columns().map(cell), h("td", iconButton("cross", label, remove)));
-    return line;
+        input: ({ target }) => this.#write(view, column, target.value),
+        paste: (event) => this.#paste(event, view, column),
+        keydown: (event) => this.#moveOnAtEnter(event, view, column),
+      }),
+    );
+    const bar = h("td", { colspan: 4 });
+    const remove = iconButton("cross", t("remove-row", ""), () => this.#setRole(view, "left-out"));
+    const cells = [...boxes, remove].map((control) => h("td", control));
+    const element = h("tbody", h("tr", cells), h("tr", { class: "role" }, bar));
+    /** @type {RowView} */
+    const view = { row, boxes, bar, element };
+    return view;
   }
 
   /**
-   * @param {Row} row
-   * @param {number} at
+   * @param {RowView} view
+   * @param {TableRow} row
+   * @param {boolean} wantsMeanings
+   */
+  #update(view, row, wantsMeanings) {
+    row.cells.forEach(([key, text], at) => {
+      const isTypedIn = view.boxes[at] === document.activeElement && view.row.cells[at][0] === key;
+      if (!isTypedIn && view.boxes[at].value !== text) view.boxes[at].value = text;
+    });
+    view.row = row;
+    const [[, word], [, meaning]] = row.cells;
+    const isBare = wantsMeanings && word !== "" && meaning === "" && row.role === "word";
+    view.element.className = isBare ? "bare" : row.role;
+    view.element.querySelector(".icon-button")?.setAttribute("aria-label", t("remove-row", word));
+    const choice = (/** @type {RowRole} */ role) =>
+      button(t(role), () => this.#setRole(view, role), {
+        id: `role ${role} ${keyOf(row.id)}`,
+        "aria-pressed": String(role === row.role),
+      });
+    // A row that is being typed does not yet lack its meaning.
+    const hasBar = row.role !== "word" || (isBare && row.id.line > 0);
+    fill(view.bar, hasBar && inline(ROLES.map(choice), span("sentence", row.reason)));
+  }
+
+  /**
+   * @param {RowView} view
+   * @param {RowRole} role
+   */
+  #setRole(view, role) {
+    this.#draft.editOf(view.row.id).role = role;
+    return this.#changed();
+  }
+
+  /**
+   * @param {RowView} view
+   * @param {number} column
    * @param {string} text
    */
-  #edit({ cells, asRead }, at, text) {
-    cells[at] = text;
-    if (asRead) {
-      const edits = this.#edits.get(keyOf(asRead)) ?? new Map();
-      // An empty cell has no text to be known by, so its column stands in.
-      edits.set(asRead[at] || `\t${at}`, text);
-      this.#edits.set(keyOf(asRead), edits);
+  #write({ row, boxes }, column, text) {
+    if (boxes[column].value !== text) boxes[column].value = text;
+    const [key] = row.cells[column];
+    this.#draft.editOf(row.id).cells[key] = text;
+    this.#changed(true);
+  }
+
+  /**
+   * Spreads a spreadsheet's cells over the table. Below the first row it fills only empty cells,
+   * and adds rows for the rest.
+   * @param {ClipboardEvent} event
+   * @param {RowView} first
+   * @param {number} column
+   */
+  #paste(event, first, column) {
+    const text = event.clipboardData?.getData("text/plain").trimEnd() ?? "";
+    if (!/[\t\n]/.test(text)) return;
+    event.preventDefault();
+    let view = first;
+    for (const [index, line] of text.split(/\r?\n/).entries()) {
+      const cells = line.split("\t").slice(0, FIELDS.length - column);
+      const below = this.#views[this.#views.indexOf(view) + 1];
+      const isFree = below && cells.every((_, at) => below.boxes[column + at].value === "");
+      if (index > 0) view = isFree ? below : this.addRow();
+      cells.forEach((cell, at) => this.#write(view, column + at, cell.trim()));
     }
-    this.#changed();
   }
 
   /**
    * Enter goes from a word to its meaning, and from there to the next word.
-   * @param {number} row
+   * @param {KeyboardEvent} event
+   * @param {RowView} view
    * @param {number} column
    */
-  #moveOn(row, column) {
-    if (column === 0) this.#focus(row, 1);
-    else if (row + 1 < this.#body.rows.length) this.#focus(row + 1, column === TOPIC ? TOPIC : 0);
+  #moveOnAtEnter(event, view, column) {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    const below = this.#views[this.#views.indexOf(view) + 1];
+    if (column === 0) view.boxes[1].focus();
+    else if (below) below.boxes[column === TOPIC ? TOPIC : 0].focus();
     else this.addRow();
-  }
-
-  /**
-   * @param {number} row
-   * @param {number} column
-   */
-  #focus(row, column) {
-    this.#body.rows[row]?.cells[column].querySelector("textarea")?.focus();
   }
 }

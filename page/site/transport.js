@@ -50,10 +50,9 @@ export const transport = {
     if (envelope.request.ask === "play") startKeeping();
     return reply;
   },
-  async read(upload, file) {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const json = JSON.stringify(upload);
-    return reader.run((instance) => instance.request("read", locale(), json, bytes));
+  async read(request) {
+    const bytes = new Uint8Array(await request.arrayBuffer());
+    return reader.run((instance) => instance.request("read", locale(), bytes));
   },
   adopt: (stored) => transact("adopt_local_storage", JSON.stringify(stored), mayForget),
   address: () =>

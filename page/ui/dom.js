@@ -70,8 +70,9 @@ export function fill(parent, ...content) {
   const focused = document.activeElement?.id;
   const wanted = nodes(content);
   // A child that stays is not moved, so that it keeps its focus and a tap that is half done.
+  const staying = new Set(wanted);
   for (const child of [...parent.childNodes]) {
-    if (!wanted.includes(child)) child.remove();
+    if (!staying.has(child)) child.remove();
   }
   wanted.forEach((child, at) => {
     const there = parent.childNodes[at];

@@ -1,6 +1,6 @@
 //! `hangman check`: how a list was read.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::Result;
 use game::settings::Mode;
@@ -22,8 +22,11 @@ pub fn run(args: &Check) -> Result<()> {
     };
     let report = list.report();
     let mut out = BufWriter::new(io::stdout().lock());
-    if args.list {
+    // The report has the notes too, so a terminal that shows it need not show them twice.
+    if args.list || args.json || !io::stdout().is_terminal() {
         list.notes().into_iter().for_each(output::note);
+    }
+    if args.list {
         for entry in report.entries() {
             let category = entry.category.unwrap_or_default();
             let hint = entry.hint.unwrap_or_default();

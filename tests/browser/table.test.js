@@ -9,7 +9,7 @@ import { chooseFile, hosted, inspect, LAPTOP, PHONE, press, served, shows } from
 async function hasRows(page, expected) {
   const read = () =>
     page
-      .locator(".editable tbody tr")
+      .locator(".editable tbody:not(.heading, .left-out)")
       .evaluateAll((rows) =>
         rows.map((row) => [...row.querySelectorAll("textarea")].map((box) => box.value).join("|")),
       );
@@ -35,9 +35,6 @@ for (const place of [served, hosted])
     await cell(page, "Meaning", 1).fill("die Katze");
     await press(page, "Remove cow");
     await press(page, "Swap words and meanings");
-    await page.getByLabel("The first row is a heading").check();
-    await hasRows(page, ["die Katze|cat|"]);
-    await page.getByLabel("The first row is a heading").uncheck();
     await hasRows(page, ["der Hund|dog|", "die Katze|cat|"]);
     await inspect(page, "table-phone");
     assert.doesNotMatch(await page.locator("main").innerText(), /tsv|pasted|\.txt|--/);
@@ -53,7 +50,7 @@ test("where there are no meanings it says so, and offers the likely split", asyn
   const page = await openReader(t, hosted, LAPTOP);
   await paste(page, "polar bear\nice cream\nfire engine\n");
   await shows(page, "No meanings were found");
-  await press(page, /^Split like this/);
+  await press(page, /after the article and word/);
   await hasRows(page, ["polar|bear|", "ice|cream|", "fire|engine|"]);
 
   await paste(page, "der Hund the dog\nschnell very fast\n");
@@ -75,11 +72,11 @@ test("a workbook's sheets and columns can be chosen", async (t) => {
   await inspect(page, "table");
   await page.getByRole("checkbox", { name: "Mad" }).uncheck();
   await shows(page, "2 words");
-  const word = await cell(page, "Word", 0).inputValue();
+  const word = await cell(page, "Word", 1).inputValue();
   await page.getByRole("combobox", { name: "Hint" }).selectOption("Not used");
-  await shows(page, "No meanings were found");
-  assert.equal(await cell(page, "Word", 0).inputValue(), word);
-  await cell(page, "Word", 0).fill("isbjørn");
+  await hasRows(page, ["bjørn||", "blå hval||"]);
+  assert.equal(await cell(page, "Word", 1).inputValue(), word);
+  await cell(page, "Word", 1).fill("isbjørn");
   await press(page, "Hangman");
   await press(page, "Add a list to learn or play");
   await hasRows(page, ["isbjørn||", "blå hval||"]);
@@ -119,4 +116,52 @@ test("a list is typed, and then corrected and renamed with its progress", async 
   await page.goto(page.url().split("#")[0]);
   await shows(page, "Seasons");
   assert.equal(await page.getByText("List 1").count(), 0);
+});
+
+test("corrections outlive other roles, more lines, a stray key and a reload", async (t) => {
+  const page = await openReader(t, hosted, PHONE);
+  const text = "table - table\nle chat - cta\nla vache - cow";
+  await paste(page, text);
+  await cell(page, "Word", 0).fill("la table");
+  await cell(page, "Meaning", 1).fill("cat");
+  await press(page, "Remove la vache");
+  await page.getByLabel("The list's name").fill("Week 2");
+  await page.getByRole("combobox", { name: "table" }).first().selectOption("Meaning");
+  const corrected = ["table|la table|", "cat|le chat|"];
+  await hasRows(page, corrected);
+
+  await paste(page, "x");
+  await shows(page, "the place for its word is empty");
+  await paste(page, text);
+  await page.keyboard.type("s");
+  await hasRows(page, corrected);
+  await paste(page, `le pain - bread\n${text}s\nle lait - milk`);
+  const all = ["bread|le pain|", ...corrected, "milk|le lait|"];
+  await hasRows(page, all);
+  await page.reload();
+  await hasRows(page, all);
+  assert.equal(await page.getByLabel("The list's name").inputValue(), "Week 2");
+});
+
+test("one tap gives a row another role", async (t) => {
+  const page = await openReader(t, hosted, PHONE);
+  await paste(page, "front\tback\nleft\tright\nsizes\nbig\tsmall\n");
+  await shows(page, "3 words");
+  await inspect(page, "table-roles");
+  await page.locator("tbody.heading").getByRole("button", { name: "Word" }).click();
+  await page.locator("tbody.bare").getByRole("button", { name: "Topic" }).click();
+  await hasRows(page, ["front|back|", "left|right|", "sizes||", "big|small|sizes"]);
+  await shows(page, "3 words in one topic");
+});
+
+test("cells that are pasted into the table fill its rows, and tell the language", async (t) => {
+  const page = await openReader(t, hosted, LAPTOP);
+  await press(page, "Type a list");
+  await cell(page, "Word", 0).evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "el perro\tdog\r\nel gato\tcat\r\nla casa\thouse\r\n");
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  await hasRows(page, ["el perro|dog|", "el gato|cat|", "la casa|house|"]);
+  await page.getByRole("option", { name: "Spanish (detected)" }).waitFor({ state: "attached" });
 });

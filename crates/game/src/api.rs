@@ -149,10 +149,7 @@ pub enum Reply {
     Players(Players),
     Lists(Vec<Label>),
     List(ListId),
-    ListToEdit {
-        words: Packed,
-        has_strict_accents: bool,
-    },
+    ListToEdit(Packed),
     Link(Shareable),
     Invitation(Invitation),
 }
@@ -242,10 +239,7 @@ pub fn serve(solo: &mut Solo, page: &Page, request: Request) -> Result<Reply> {
         Request::AddList { words, source } => solo.add_list(&words, source).map(Reply::List),
         Request::ListToEdit { list } => {
             let words = solo.kept_list(&list)?.ok_or(Fault::NoSuchList)?.words;
-            Ok(Reply::ListToEdit {
-                has_strict_accents: words.alphabet.is_strict(),
-                words,
-            })
+            Ok(Reply::ListToEdit(words))
         }
         Request::EditList {
             list,

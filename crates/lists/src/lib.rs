@@ -15,13 +15,15 @@ mod text;
 
 pub use limits::FILE_BYTES;
 pub use list::entry::Entry;
-pub use list::marks::is_article;
+pub use list::masks;
 pub use list::packed::{Packed, PackedAlphabet};
+pub use list::term::{Gender, Term, is_article};
 pub use list::{WordList, built_in};
 pub use message::{Problem, language_name};
 pub use read::decode::Encoding;
-pub use read::grid::layout::{Cards, Columns, Separator};
+pub use read::editor;
+pub use read::grid::{Cards, Separator};
+pub use read::layout::Columns;
 pub use read::options::{ReadOptions, language};
 pub use read::report::Report;
-pub use read::upload;
 pub use scripts::is_right_to_left;

@@ -1,4 +1,4 @@
-//! How much a file may hold. Together these keep a file within 2 GiB of memory.
+//! How much a file may hold.
 
 use anyhow::{Result, ensure};
 
@@ -18,10 +18,10 @@ const SHEETS: usize = 1000;
 pub const ENTRY_CHARS: usize = 200;
 /// The length limit for a meaning or a category. A longer one is truncated.
 pub const CLUE_CHARS: usize = 500;
-/// How many lines or entries are used to detect a format or a language.
+/// How many entries a language is told from.
 pub const SAMPLE: usize = 1000;
-/// How many lines or rows each layout is tried on.
-pub const MEASURED_ROWS: usize = 200;
+/// How many lines or rows a format and a layout are told from.
+pub const SAMPLED_ROWS: usize = 200;
 
 pub fn check_size(bytes: usize, limit: u64) -> Result<()> {
     ensure!(

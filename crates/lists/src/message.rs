@@ -3,7 +3,6 @@
 //! Only [`Advice`] names command-line flags, so that a web page can leave it out.
 
 use messages::{messages, say};
-use serde::Serialize;
 
 messages! {
     /// Why a file or an option is refused.
@@ -16,7 +15,8 @@ messages! {
         TooDeep { limit: usize },
         TooManySigns { count: usize },
         TooManyAccents { count: usize },
-        Document,
+        Document { format: &'static str },
+        AnkiPackage,
         Picture,
         Binary,
         NotKvtml,
@@ -25,13 +25,11 @@ messages! {
         DamagedJson { cause: String },
         DamagedXml { cause: String },
         BloatedXml,
-        UnclosedQuotes,
         NoWords,
         NoMeanings,
         NothingPlays { first: Note, #[serde(skip)] advice: Option<Advice> },
         NoSuchSheet { name: String, sheets: String },
         EmptyColumn { column: u32 },
-        UnknownOption { name: String },
         UnknownLanguage { known: String },
         UnknownEncoding,
         UnknownRole,
@@ -45,10 +43,7 @@ messages! {
     pub enum Note: "list" {
         InSheet { sheet: String, note: Box<Note> },
         ReadAs { reading: Description },
-        Title { line: u32, text: String },
-        Header { line: u32, text: String },
         UnusedColumns { columns: String, count: usize },
-        LongRows { columns: String, count: usize },
         GuessedEncoding { encoding: &'static str },
         StatedLanguage { language: String },
         GuessedLanguage { language: String },
@@ -60,7 +55,8 @@ messages! {
         AsideSheet { sheet: String },
         NoSheets,
         Uncalculated,
-        Tally { what: Tally, count: usize, line: u32 },
+        Cut { line: u32 },
+        Unhinted { count: usize, line: u32 },
         Skipped { line: u32, sheet: String, text: String, reason: Box<Note> },
         SkippedLine { line: u32, text: String, reason: Box<Note> },
         Because { reason: Reason },
@@ -69,9 +65,13 @@ messages! {
 }
 
 messages! {
-    /// Why a record is left out.
+    /// Why a row is not taken as a word.
     #[derive(Copy)]
     pub enum Reason: "list" {
+        Topic,
+        Heading,
+        Prose,
+        Removed,
         TooLong { limit: u16 },
         ControlCharacter,
         Undecodable,
@@ -80,7 +80,6 @@ messages! {
         Unwinnable,
         NotOfLength { length: u8 },
         NoText,
-        EmptyHeading,
         MissingQuote,
         NotAPuzzle,
         NotAString,
@@ -92,27 +91,21 @@ messages! {
     pub enum Description: "list" {
         WholeLines,
         SplitAt { separator: String },
-        CardsSplitAt { cards: String, separator: String },
-        LinesOfACard,
         FirstRowIsAHeader,
-        EveryRowIsRead,
-        LoneCellsAreEntries,
+        FirstSheet { sheet: String },
         LoneCellsAreSections,
         LoneCellsAreHeadings,
         LoneCellsAreHints,
         Words,
         CategoryColumns,
         CategoryRows,
-        SideBySide { columns: String },
-        Word { word: usize },
-        WordAndHint { word: usize, hint: usize },
-        WordAndCategory { word: usize, category: usize },
-        WordCategoryAndHint { word: usize, category: usize, hint: usize },
+        /// A column that the layout lacks is 0.
+        Roles { word: String, hint: usize, category: usize },
     }
 }
 
 messages! {
-    /// A suggestion of the command-line flag that could fix a problem.
+    /// What could fix a problem. All but the last are for a terminal.
     #[derive(Copy)]
     pub enum Advice: "list-advice" {
         Language,
@@ -120,31 +113,15 @@ messages! {
         Separator,
         Sheet,
         Capitalised,
+        TextFile,
+        PasteBox,
     }
-}
-
-/// A change that is made to many lines, and reported once with a count.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Tally {
-    Comments,
-    Headings,
-    Bullets,
-    RepeatedHeaders,
-    FilledDown,
-    Marks,
-    Masked,
-    Joined,
-    Cut,
-    Tidied,
-    Markup,
-    IgnoredKeys,
-    Unhinted,
 }
 
 impl Problem {
     pub fn advice(&self) -> Option<Advice> {
         match self {
+            Self::Document { .. } => Some(Advice::TextFile),
             Self::Binary => Some(Advice::Encoding),
             Self::NothingPlays { advice, .. } => *advice,
             _ => None,
@@ -153,14 +130,6 @@ impl Problem {
 }
 
 impl Note {
-    /// Unwraps a note that was made about one sheet of a workbook.
-    pub fn without_sheet(&self) -> &Self {
-        match self {
-            Self::InSheet { note, .. } => note,
-            note => note,
-        }
-    }
-
     pub fn advice(&self) -> Option<Advice> {
         match self {
             Self::GuessedEncoding { .. } => Some(Advice::Encoding),

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::text::base_letter;
 use rules::Alphabet;
+use rules::unicode::is_letter;
 
 #[derive(PartialEq)]
 pub struct Script {
@@ -61,6 +62,21 @@ pub static SCRIPTS: [Script; 17] = [
 pub fn of(letter: char) -> Option<&'static Script> {
     let letter = base_letter(letter);
     SCRIPTS.iter().find(|script| script.block.contains(&letter))
+}
+
+/// Whether all the letters of a text are of scripts that have an alphabet.
+pub fn is_known(text: &str) -> bool {
+    text.chars()
+        .filter(|&c| is_letter(c))
+        .all(|c| of(c).is_some())
+}
+
+/// Splits a line at the space before the first word in another script than its first letter's.
+pub fn at_change(line: &str) -> Option<(&str, &str)> {
+    let mut letters = line.char_indices().filter(|&(_, c)| is_letter(c));
+    let script = of(letters.next()?.1);
+    let (at, _) = letters.find(|&(_, c)| of(c) != script)?;
+    Some(line.split_at(line[..at].rfind(' ')?))
 }
 
 /// Whether words in this alphabet are written from the right.

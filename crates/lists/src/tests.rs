@@ -14,8 +14,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use foldhash::HashSet;
 
-use super::read::grid::{Grid, cells::Item, layout::Layout};
-use super::upload::{self, Upload};
+use super::read::grid::Cut;
 use super::*;
 use rules::Alphabet;
 
@@ -119,7 +118,7 @@ fn check(name: &str, bytes: Vec<u8>, options: &ReadOptions) {
     for entry in list.entries() {
         assert!(Shape::of(list.alphabet(), entry.text).is_ok(), "{entry:?}");
         assert!(entry.text.chars().count() <= limits::ENTRY_CHARS);
-        for text in [Some(entry.text), entry.category, entry.hint]
+        for text in [Some(entry.text), entry.category, entry.meaning]
             .into_iter()
             .flatten()
         {
@@ -172,17 +171,23 @@ fn each_listed_form_is_an_answer() {
         ("to be hungry/thirsty", "to be hungry|to be thirsty"),
         ("hello/good morning", "hello/good morning"),
         ("rêver (de [qch])", "rêver"),
+        ("gift n.", "gift"),
+        ("warten auf +A", "warten auf"),
+        ("helfen + Dat.", "helfen"),
+        ("auf/stehen", "aufstehen"),
+        ("sich an|ziehen", "sich anziehen"),
+        ("Merci, mes amis", "Merci, mes amis"),
     ] {
         let list = parsed(&format!("word\tmeaning\n{written}\tthing"));
         let list = WordList::unpack(&list.pack()).unwrap();
         let entry = list.entries()[0];
         assert_eq!(
-            [vec![entry.text.into()], entry.variants()]
+            [vec![entry.text.into()], entry.term().forms]
                 .concat()
                 .join("|"),
             answers
         );
-        assert_eq!((entry.written(), entry.meaning()), (written, Some("thing")));
+        assert_eq!((entry.written, entry.meaning), (written, Some("thing")));
     }
 }
 
@@ -193,16 +198,16 @@ fn no_word_or_meaning_is_lost() {
     let found: Vec<_> = list
         .entries()
         .into_iter()
-        .map(|entry| (entry.text, entry.meaning(), entry.hint))
+        .map(|entry| (entry.text, entry.meaning))
         .collect();
     let both = Some("she; they");
     assert_eq!(
         found,
         [
-            ("sie", both, both),
-            ("Sie", Some("you"), Some("you")),
-            ("warm", Some("warm"), None),
-            ("Bank", Some("bench"), Some("bench")),
+            ("sie", both),
+            ("Sie", Some("you")),
+            ("warm", Some("warm")),
+            ("Bank", Some("bench")),
         ]
     );
 }
@@ -214,7 +219,7 @@ fn a_packed_list_turns_round_in_the_alphabet_of_its_meanings() {
     let entries: Vec<_> = turned
         .entries()
         .into_iter()
-        .map(|entry| (entry.text, entry.variants(), entry.meaning()))
+        .map(|entry| (entry.text, entry.term().forms, entry.meaning))
         .collect();
     assert_eq!(
         entries,
@@ -247,45 +252,52 @@ fn an_alphabet_of_the_first_format_opens_as_it_was() {
 }
 
 #[test]
-fn a_page_changes_a_role_by_one_choice_and_hears_of_no_flag() {
-    let read = |args: &[String], bytes: &[u8]| {
-        upload::read(
-            &Upload {
-                file: "a.txt".into(),
-                args: args.into(),
-            },
-            bytes.into(),
-        )
-    };
-    let file = b"b\xe5l - fire\nko - cow\n";
-    let first = read(&["--strict-accents".into()], file).unwrap();
-    assert_eq!(first.grid.rows, [["bål", "fire"], ["ko", "cow"]]);
-    assert_eq!(first.summary, "2 words");
-    for (column, label, words) in [
-        (0, "Meaning", "fire cow"),
-        (1, "Word", "fire cow"),
-        (1, "More words", "bål fire ko cow"),
+fn an_article_and_a_gender_are_found_wherever_they_are_written() {
+    for (written, article, gender) in [
+        ("der Hund, -e", Some("der"), None),
+        ("Hund (der)", Some("der"), None),
+        ("chien n.m.", None, Some(Gender::Masculine)),
+        ("gafas (f pl)", None, Some(Gender::Feminine)),
+        ("élève (m/f)", None, None),
     ] {
-        let choice = first.grid.columns[column]
-            .choices
-            .iter()
-            .find(|choice| choice.label == label)
-            .unwrap();
-        let next = read(&choice.args, file).unwrap();
+        let term = parsed(&format!("{written}\tthing")).entries()[0].term();
         assert_eq!(
-            next.entries
-                .iter()
-                .map(|entry| &*entry.text)
-                .collect::<Vec<_>>()
-                .join(" "),
-            words
+            (term.article.as_deref(), term.gender),
+            (article, gender),
+            "{written}"
         );
-        assert!(choice.args.contains(&"--strict-accents".into()));
     }
-    let error = read(&["--lang".into(), "el".into()], b"cat")
-        .unwrap_err()
-        .to_string();
-    assert!(first.notes.len() > 2 && !(first.notes.concat() + &error).contains("--"));
+}
+
+#[test]
+fn a_clue_is_masked_only_when_it_is_shown() {
+    for (word, meaning, clue, question) in [
+        ("dog", "Dogs bark", Some("___s bark"), "___s bark"),
+        (
+            "café",
+            "A CAFE has tables",
+            Some("A ___ has tables"),
+            "A ___ has tables",
+        ),
+        (
+            "la casa",
+            "Mi casa es grande",
+            Some("Mi ___ es grande"),
+            "Mi ___ es grande",
+        ),
+        (
+            "ant",
+            "It is not a giant",
+            Some("It is not a giant"),
+            "It is not a giant",
+        ),
+        ("hotel", "the hotel", None, "the hotel"),
+    ] {
+        let packed = parsed(&format!("{word}\t{meaning}")).pack();
+        assert_eq!(packed.entries, format!("{word}\t\t{meaning}\n"));
+        assert_eq!(masks::clue(meaning, &[word]).as_deref(), clue);
+        assert_eq!(masks::question(meaning, &[word]), question);
+    }
 }
 
 /// A table as people make them: any of a title, a header, numbers, empty cells and short rows.
@@ -341,12 +353,8 @@ proptest! {
     }
 
     #[test]
-    fn a_plausible_table_is_read_or_refused_and_each_alternative_can_be_followed(table in plausible_table()) {
-        let parse = |options| WordList::parse("list.csv", table.clone().into(), &options);
-        check("list.csv", table.clone().into(), &ReadOptions::default());
-        for other in parse(ReadOptions::default()).iter().flat_map(|list| list.report().alternatives()) {
-            prop_assert!(parse(ReadOptions::from_args(&other.args).unwrap()).is_ok());
-        }
+    fn a_plausible_table_is_read_or_refused(table in plausible_table()) {
+        check("list.csv", table.into(), &ReadOptions::default());
     }
 
     #[test]
@@ -397,14 +405,8 @@ proptest! {
         let bytes = writer.into_inner().unwrap();
 
         let text = String::from_utf8(bytes).unwrap();
-        let layout = Layout { separator: Separator::Delimiter(separator), ..Default::default() };
-        let mut read = Vec::new();
-        Grid::Text(&text).visit(&layout, |_, item| {
-            if let Item::Row(cells) = item {
-                read.push(cells.iter().map(|&(_, text)| text.to_owned()).collect::<Vec<_>>());
-            }
-            Ok(())
-        }).unwrap();
+        let cut = Cut { separator: Separator::Delimiter(separator), ..Cut::default() };
+        let mut read: Vec<_> = cut.split_text(&text).map(|row| row.cells).collect();
         prop_assert_eq!(read.split_off(1), rows);
     }
 

@@ -1,8 +1,10 @@
 //! Helpers for storing, cleaning and measuring text.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use anyhow::Result;
+use itertools::Itertools;
 use rules::unicode;
 use unicode_normalization::UnicodeNormalization;
 
@@ -45,7 +47,6 @@ impl Buffer {
     }
 }
 
-/// The text as it is played: printable, in NFC, with single spaces between its words.
 pub fn non_empty(text: &str) -> Option<&str> {
     if text.is_empty() { None } else { Some(text) }
 }
@@ -110,9 +111,8 @@ pub fn leading_number(line: &str) -> Option<(&str, &str)> {
     (digits > 0).then(|| line.split_at(digits))
 }
 
-pub fn join_with_commas(items: impl Iterator<Item: ToString>) -> String {
-    let texts: Vec<_> = items.map(|item| item.to_string()).collect();
-    texts.join(", ")
+pub fn join_with_commas(mut items: impl Iterator<Item: Display>) -> String {
+    items.join(", ")
 }
 
 pub fn has_digit(text: &str) -> bool {
@@ -126,6 +126,33 @@ pub fn has_letter(text: &str) -> bool {
 pub fn is_capitalised(text: &str) -> bool {
     let first = text.chars().find(|c| c.is_alphabetic());
     first.is_some_and(char::is_uppercase)
+}
+
+/// Whether a text is all in capitals, and longer than an abbreviation.
+pub fn is_shouted(text: &str) -> bool {
+    text.chars().filter(|c| c.is_uppercase()).count() > 3 && !text.contains(char::is_lowercase)
+}
+
+pub fn is_sentence(text: &str) -> bool {
+    text.ends_with(['.', '!', '?'])
+}
+
+/// Replaces each `open`, the next `close` and what is between them.
+pub fn replace_between(
+    text: &str,
+    open: &str,
+    close: &str,
+    with: fn(&str) -> &'static str,
+) -> String {
+    let mut replaced = String::new();
+    let mut rest = text;
+    while let Some((before, opened)) = rest.split_once(open)
+        && let Some((inside, after)) = opened.split_once(close)
+    {
+        replaced.extend([before, with(inside)]);
+        rest = after;
+    }
+    replaced + rest
 }
 
 /// Returns the fraction of the items that pass a test, or 0 if there are none.

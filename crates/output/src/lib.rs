@@ -12,7 +12,13 @@ use unicode_width::UnicodeWidthStr;
 /// a � behind.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
-    for character in text.chars().filter(|&character| !is_invisible(character)) {
+    for character in text.chars() {
+        // After a letter of the scripts of Iran and India, a joiner is part of the spelling.
+        let is_spelling = ['\u{200c}', '\u{200d}'].contains(&character)
+            && shown.ends_with(|last| ('\u{600}'..='\u{dff}').contains(&last));
+        if is_invisible(character) && !is_spelling {
+            continue;
+        }
         if character.is_whitespace() {
             shown.push(' ');
         } else if character.is_control() {

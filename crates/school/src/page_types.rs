@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::{env, fs};
 
-use lists::upload::{Reading, Upload};
+use lists::editor;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::api::{Envelope, Reply};
@@ -38,8 +38,8 @@ fn the_page_has_the_types_of_the_replies() {
         Act,
         LessonPlan,
         HandInChanges,
-        Reading,
-        Upload,
+        editor::Table,
+        editor::Request,
     )>::visit_generics(&mut all);
     let labels = messages::ids("page-").map(|id| format!("\n  | \"{}\"", &id["page-".len()..]));
     let types = all

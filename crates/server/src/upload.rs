@@ -2,12 +2,10 @@
 
 use axum::Json;
 use axum::body::{self, Body};
-use axum::extract::Query;
 use axum::http::StatusCode;
 use game::Error;
-use lists::upload::{self, Reading, Upload};
+use lists::editor::{self, Table};
 use messages::say;
-use serde::Deserialize;
 
 use crate::auth::Device;
 use crate::lanes::Lane;
@@ -15,22 +13,10 @@ use crate::limits;
 use crate::problem::{Answer, Problem};
 use crate::state::State;
 
-#[derive(Deserialize)]
-pub struct Flags {
-    /// An [`Upload`] as JSON.
-    upload: String,
-}
-
 /// The page sends back the list that this returns, so a game has just the words that were shown.
-pub async fn read(
-    server: State,
-    _: Device,
-    Query(flags): Query<Flags>,
-    body: Body,
-) -> Answer<Json<Reading>> {
-    let how: Upload = serde_json::from_str(&flags.upload).map_err(Error::from)?;
+pub async fn read(server: State, _: Device, body: Body) -> Answer<Json<Table>> {
     let bytes = receive(body, limits::UPLOAD_BYTES).await?;
-    let read = move || upload::read(&how, bytes).map_err(Error::from);
+    let read = move || editor::answer(&bytes).map_err(Error::from);
     Ok(Json(server.run(Lane::Upload, read).await??))
 }
 

@@ -25,10 +25,8 @@ pub fn supply(path: String, text: String) {
 
 #[cfg(feature = "reader")]
 #[wasm_bindgen]
-pub fn read(locale: &str, upload: &str, bytes: Vec<u8>) -> String {
-    answer(locale, || {
-        Ok(lists::upload::read(&serde_json::from_str(upload)?, bytes)?)
-    })
+pub fn read(locale: &str, request: &[u8]) -> String {
+    answer(locale, || Ok(lists::editor::answer(request)?))
 }
 
 fn answer<T: Serialize>(locale: &str, work: impl FnOnce() -> Result<T>) -> String {

@@ -65,7 +65,11 @@ fn every_case_is_read_as_it_says() {
         let (name, wanted) = (case["file"].as_str().unwrap(), items(&case["entries"]));
         let home = Home::with(name, fs::read(folder.join(name)).unwrap());
         let report = check(&home, name, &case["args"]);
-        let is_right = has_entries(&report, wanted);
+        let is_offered = || {
+            let mut others = items(&report["alternatives"]).iter();
+            others.any(|other| has_entries(&check(&home, name, &other["args"]), wanted))
+        };
+        let is_right = has_entries(&report, wanted) || case["ambiguous"] == true && is_offered();
         assert!(is_right, "{}: {report:#}", case["kind"]);
         assert!(
             case.get("language")

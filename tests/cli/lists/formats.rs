@@ -81,7 +81,7 @@ fn every_text_format_survives_windows_and_a_chat() {
 fn a_workbook_says_what_it_leaves_out() {
     let run = run("sheets.ods", load("sheets.ods"));
     run.says("sheet Marks is not read, since it is hidden");
-    run.says("sheet Mad: line 100 (stray) is read as a title");
+    run.says("line 100 of sheet Mad (stray)");
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_puzzle_may_have_any_spacing_and_quotes_of_its_own() {
         "a.txt",
         &[
             ("\"Dyr\"\"kat\"\n  \"Dyr\"   \"ko\"  \n", "kat|Dyr / ko|Dyr"),
-            ("\"Dyr\"\t\"kat\"\n", "kat|Dyr"),
+            ("\"Dyr\"\t\"kat\"\n\"Dyr\"\t\"ko\"\n", "kat|Dyr / ko|Dyr"),
             ("«Film» «Dial \"M\" now»\n", "Dial \"M\" now|Film"),
             ("\"Film\" \"R2-D2, hvor?\"\n", "R2-D2, hvor?|Film"),
         ],
@@ -136,9 +136,9 @@ fn a_missing_quote_is_named_with_its_file_and_line() {
     run("a.txt", "\"Dyr\" \"kat\n").fails(2, &format!("a.txt: {reason}"));
     assert!(notes("a.txt", "\"Dyr\" \"kat\n\"Dyr\" \"ko\"\n").contains(reason));
 
+    // In a table, a stray quote stays where it is, and takes no other row with it.
     let table = report("a.csv", "hund,\"dog\nkat,\"cat\"\nko,cow\n");
-    assert_eq!(entries(&table), "kat||cat / ko||cow");
-    assert_eq!(table["skipped"][0]["reason"], "a closing quote is missing");
+    assert_eq!(entries(&table), "hund||\"dog / kat||cat / ko||cow");
 }
 
 #[test]
@@ -224,8 +224,7 @@ fn no_break_spaces_beside_a_separator_are_spaces() {
 fn punctuation_in_phrases_is_not_taken_for_a_format() {
     for file in [
         "t-shirt\nbaker's\nR2-D2, hvor?",
-        "R2-D2, hvor?",
-        "Easy come, easy go\nNo pain, no gain",
+        "Easy come, easy go\nNo pain, no gain\nBreak a leg\nPiece of cake",
         "Hello, world\nBreak a leg\nPiece of cake",
         "Star Wars: A New Hope\nAlien\nUp",
         "101 Dalmatians\n12 Monkeys\n1,000 miles",

@@ -17,6 +17,12 @@ pub fn archive(name: &str, mut contents: impl Read) -> Vec<u8> {
         .write_all(b"application/vnd.oasis.opendocument.spreadsheet")
         .unwrap();
     writer.start_file("META-INF/manifest.xml", quick).unwrap();
+    writer.start_file("_rels/.rels", quick).unwrap();
+    write!(
+        writer,
+        "<Relationship Type='/officeDocument' Target='{name}'/>"
+    )
+    .unwrap();
     writer.start_file(name, quick).unwrap();
     io::copy(&mut contents, &mut writer).unwrap();
     writer.finish().unwrap().into_inner()
@@ -67,15 +73,18 @@ fn a_repeated_cell_counts_each_time() {
 }
 
 #[test]
-fn a_document_is_to_be_pasted() {
+fn a_refusal_names_the_format_and_the_way_round_it() {
     let odt = archive("content.xml", &b"<office:text>cat</office:text>"[..]);
-    for file in [
-        archive("ppt/presentation.xml", &b"cat"[..]),
-        odt,
-        b"%PDF-1.7".into(),
+    for (file, format) in [
+        (archive("ppt/presentation.xml", &b"cat"[..]), "PowerPoint"),
+        (odt, ".odt"),
+        (b"%PDF-1.7".into(), "PDF"),
     ] {
-        run("a", file).fails(2, "paste its text");
+        let refusal =
+            format!("this {format} document cannot be read as a word list; copy its text");
+        run("a", file).fails(2, &refusal);
     }
+    run("a.apkg", archive("collection.anki2", &b"cat"[..])).fails(2, "\"Notes in Plain Text\"");
     run("a.zip", archive("a.txt", &b"cat"[..])).fails(2, "not a spreadsheet");
 }
 
@@ -97,7 +106,7 @@ fn a_long_hint_is_cut_with_a_note() {
         entries(&report("a.csv", &file)),
         format!("cat||{}…", "a".repeat(500))
     );
-    run("a.csv", &file).says("long hints or categories cut: 1, on line 2");
+    run("a.csv", &file).says("the category on line 2 is too long, and is cut");
 }
 
 #[test]

@@ -28,7 +28,6 @@ fn punctuation_in_a_title_is_no_mark() {
         "AC/DC",
         "(500) Days of Summer",
         "Veni, vidi, vici",
-        "Liar, Liar",
         "Plan B",
         "km/h",
     ] {
@@ -40,19 +39,4 @@ fn punctuation_in_a_title_is_no_mark() {
             )],
         );
     }
-}
-
-#[test]
-fn a_hint_never_shows_its_answer() {
-    assert_reads(
-        "a.txt",
-        &[
-            ("dog\tDogs bark", "dog||___s bark"),
-            ("café\tA CAFE has tables", "café||A ___ has tables"),
-            ("la casa\tMi casa es grande", "la casa||Mi ___ es grande"),
-            ("amigo/a\tElla es mi amiga", "amigo||Ella es mi ___ (-a)"),
-            ("pen [pen]\tstylo", "pen||stylo"),
-            ("ant\tIt is not a giant", "ant||It is not a giant"),
-        ],
-    );
 }

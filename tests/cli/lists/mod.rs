@@ -24,7 +24,7 @@ fn run(command: &str, contents: impl AsRef<[u8]>) -> Run {
 #[track_caller]
 fn report(command: &str, contents: impl AsRef<[u8]>) -> Value {
     let run = run(&format!("{command} --json"), contents);
-    assert_eq!((run.code, run.err.as_str()), (0, ""));
+    assert_eq!(run.code, 0, "{}", run.err);
     serde_json::from_str(&run.out).unwrap()
 }
 

@@ -25,9 +25,10 @@ Duplicates: 1
   cat
 Skipped:    1
   line 7 (42): there is no letter in it
-Note: line 2 (word, category, hint) is read as the header
-Note: column 1 is read as the word, column 2 as the category, column 3 as the hint
-Note: comment lines ignored: 1, on line 1
+Note: line 1 (# week 3): it is a title, a header or a comment
+Note: line 2 (word, hint): it is a title, a header or a comment
+Note: the word is in column 1, the hint in column 3, the category in column 2
+Note: words without a hint: 3, from line 5
 ";
     assert_eq!(run("a.csv", FILE).out, expected);
 }
@@ -35,7 +36,7 @@ Note: comment lines ignored: 1, on line 1
 #[test]
 fn the_json_and_the_list_are_for_scripts() {
     let mut report = report("a.csv", FILE);
-    assert_eq!(report["notes"].take().as_array().unwrap().len(), 3);
+    assert_eq!(report["notes"].take().as_array().unwrap().len(), 4);
     let expected = json!({
         "name": "a.csv", "format": "csv", "encoding": "UTF-8", "language": "en",
         "categories": ["Pets", "Verbs"], "lengths": {"3": 2}, "duplicates": 1, "notes": null,
@@ -51,6 +52,34 @@ fn the_json_and_the_list_are_for_scripts() {
         run("a.csv --list", FILE).out,
         "cat\tPets\tpurrs\ncat\tVerbs\t\n"
     );
+}
+
+#[test]
+fn every_command_names_the_rows_that_are_not_words() {
+    let home = Home::with(
+        "a.txt",
+        "Week 3\n\nWord - Meaning\nPets:\nko - cow\n42\nkat - cat\n",
+    );
+    for command in [
+        "check",
+        "check --json",
+        "learn",
+        "puzzle",
+        "classic",
+        "solve",
+        "trace --guesses a --length 2",
+        "link --site https://example.org",
+    ] {
+        let said = home.run(&format!("{command} a.txt"), "").err;
+        for row in [
+            "line 1 (Week 3)",
+            "line 3 (Word, Meaning)",
+            "line 4 (Pets)",
+            "line 6 (42)",
+        ] {
+            assert!(said.contains(row), "{command}: {said}");
+        }
+    }
 }
 
 #[test]
@@ -91,7 +120,7 @@ fn an_unusable_file_is_named_with_the_cause() {
         (b"word,hint\n", "there are no words in it"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "this is a picture"),
         (b"\x7fELF\x02\x01\x01\0\0\0\0\0", "this is a binary file"),
-        (b"{\\rtf1 cat}", "this is a document"),
+        (b"{\\rtf1 cat}", "this RTF document"),
         (
             b"<!DOCTYPE html><html>cat</html>",
             "this is XML or HTML, but not KVTML",

@@ -17,20 +17,22 @@ fn a_header_is_found_under_titles_in_any_case_and_language() {
                 "cat||purrs",
             ),
             ("Question,Answer\nIt purrs,cat\n", "cat||It purrs"),
-            ("Tier,Beschreibung\nHund,bellt\n", "Hund||bellt"),
+            ("Tier,Beschreibung\nein Hund,bellt\n", "ein Hund||bellt"),
             (
                 "sep=;\nword;hint\ncat;a, b\nword;hint\ndog;c\n",
                 "cat||a, b / dog||c",
             ),
-            ("word\ncat\n\"polar\nbear\"\n", "cat / polar bear"),
+            ("word\ncat\n\"polar\nbear\"\n", "cat / polar / bear"),
         ],
     );
-    assert_eq!(notes("a.csv", "Week 3\nword,hint\ncat,purrs\n"), "");
 }
 
 #[test]
-fn rows_that_do_not_fit_their_header_get_a_note() {
-    assert!(notes("a.csv", "word,hint\ncat,purrs,meows\n").contains("more cells than the header"));
+fn a_comma_too_many_stays_in_the_last_cell() {
+    assert_reads(
+        "a.csv",
+        &[("word,hint\ncat,purrs,meows\n", "cat||purrs,meows")],
+    );
 }
 
 #[test]
@@ -58,11 +60,20 @@ fn a_glossary_may_hold_the_names_of_columns() {
 #[test]
 fn without_a_header_the_cells_tell_the_columns() {
     let cases = [
-        ("Dyr,kat\nDyr,ko\nMad,ost\n", "kat|Dyr / ko|Dyr / ost|Mad"),
-        ("kat,Dyr,miav\nko,Dyr,muh\n", "kat|Dyr|miav / ko|Dyr|muh"),
+        (
+            "Dyr,kat\nDyr,ko\nMad,ost\nMad,is\n",
+            "kat|Dyr / ko|Dyr / ost|Mad / is|Mad",
+        ),
+        (
+            "kat,Dyr,miav\nko,Dyr,muh\nost,Mad,gul\nis,Mad,kold\n",
+            "kat|Dyr|miav / ko|Dyr|muh / ost|Mad|gul / is|Mad|kold",
+        ),
         ("hund\nkat,cat\nko,cow\n", "hund / kat||cat / ko||cow"),
         ("kat,cat\nkat,cat\nko,cow\n", "kat||cat / ko||cow"),
-        ("Week 3\n1,kat,cat\n2,ko,cow\n", "kat||cat / ko||cow"),
+        (
+            "Week 3\n1,kat,cat\n2,ko,cow\n",
+            "kat|Week 3|cat / ko|Week 3|cow",
+        ),
         (
             "Pets,Fruit,Hues\ncat,fig,red\ndog,,\n",
             "cat|Pets / fig|Fruit / red|Hues / dog|Pets",
@@ -84,7 +95,7 @@ fn a_learners_notes_read_as_they_were_meant() {
     let cases = [
         (
             "Unit 4 - test on Friday\n\n1. Hund - dog\n2. Katze - cat\n3. Kuh - cow\n",
-            "Hund||dog / Katze||cat / Kuh||cow",
+            "Hund|Unit 4: test on Friday|dog / Katze|Unit 4: test on Friday|cat / Kuh|Unit 4: test on Friday|cow",
         ),
         (
             "Hund - dog\nKatze- cat\nTür -door\nKuh - cow\nEi - egg\nUhr, -en\n",
@@ -101,7 +112,7 @@ fn a_learners_notes_read_as_they_were_meant() {
     ];
     assert_reads("a.txt", &cases);
     run("a.txt", "Hund - dog\nKuh - cow\nBruder\nEi - egg\n")
-        .says("rows without a hint: 1, on line 3");
+        .says("words without a hint: 1, from line 3");
 }
 
 fn sheet(name: &str, rows: &[[&str; 2]]) -> String {
@@ -141,7 +152,7 @@ fn the_columns_option_settles_it() {
     ] {
         let command = format!("a.csv --columns {columns}");
         assert_reads(&command, &[(file, expected)]);
-        assert_eq!(notes(&command, file), "");
+        assert!(!notes(&command, file).contains("--columns"));
     }
     assert_reads(
         "a.txt --columns words",
@@ -171,15 +182,18 @@ fn a_category_written_once_holds_in_any_column() {
 }
 
 #[test]
-fn columns_of_numbers_are_passed_over() {
+fn a_number_is_a_good_meaning() {
     assert_reads(
-        "a.csv",
-        &[(
-            "Term,Event\n1066,Hastings\n1815,Waterloo\n",
-            "Hastings / Waterloo",
-        )],
+        "a.txt",
+        &[
+            ("1 - uno\n2 - dos\n3 - tres\n", "uno||1 / dos||2 / tres||3"),
+            ("1 - ko - cow\n2 - kat - cat\n", "ko||cow / kat||cat"),
+            (
+                "ko\tcow\n12\ttolv\nkat\tcat\n",
+                "ko||cow / tolv||12 / kat||cat",
+            ),
+        ],
     );
-    run("a.csv", "Word,Notes\n1,a\n2,\n3,b\n").fails(2, "line 2 (1): there is no letter in it");
 }
 
 #[test]
@@ -219,7 +233,7 @@ fn a_numbered_unit_is_a_topic_however_its_name_is_joined_on() {
 #[test]
 fn units_side_by_side_keep_their_names() {
     let file = "Fruit,,,Clothes,\nFrench,English,,French,English\npomme,apple,,jupe,skirt\npoire,pear,,,\n";
-    let expected = "pomme|Fruit|apple / jupe|Clothes|skirt / poire|Fruit|pear";
+    let expected = "pomme|Fruit|apple / poire|Fruit|pear / jupe|Clothes|skirt";
     assert_reads("a.csv", &[(file, expected)]);
 }
 

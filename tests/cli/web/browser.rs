@@ -142,13 +142,9 @@ impl<'a> Browser<'a> {
 
     /// Has a file read.
     pub fn upload(&self, name: &str, contents: impl Into<Vec<u8>>) -> Reply {
-        let upload = json!({"file": name, "args": []}).to_string();
-        let escaped: String = upload.bytes().map(|byte| format!("%{byte:02X}")).collect();
-        self.server.call(
-            &format!("POST /api/read?upload={escaped}"),
-            &self.token,
-            contents,
-        )
+        let request = json!({"file": name}).to_string() + "\n";
+        let body = [request.into_bytes(), contents.into()].concat();
+        self.server.call("POST /api/read", &self.token, body)
     }
 
     /// Uploads a CSV file and keeps its list. Returns the list's id.

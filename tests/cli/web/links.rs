@@ -30,7 +30,7 @@ fn lists(browser: &Browser) -> Vec<String> {
     let mut lists = Vec::new();
     for label in browser.lists().as_array().unwrap() {
         let kept = browser.ask(json!({"ask": "list-to-edit", "list": label["id"]}));
-        let entries = kept["list-to-edit"]["words"]["entries"].as_str().unwrap();
+        let entries = kept["list-to-edit"]["entries"].as_str().unwrap();
         let words: Vec<_> = entries
             .lines()
             .filter_map(|line| line.split('\t').next())

@@ -57,7 +57,7 @@ fn a_room_from_upload_to_results_through_a_kill() {
 
     assert_eq!(
         room.act("close")["hardest"],
-        json!([{"answer": first, "played": 2, "lost": 1, "misses": 7, "clue": "___'s", "wrong": []}])
+        json!([{"answer": first, "played": 2, "lost": 1, "misses": 7, "clue": "cat's", "wrong": []}])
     );
     let csv = room.results();
     let rows = format!(
@@ -152,15 +152,12 @@ fn the_preview_says_how_a_list_was_read() {
         .upload("dyr.txt", "bjørn\næsel\nbjørn\n123\nål\n")
         .json();
     assert_eq!(preview["list"]["language"], "da");
-    assert_eq!(
-        column(&preview["entries"], "text"),
-        json!(["bjørn", "æsel", "ål"])
-    );
-    assert!(preview["skipped"].to_string().contains("123"), "{preview}");
+    assert_eq!(preview["list"]["entries"], "bjørn\næsel\nål\n");
+    assert_eq!(preview["rows"][0]["reason"], "there is no letter in it");
     teacher
-        .upload("dyr.txt", "\"Dyr\" \"kat")
+        .upload("dyr.pdf", "%PDF-1.7")
         .refuses("invalid")
-        .says("dyr.txt");
+        .says("paste it into the box");
 }
 
 #[test]

@@ -126,12 +126,10 @@ fn clues(list: &WordList, pool: &Pool, lexicon: &Lexicon) -> BTreeMap<String, St
     let words: HashSet<&str> = lexicon.words().collect();
     let mut clues = BTreeMap::new();
     for entry in pool.entries() {
-        if let Some(clue) = entry.hint
+        if let Some(clue) = entry.hint()
             && words.contains(entry.text)
         {
-            clues
-                .entry(entry.text.to_owned())
-                .or_insert(clue.to_owned());
+            clues.entry(entry.text.to_owned()).or_insert(clue);
         }
     }
     clues

@@ -30,12 +30,12 @@ pub fn draw(settings: &Settings, list: &WordList, met: &mut Met, dice: &mut Dice
         settings.lives,
     );
     terms.category = answer.category.map(str::to_owned);
-    terms.variants = answer.variants();
-    if answer.written() != answer.text {
-        terms.variants.push(answer.written().to_owned());
+    terms.variants = answer.term().forms;
+    if answer.written != answer.text {
+        terms.variants.push(answer.written.to_owned());
     }
-    if let Some(clue) = answer.hint {
-        terms.clues.insert(answer.text.to_owned(), clue.to_owned());
+    if let Some(clue) = answer.hint() {
+        terms.clues.insert(answer.text.to_owned(), clue);
     }
     terms.ranked = settings.seed.is_none() && settings.lives.is_none();
     Deal::new(terms, &lookalikes(answer, &entries, settings.mode, list)?)

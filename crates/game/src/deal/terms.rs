@@ -88,6 +88,12 @@ impl Terms {
             Opponent::Evil { .. } => None,
         }
     }
+
+    /// The secret and the other answers that count. A host that cheats has none.
+    pub fn answers(&self) -> Vec<&str> {
+        let variants = self.variants.iter().map(String::as_str);
+        self.secret().into_iter().chain(variants).collect()
+    }
 }
 
 impl Target {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use lists::masks;
 use messages::messages;
 use output::printable;
 use rules::{Budget, Cell, Error, Game, Guess, Lexicon, Par, Position, Solver, Status};
@@ -240,6 +241,7 @@ impl Session {
         }
         let terms = &self.deal.terms;
         let clue = terms.secret().and_then(|secret| terms.clues.get(secret));
+        let clue = clue.filter(|clue| masks::clue(clue, &terms.answers()).is_some());
         let hint = match (terms.hints, clue) {
             (Hints::Clue, Some(clue)) => Hint::Clue(clue.clone()),
             (Hints::PlacedLetter, _) => Hint::Letter(self.place_first_hidden_letter()?),

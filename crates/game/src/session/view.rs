@@ -1,6 +1,7 @@
 //! All that a front end may show. It holds nothing that the player cannot know.
 
 use jiff::civil::Date;
+use lists::masks;
 use rules::{Cell, Family, Guess, Status};
 use serde::Serialize;
 use ts_rs::TS;
@@ -167,7 +168,7 @@ impl Session {
             points: (!evil).then(|| to_tenths(game.points())),
             par: terms.par,
             words_left: evil.then(|| game.position().words().len()),
-            hint: self.current_hint().cloned(),
+            hint: self.current_hint(),
             hints_used: self.hints().count(),
             ending: self.ending(),
         }
@@ -236,10 +237,13 @@ impl Session {
         keys
     }
 
-    fn current_hint(&self) -> Option<&Hint> {
+    fn current_hint(&self) -> Option<Hint> {
         let just_asked = matches!(self.moves().last(), Some(Move::Hint { .. }));
         let latest = self.hints().next_back();
-        latest.filter(|hint| just_asked || matches!(hint, Hint::Clue(_)))
+        match latest? {
+            Hint::Clue(clue) => masks::clue(clue, &self.deal().terms.answers()).map(Hint::Clue),
+            letter => just_asked.then(|| letter.clone()),
+        }
     }
 
     fn ending(&self) -> Option<Ending> {

@@ -40,7 +40,7 @@ impl EntryIds {
         let new_words: HashSet<&str> = new.texts().collect();
         let mut gone: HashMap<&str, BTreeSet<&str>> = HashMap::new();
         for entry in old.entries() {
-            if let Some(meaning) = entry.meaning()
+            if let Some(meaning) = entry.meaning
                 && !new_words.contains(entry.text)
             {
                 gone.entry(meaning).or_default().insert(entry.text);
@@ -54,7 +54,7 @@ impl EntryIds {
         let mut taken: HashSet<EntryId> = ids.0.values().cloned().collect();
         for entry in &added {
             // A word that is in several categories comes up several times, and has one id.
-            if let Some(meaning) = entry.meaning()
+            if let Some(meaning) = entry.meaning
                 && let Some(formers) = gone.get(meaning)
                 && formers.len() == 1
                 && let Some(former) = formers.first()

@@ -69,7 +69,7 @@ pub fn has_meanings(list: &WordList) -> bool {
         return false;
     }
     let entries = list.entries();
-    let with_meaning = entries.iter().filter(|entry| entry.meaning().is_some());
+    let with_meaning = entries.iter().filter(|entry| entry.meaning.is_some());
     2 * with_meaning.count() > entries.len()
 }
 

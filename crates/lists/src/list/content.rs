@@ -35,9 +35,7 @@ pub struct Clues {
     pub word: u32,
     pub category: Span,
     pub written: Span,
-    pub written_meaning: Span,
     pub meaning: Span,
-    pub hint: Span,
 }
 
 impl Word {
@@ -58,7 +56,7 @@ impl Content {
 
     pub fn word_and_meaning(&self, clues: &Clues) -> (&str, &str) {
         let word = &self.words[clues.word as usize];
-        (self.text(word), self.buffer.get(clues.written_meaning))
+        (self.text(word), self.buffer.get(clues.meaning))
     }
 
     fn clues_of(&self, index: u32) -> Option<Clues> {
@@ -72,10 +70,8 @@ impl Content {
         Entry {
             text,
             category: self.buffer.filled(clues.category),
-            hint: self.buffer.filled(clues.hint),
             meaning: self.buffer.filled(clues.meaning),
             written: self.buffer.filled(clues.written).unwrap_or(text),
-            written_meaning: self.buffer.get(clues.written_meaning),
         }
     }
 

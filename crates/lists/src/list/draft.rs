@@ -1,7 +1,7 @@
 //! A list while it is being built. Every entry passes through here, so all are tidied and checked
 //! alike.
 //!
-//! Call [`Draft::add`] for each entry, then [`Draft::parse_entries`], then [`Draft::finish`].
+//! Call [`Draft::add`] for each entry, then [`Draft::join_meanings`], then [`Draft::finish`].
 
 use std::borrow::Cow;
 
@@ -12,10 +12,9 @@ use super::WordList;
 use super::bare;
 use super::content::{Clues, Content, Word};
 use super::log::Log;
-use super::marks::{self, Style};
-use super::masks::masked;
+use super::term::{Marks, Term};
 use crate::limits::{self, CLUE_CHARS, ENTRY_CHARS};
-use crate::message::{Advice, Problem, Reason, Tally};
+use crate::message::{Advice, Note, Problem, Reason};
 use crate::text::{Lines, Span, excerpt, has_letter, is_capitalised, printable, start_of, tidy};
 use rules::{Alphabet, Glyph};
 
@@ -28,8 +27,6 @@ pub struct Draft {
     /// The length that the file says its words have.
     pub stated_length: Option<u8>,
     pub skips_capitalised: bool,
-    /// Whether the entries come from a packed list, and so have lost their marks already.
-    pub is_unpacking: bool,
     /// Where the words came from. A line number for each word would slow a dictionary down.
     runs: Vec<Run>,
     /// The line that would continue the last run.
@@ -71,55 +68,63 @@ impl Draft {
         Ok(())
     }
 
-    /// Adds an entry, or logs why it is skipped. `written` is empty unless `text` has already
-    /// lost its marks, and is then the text with them.
+    /// Adds an entry, or logs why it is left out.
+    ///
+    /// A stored entry gives its `answer`, which must not change with the parser, since players'
+    /// progress belongs to it. Any other is parsed here.
     pub fn add(
         &mut self,
         line: u32,
-        text: &str,
+        answer: Option<&str>,
         written: &str,
         category: &str,
         meaning: &str,
     ) -> Result<()> {
         // Tidying may shorten a text, but it need not be tried on a megabyte.
-        let start = start_of(text, 4 * ENTRY_CHARS);
-        let tidied = self.tidy(line, start);
-        if start.len() < text.len() || start_of(&tidied, ENTRY_CHARS).len() < tidied.len() {
+        let start = start_of(written, 4 * ENTRY_CHARS);
+        let tidied = tidy(start);
+        let category = self.tidy_clue(line, category);
+        let meaning = self.tidy_clue(line, meaning);
+        let text = match answer {
+            Some(answer) => tidy(start_of(answer, 4 * ENTRY_CHARS)),
+            None => Term::parse(&tidied, Marks::of(&tidied, &meaning))
+                .text
+                .into(),
+        };
+        if start.len() < written.len() || text.chars().count() > ENTRY_CHARS {
             let limit = ENTRY_CHARS as u16;
-            return self.log.skip(line, text, Reason::TooLong { limit });
+            return self.log.skip(line, written, Reason::TooLong { limit });
         }
-        if tidied.is_empty() {
-            return self.log.skip(line, meaning, Reason::NoText);
+        if text.is_empty() {
+            return self.log.skip(line, &meaning, Reason::NoText);
         }
-        if text.contains(char::REPLACEMENT_CHARACTER) {
-            return self.log.skip(line, text, Reason::Undecodable);
+        if written.contains(char::REPLACEMENT_CHARACTER) {
+            return self.log.skip(line, written, Reason::Undecodable);
         }
         // Tidying puts this character in the place of a control character.
-        if tidied.contains(char::REPLACEMENT_CHARACTER) {
-            return self.log.skip(line, text, Reason::ControlCharacter);
+        if text.contains(char::REPLACEMENT_CHARACTER)
+            || tidied.contains(char::REPLACEMENT_CHARACTER)
+        {
+            return self.log.skip(line, written, Reason::ControlCharacter);
         }
         let index = self.content.words.len();
         limits::check_items(index + self.log.skipped.len() + 1)?;
         self.record_lines(index, line, 1);
-        let start = self.content.buffer.push(&tidied)?.start;
+        let start = self.content.buffer.push(&text)?.start;
         self.content.words.push(Word {
             start,
-            bytes: tidied.len() as u16,
+            bytes: text.len() as u16,
             letters: 0,
         });
 
-        let may_have_marks = !self.is_unpacking && tidied.contains(['(', '[', '{', '/', ',']);
-        if may_have_marks || [written, category, meaning] != [""; 3] {
-            let category = self.tidy_clue(line, category);
-            let meaning = self.tidy_clue(line, meaning);
-            let written = tidy(start_of(written, ENTRY_CHARS));
+        let written = if tidied == text { "" } else { &tidied };
+        if [written, &category, &meaning] != [""; 3] {
             let previous = self.content.clues.last().copied().unwrap_or_default();
             let clues = Clues {
                 word: index as u32,
                 category: self.store(&category, previous.category)?,
-                written: self.content.buffer.push(&written)?,
-                written_meaning: self.content.buffer.push(&meaning)?,
-                ..Clues::default()
+                written: self.content.buffer.push(written)?,
+                meaning: self.content.buffer.push(&meaning)?,
             };
             self.content.clues.push(clues);
         }
@@ -144,48 +149,8 @@ impl Draft {
         (run.sheet, run.line.wrapping_add(word - run.word))
     }
 
-    fn tally(&mut self, tally: Tally, word: u32) {
-        let (_, line) = self.place_of(word);
-        self.log.tally(tally, line);
-    }
-
-    /// Takes the marks off the words, joins the meanings of repeated words, and makes the hints.
-    /// All entries must be in, since commas and slashes are judged for the whole list.
-    pub fn parse_entries(&mut self) -> Result<()> {
-        if !self.is_unpacking {
-            self.take_marks()?;
-        }
-        self.join_meanings()?;
-        for at in 0..self.content.clues.len() {
-            self.make_hint(at)?;
-        }
-        Ok(())
-    }
-
-    fn take_marks(&mut self) -> Result<()> {
-        let content = &self.content;
-        let style = Style::of(
-            content
-                .clues
-                .iter()
-                .map(|clues| content.word_and_meaning(clues)),
-        );
-        for at in 0..self.content.clues.len() {
-            let clues = self.content.clues[at];
-            let (written, meaning) = self.content.word_and_meaning(&clues);
-            if let Some(marked) = marks::parse(written, !meaning.is_empty(), style) {
-                let word = &mut self.content.words[clues.word as usize];
-                self.content.clues[at].written = word.span();
-                word.start = self.content.buffer.push(&marked.text)?.start;
-                word.bytes = marked.text.len() as u16;
-                self.tally(Tally::Marks, clues.word);
-            }
-        }
-        Ok(())
-    }
-
     /// Appends the meanings of a word's later copies to its first copy in the same category.
-    fn join_meanings(&mut self) -> Result<()> {
+    pub fn join_meanings(&mut self) -> Result<()> {
         let content = &self.content;
         let mut firsts = HashMap::default();
         let mut joined = HashMap::<usize, String>::default();
@@ -193,7 +158,7 @@ impl Draft {
             let (text, meaning) = content.word_and_meaning(clues);
             let category = content.buffer.get(clues.category);
             let first = *firsts.entry((text, category)).or_insert(at);
-            let own = content.buffer.get(content.clues[first].written_meaning);
+            let own = content.buffer.get(content.clues[first].meaning);
             let known = joined.get(&first).map_or(own, String::as_str);
             if meaning.is_empty()
                 || known == meaning
@@ -202,47 +167,16 @@ impl Draft {
                 continue;
             }
             let all = [known, meaning].join(if known.is_empty() { "" } else { "; " });
-            let (_, line) = self.place_of(clues.word);
             if all.chars().count() <= CLUE_CHARS {
-                self.log.tally(Tally::Joined, line);
                 joined.insert(first, all);
             } else {
-                self.log.tally(Tally::Cut, line);
+                let (_, line) = self.place_of(clues.word);
+                self.log.warn(Note::Cut { line });
             }
         }
         for (first, all) in joined {
-            self.content.clues[first].written_meaning = self.content.buffer.push(&all)?;
+            self.content.clues[first].meaning = self.content.buffer.push(&all)?;
         }
-        Ok(())
-    }
-
-    /// Fills in an entry's hint and meaning, by masking its answers in what the list wrote.
-    fn make_hint(&mut self, at: usize) -> Result<()> {
-        let mut clues = self.content.clues[at];
-        let entry = self.content.entry(clues.word);
-        let marked = entry.marked();
-        let mut answers = vec![entry.text];
-        answers.extend(marked.variants.iter().map(String::as_str));
-
-        let meaning = masked(entry.written_meaning, &answers);
-        let mut hint = vec![meaning.clone()];
-        hint.extend(marked.marks.iter().map(|mark| masked(mark, &answers)));
-        hint.retain(|part| !part.is_empty());
-        // A translation that is spelt like its word is still its meaning.
-        let mut parts = entry.written_meaning.split([',', ';']);
-        let is_translation =
-            meaning.is_empty() || parts.any(|part| masked(part, &answers).is_empty());
-
-        if meaning != entry.written_meaning {
-            self.tally(Tally::Masked, clues.word);
-        }
-        clues.hint = self.store(&hint.join(" "), clues.written_meaning)?;
-        clues.meaning = if is_translation {
-            clues.written_meaning
-        } else {
-            self.store(&meaning, clues.written_meaning)?
-        };
-        self.content.clues[at] = clues;
         Ok(())
     }
 
@@ -275,18 +209,10 @@ impl Draft {
             return clue.into();
         }
         let start = start_of(clue, CLUE_CHARS);
-        let mut tidied = self.tidy(line, start.trim());
+        let mut tidied = tidy(start.trim());
         if start.len() < clue.len() {
-            self.log.tally(Tally::Cut, line);
+            self.log.warn(Note::Cut { line });
             tidied.to_mut().push('…');
-        }
-        tidied
-    }
-
-    fn tidy<'t>(&mut self, line: u32, text: &'t str) -> Cow<'t, str> {
-        let tidied = tidy(text);
-        if matches!(tidied, Cow::Owned(_)) && tidied != text {
-            self.log.tally(Tally::Tidied, line);
         }
         tidied
     }
@@ -362,7 +288,7 @@ impl Draft {
     }
 
     fn why_empty(&self, alphabet: &Alphabet) -> Problem {
-        let Some(first) = self.log.skipped.first() else {
+        let Some(first) = self.log.left_out().next() else {
             return Problem::NoWords;
         };
         let advice = match first.reason {

@@ -1,52 +1,59 @@
 //! One word or phrase of a list.
 
-use serde::Serialize;
+use super::term::{Marks, Term};
+use crate::text::non_empty;
 
-use super::marks::{self, Marked, Style};
-
-/// A word or a phrase, with its category and its clue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A word or a phrase, with its category and its meaning, as the list writes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry<'a> {
     /// The answer, without any marks.
     pub text: &'a str,
+    /// The word with its marks.
+    pub written: &'a str,
     pub category: Option<&'a str>,
-    /// The clue: the meaning and the marks, with the answer masked. List files call it the hint.
-    pub hint: Option<&'a str>,
-    #[serde(skip)]
-    pub(super) meaning: Option<&'a str>,
-    #[serde(skip)]
-    pub(super) written: &'a str,
-    #[serde(skip)]
-    pub(crate) written_meaning: &'a str,
+    pub meaning: Option<&'a str>,
 }
 
-impl<'a> Entry<'a> {
-    /// Returns the question for a learner, which is the hint without any marks.
-    pub fn meaning(&self) -> Option<&'a str> {
-        self.meaning
-    }
-
-    /// Returns the word as the list writes it, with its marks.
-    pub fn written(&self) -> &'a str {
-        self.written
-    }
-
-    /// Returns the other whole answers that count, such as amiga for `amigo/a`.
-    pub fn variants(&self) -> Vec<String> {
-        self.marked().variants
-    }
-
-    /// Returns what the list says beside the word, each in its brackets: `(m)`, `(sang, sung)`.
-    pub fn marks(&self) -> Vec<String> {
-        self.marked().marks
-    }
-
-    /// Parses the written form again, since marks and variants are not stored.
-    pub(super) fn marked(&self) -> Marked {
-        if self.written == self.text {
-            return Marked::default();
+impl Entry<'_> {
+    /// Takes the word apart.
+    pub fn term(&self) -> Term {
+        // A comma that has stayed in the answer was judged to be part of it.
+        let marks = match self.meaning {
+            None => Marks::Grammar,
+            Some(_) if self.text.contains(',') => Marks::Remarks,
+            Some(_) => Marks::Synonyms,
+        };
+        let mut term = Term::parse(self.written, marks);
+        // An earlier release may have stored another answer, and both are right.
+        if term.text != self.text {
+            let parsed = std::mem::replace(&mut term.text, self.text.to_owned());
+            term.forms.push(parsed);
         }
-        let has_meaning = !self.written_meaning.is_empty();
-        marks::parse(self.written, has_meaning, Style::from_answer(self.text)).unwrap_or_default()
+        term
+    }
+
+    /// Takes the meaning apart, so that it can be asked for. Its other senses are its forms.
+    pub fn meaning_term(&self) -> Option<Term> {
+        let mut senses = self
+            .meaning?
+            .split(';')
+            .filter_map(|sense| non_empty(sense.trim()));
+        let parse = |sense| Term::parse(sense, Marks::of(sense, self.written));
+        let mut term = parse(senses.next()?);
+        for other in senses.map(parse) {
+            term.forms.push(other.text);
+            term.forms.extend(other.forms);
+        }
+        Some(term)
+    }
+
+    /// Returns the meaning, followed by the notes on the word. It may hold the answer, so a game
+    /// must [mask](super::masks::clue) it.
+    pub fn hint(&self) -> Option<String> {
+        let mut parts: Vec<_> = self.meaning.into_iter().map(String::from).collect();
+        if self.written != self.text {
+            parts.extend(self.term().notes);
+        }
+        (!parts.is_empty()).then(|| parts.join(" "))
     }
 }

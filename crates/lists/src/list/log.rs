@@ -1,9 +1,9 @@
-//! The record of what was guessed, changed and skipped while a list was read.
+//! The record of what was assumed while a list was read, and of the rows that are not words.
 
 use anyhow::Result;
 
 use crate::limits;
-use crate::message::{Description, Note, Reason, Tally, language_name};
+use crate::message::{Description, Note, Reason, language_name};
 use crate::scripts;
 use crate::text::{Buffer, Span, excerpt};
 use rules::{Alphabet, Error, Shape};
@@ -15,11 +15,10 @@ pub struct Log {
     /// Guesses that could be wrong, which are shown before a game.
     pub warnings: Vec<Note>,
     /// Other notes, which only a report shows.
-    remarks: Vec<Note>,
-    /// A [`Note::Tally`] for each kind of change that was made.
-    tallies: Vec<Note>,
-    /// The other plausible layouts, the likeliest first.
-    pub alternatives: Vec<OtherLayout>,
+    pub remarks: Vec<Note>,
+    /// The other readings that are offered, the likeliest first.
+    pub alternatives: Vec<Alternative>,
+    /// The rows that are not words: topics, headings, and those that are left out.
     pub skipped: Vec<Skip>,
     /// The name of each sheet that holds something, and whether it is read.
     pub sheets: Vec<(String, bool)>,
@@ -29,12 +28,10 @@ pub struct Log {
     pub buffer: Buffer,
 }
 
-/// A layout that was not used, but scored nearly as well as the one that was.
+/// Another way to read the file.
 #[derive(Clone, Debug)]
-pub struct OtherLayout {
-    /// What sets apart the layout that was used.
-    pub chosen: Description,
-    pub description: Description,
+pub struct Alternative {
+    pub reading: Description,
     /// The flags that select it.
     pub args: Vec<String>,
 }
@@ -68,24 +65,7 @@ impl Log {
         }
     }
 
-    /// Counts one more change of a kind. Only the line of the first is kept.
-    pub fn tally(&mut self, tally: Tally, line: u32) {
-        for note in &mut self.tallies {
-            if let Note::Tally { what, count, .. } = note
-                && *what == tally
-            {
-                *count += 1;
-                return;
-            }
-        }
-        self.tallies.push(Note::Tally {
-            what: tally,
-            count: 1,
-            line,
-        });
-    }
-
-    /// Records that a line was left out, or fails if too many have been.
+    /// Records that a row is no word, or fails if there are too many.
     pub fn skip(&mut self, line: u32, text: &str, reason: Reason) -> Result<()> {
         limits::check_items(self.skipped.len() + 1)?;
         let text = match reason {
@@ -102,12 +82,10 @@ impl Log {
         Ok(())
     }
 
-    /// Iterates over the warnings, the remarks and the tallies.
-    pub fn notes(&self) -> impl Iterator<Item = &Note> {
-        self.warnings
-            .iter()
-            .chain(&self.remarks)
-            .chain(&self.tallies)
+    /// Iterates over the rows that are neither words nor topics or headings.
+    pub fn left_out(&self) -> impl Iterator<Item = &Skip> {
+        let is_left_out = |skip: &&Skip| !matches!(skip.reason, Reason::Topic | Reason::Heading);
+        self.skipped.iter().filter(is_left_out)
     }
 
     /// Describes a skipped line in full: its place, its text and the reason.

@@ -1,11 +1,35 @@
-//! Keeping an answer out of its own hint.
+//! Keeping an answer out of what is shown while it is asked for.
 
-use super::marks::after_article;
-use crate::text::{base_letter, has_letter, word_count};
+use super::term::{after_article, is_article};
+use crate::text::{base_letter, replace_between, word_count};
 
-/// Replaces each answer in a hint with `___`, whatever its case and accents. The result is empty
-/// if no letter is left.
-pub fn masked(hint: &str, answers: &[&str]) -> String {
+const GAP: &str = "___";
+
+/// Returns a game's clue, unless it says nothing once the answers are masked.
+pub fn clue(hint: &str, answers: &[&str]) -> Option<String> {
+    let clue = masked(hint, answers);
+    (!is_only_a_gap(&clue)).then_some(clue)
+}
+
+/// Returns the meaning by which a learner is asked for a word. A translation that is spelt like
+/// its word is still its meaning, so only a description is masked.
+pub fn question(meaning: &str, answers: &[&str]) -> String {
+    let plain = replace_between(meaning, "(", ")", |_| "");
+    let mut senses = plain.split([',', ';', '/']);
+    if senses.any(|sense| is_only_a_gap(&masked(sense, answers))) {
+        return meaning.to_owned();
+    }
+    masked(meaning, answers)
+}
+
+/// Whether a masked text has nothing but gaps and articles.
+fn is_only_a_gap(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphanumeric());
+    text.contains(GAP) && words.all(|word| word.len() < 2 || is_article(word))
+}
+
+/// Replaces each answer in a hint with a gap, whatever its case and accents.
+fn masked(hint: &str, answers: &[&str]) -> String {
     // A translation may be much like its word: `glass` for Glas, and `sofa` for das Sofa. So only
     // a sentence is searched for parts of words, and for a noun without its article.
     let is_sentence = !hint.split([',', ';', '/']).all(is_single_word);
@@ -53,14 +77,11 @@ fn mask(hint: &mut String, answer: &str, is_sentence: bool) {
             continue;
         }
         if is_match(at) {
-            gapped.push_str("___");
+            gapped.push_str(GAP);
             gap_end = at + answer.len();
         } else {
             gapped.push(character);
         }
-    }
-    if !has_letter(&gapped) {
-        gapped.clear();
     }
     *hint = gapped;
 }

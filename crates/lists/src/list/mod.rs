@@ -1,7 +1,7 @@
 //! A word list, whatever it was read from.
 //!
-//! Every list is built as a `draft`, which checks each `entry`, takes its `marks` off and `masks`
-//! its hint. The entries are stored as `content`, and the `log` says what was changed or skipped.
+//! Every list is built as a `draft`, which checks each `entry` and parses its word as a `term`.
+//! The entries are stored as `content`, and the `log` says which rows did not become one.
 //! A list is saved and sent in its `packed` form, from which the `built_in` lists are loaded too.
 
 mod bare;
@@ -10,9 +10,9 @@ pub mod content;
 pub mod draft;
 pub mod entry;
 pub mod log;
-pub mod marks;
-mod masks;
+pub mod masks;
 pub mod packed;
+pub mod term;
 
 use std::sync::OnceLock;
 
@@ -92,7 +92,7 @@ impl WordList {
         let Content { buffer, clues, .. } = &self.content;
         clues
             .iter()
-            .flat_map(|clues| [clues.category, clues.written_meaning])
+            .flat_map(|clues| [clues.category, clues.meaning])
             .any(|clue| buffer.filled(clue).is_some())
     }
 

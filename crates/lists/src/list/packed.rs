@@ -8,9 +8,8 @@ use ts_rs::TS;
 use super::WordList;
 use super::draft::Draft;
 use super::entry::Entry;
-use super::marks::is_term;
 use crate::message::Problem;
-use crate::text::Lines;
+use crate::text::{Lines, non_empty};
 use rules::{Alphabet, Error};
 
 /// A list in serialisable form. Stores and links hold this, so later releases must open it.
@@ -73,7 +72,6 @@ impl WordList {
     /// anything.
     pub fn unpack(packed: &Packed) -> Result<Self> {
         let mut draft = Draft::default();
-        draft.is_unpacking = true;
         let mut lines = Lines::of(&packed.entries);
         while let Some((number, line)) = lines.next() {
             let mut cells = line.trim_end_matches('\r').split('\t');
@@ -81,10 +79,16 @@ impl WordList {
             let category = cells.next().unwrap_or_default();
             let meaning = cells.next().unwrap_or_default();
             let written = cells.next().unwrap_or_default();
-            draft.add(number, text, written, category, meaning)?;
+            draft.add(
+                number,
+                Some(text),
+                non_empty(written).unwrap_or(text),
+                category,
+                meaning,
+            )?;
             draft.add_bare_words(&mut lines)?;
         }
-        draft.parse_entries()?;
+        draft.join_meanings()?;
         let alphabet = packed.alphabet.unpack()?;
         let meanings = packed.meanings.as_ref().map(PackedAlphabet::unpack);
         draft.finish(&packed.name, alphabet, meanings.transpose()?)
@@ -103,14 +107,14 @@ impl WordList {
     pub fn turned(&self) -> Result<Self> {
         let mut draft = Draft::default();
         for (line, entry) in (1..).zip(self.unique_entries()) {
-            if entry.meaning.is_some() {
-                let text = as_variants(entry.written_meaning);
+            if let Some(meaning) = entry.meaning {
+                let answer = entry.meaning_term().map(|term| term.text);
                 let category = entry.category.unwrap_or_default();
-                draft.add(line, &text, "", category, entry.written)?;
+                draft.add(line, answer.as_deref(), meaning, category, entry.written)?;
             }
         }
         ensure!(!draft.content.words.is_empty(), Problem::NoMeanings);
-        draft.parse_entries()?;
+        draft.join_meanings()?;
         let alphabet = self.meanings.as_ref().unwrap_or(&self.alphabet);
         draft.finish(&self.name, alphabet.clone(), Some(self.alphabet.clone()))
     }
@@ -128,7 +132,7 @@ impl WordList {
         };
         let meanings = self
             .unique_entries()
-            .map(|entry| entry.written_meaning)
+            .filter_map(|entry| entry.meaning)
             .collect();
         self.meanings = self
             .meanings
@@ -146,17 +150,12 @@ fn packed_line(entry: Entry) -> String {
         entry.written
     };
     let category = entry.category.unwrap_or_default();
-    let line = [entry.text, category, entry.written_meaning, written].join("\t");
+    let line = [
+        entry.text,
+        category,
+        entry.meaning.unwrap_or_default(),
+        written,
+    ]
+    .join("\t");
     line.trim_end().to_owned() + "\n"
-}
-
-/// Rewrites `pretty, nice` as `pretty / nice`, which is two answers. A sentence is left whole.
-fn as_variants(meaning: &str) -> String {
-    let parts: Vec<_> = meaning.split([',', ';']).map(str::trim).collect();
-    let is_sentence = meaning.contains('(') || meaning.ends_with(['.', '!', '?']);
-    if !is_sentence && parts.iter().all(|part| is_term(part)) {
-        parts.join(" / ")
-    } else {
-        meaning.into()
-    }
 }

@@ -37,9 +37,8 @@ pub fn decode<'b>(
     log: &mut Log,
 ) -> Result<Cow<'b, str>> {
     match bytes {
-        [b'%', b'P', b'D', b'F', b'-', ..] | [b'{', b'\\', b'r', b't', b'f', ..] => {
-            bail!(Problem::Document)
-        }
+        [b'%', b'P', b'D', b'F', b'-', ..] => bail!(Problem::Document { format: "PDF" }),
+        [b'{', b'\\', b'r', b't', b'f', ..] => bail!(Problem::Document { format: "RTF" }),
         [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', ..] => {
             bail!(Problem::Picture)
         }
@@ -87,9 +86,10 @@ fn with_plain_white_space(mut text: Cow<str>) -> Cow<str> {
         text = text.replace("\r\n", "\n").replace('\r', "\n").into();
     }
     let line_ends = ["\u{85}", "\u{2028}", "\u{2029}"].map(|end| (end, "\n"));
-    let spaces = ["\u{a0}", "\u{2007}", "\u{2009}", "\u{202f}"].map(|space| (space, " "));
-    // Each of those starts with one of two bytes, so most files need only this one search.
-    if memchr::memchr2(0xc2, 0xe2, text.as_bytes()).is_some() {
+    let spaces =
+        ["\u{a0}", "\u{2007}", "\u{2009}", "\u{202f}", "\u{3000}"].map(|space| (space, " "));
+    // Each of those starts with one of three bytes, so most files need only this one search.
+    if memchr::memchr3(0xc2, 0xe2, 0xe3, text.as_bytes()).is_some() {
         for (odd, plain) in line_ends.into_iter().chain(spaces) {
             if memmem::find(text.as_bytes(), odd.as_bytes()).is_some() {
                 text = text.replace(odd, plain).into();

@@ -16,15 +16,20 @@ use rules::unicode::is_letter;
 const STRAYS: f64 = 0.01;
 /// The fewest words from which spelling can tell two languages with the same letters apart.
 const WORDS_TO_TELL_RIVALS: usize = 8;
+/// How many of the built-in languages, from English on, are most often taught.
+const WIDELY_TAUGHT: usize = 6;
 /// How sure the detector must be to choose a language over a more widely taught one.
 const CONFIDENCE: f64 = 0.25;
 
 /// Chooses the alphabet for `count` texts: the one that the file states, or the one that its
 /// letters suggest, or one made of them. A note names the choice, unless it is plain English.
+///
+/// Texts without accents are taken for English, unless they `are_translated` and are not English.
 pub fn choose<'t>(
     count: usize,
     text: impl Fn(usize) -> &'t str,
     stated: Option<&Alphabet>,
+    are_translated: bool,
 ) -> Result<(Alphabet, Option<Note>)> {
     let spread = (0..count).step_by(count / SAMPLE + 1).map(&text);
     let sample: Vec<_> = spread.filter(|text| has_letter(text)).collect();
@@ -32,7 +37,7 @@ pub fn choose<'t>(
     let stated = stated.filter(|alphabet| playable(alphabet) >= 0.5);
     let known = match stated {
         Some(alphabet) => Some(alphabet.clone()),
-        None => from_letters(&sample)?,
+        None => from_letters(&sample, are_translated)?,
     };
     if let Some(alphabet) = known {
         let language = language_name(&alphabet);
@@ -85,10 +90,16 @@ fn derive<'t>(texts: impl Iterator<Item = &'t str>, sample: &[&str]) -> Result<A
 }
 
 /// Finds the built-in alphabet that best fits the sample's letters, if any fits well.
-fn from_letters(sample: &[&str]) -> Result<Option<Alphabet>> {
+fn from_letters(sample: &[&str], are_translated: bool) -> Result<Option<Alphabet>> {
     let english = Alphabet::english();
     let accented = unowned(&english, sample);
-    if accented <= STRAYS || accented < 1.0 && is_english_with_loans(sample, accented)? {
+    if accented <= STRAYS
+        && are_translated
+        && let Some(other) = without_accents(sample)?
+    {
+        return Ok(Some(other.clone()));
+    }
+    if accented <= STRAYS || accented < 1.0 && is_english(sample, accented)? {
         return Ok(Some(english));
     }
     let misses: Vec<_> = Alphabet::built_in()
@@ -128,6 +139,40 @@ fn from_letters(sample: &[&str]) -> Result<Option<Alphabet>> {
     Ok(is_convincing.then(|| alphabet.clone()))
 }
 
+/// Finds the language of texts that have no accents and are not English, by their articles or else
+/// by their spelling.
+fn without_accents(sample: &[&str]) -> Result<Option<&'static Alphabet>> {
+    let english = Alphabet::english();
+    let taught = &Alphabet::built_in()[..WIDELY_TAUGHT];
+    let articles = |alphabet: &Alphabet| {
+        let firsts = sample.iter().filter_map(|text| text.split_once(' '));
+        firsts
+            .filter(|(first, _)| {
+                alphabet
+                    .field("articles")
+                    .any(|article| first.eq_ignore_ascii_case(article))
+            })
+            .count()
+    };
+    // Of languages that have as many, the one that is taught most comes last here, and is taken.
+    let most = taught
+        .iter()
+        .rev()
+        .max_by_key(|alphabet| articles(alphabet));
+    if let Some(most) = most
+        && articles(most) > articles(&english) + 1
+    {
+        return Ok(Some(most));
+    }
+    if sample.len() < WORDS_TO_TELL_RIVALS || is_english(sample, 0.0)? {
+        return Ok(None);
+    }
+    let others: Vec<_> = taught[1..].iter().collect();
+    let detected =
+        detect(&others, &sample.join(" ")).filter(|(_, confidence)| *confidence >= CONFIDENCE);
+    Ok(detected.map(|(alphabet, _)| alphabet))
+}
+
 /// Whether the language itself writes every letter of a text.
 fn is_owned(alphabet: &Alphabet, text: &str) -> bool {
     // The accents and breathings of Ancient Greek make no new letters.
@@ -141,9 +186,9 @@ fn unowned(alphabet: &Alphabet, sample: &[&str]) -> f64 {
     share(sample, |text| !is_owned(alphabet, text))
 }
 
-/// Whether a sample is English with some accented loanwords. Letters alone cannot tell
+/// Whether a sample is English, perhaps with some accented loanwords. Letters alone cannot tell
 /// "café, naïve, dog" from French, but a dictionary can.
-fn is_english_with_loans(sample: &[&str], accented: f64) -> Result<bool> {
+fn is_english(sample: &[&str], accented: f64) -> Result<bool> {
     let key = |word: &str| {
         word.trim_matches(|c: char| !c.is_alphabetic())
             .chars()
@@ -168,26 +213,26 @@ fn is_english_with_loans(sample: &[&str], accented: f64) -> Result<bool> {
 /// Returns `first`, unless the spelling of the text suggests another of the `near` alphabets.
 /// These are in order of how widely they are taught, and a later one needs clearer evidence.
 fn likeliest<'a>(first: &'a Alphabet, near: &[&'a Alphabet], text: &str) -> &'a Alphabet {
-    let language = |alphabet: &Alphabet| Lang::from_code(alphabet.field("detect").next()?);
-    let detect = |among: &[&Alphabet]| {
-        let languages = among.iter().filter_map(|alphabet| language(alphabet));
-        Detector::with_allowlist(languages.collect()).detect(text)
-    };
-    if near.len() < 2 || language(first).is_none() || text.split(' ').count() < WORDS_TO_TELL_RIVALS
-    {
+    let is_detectable = first.field("detect").next().is_some();
+    if near.len() < 2 || !is_detectable || text.split(' ').count() < WORDS_TO_TELL_RIVALS {
         return first;
     }
-    let Some(detected) = detect(near) else {
-        return first;
-    };
-    let Some(rival) = near
-        .iter()
-        .find(|alphabet| language(alphabet) == Some(detected.lang()))
-    else {
+    let Some((rival, _)) = detect(near, text) else {
         return first;
     };
     let rank = |code: &str| near.iter().position(|alphabet| alphabet.code() == code);
     let is_better = rank(rival.code()) < rank(first.code())
-        || detect(&[first, rival]).is_some_and(|detected| detected.confidence() >= CONFIDENCE);
+        || detect(&[first, rival], text).is_some_and(|(_, confidence)| confidence >= CONFIDENCE);
     if is_better { rival } else { first }
+}
+
+/// Finds which of some languages a text is spelt like, and how sure that is.
+fn detect<'a>(among: &[&'a Alphabet], text: &str) -> Option<(&'a Alphabet, f64)> {
+    let language = |alphabet: &Alphabet| Lang::from_code(alphabet.field("detect").next()?);
+    let languages = among.iter().filter_map(|alphabet| language(alphabet));
+    let detected = Detector::with_allowlist(languages.collect()).detect(text)?;
+    let found = among
+        .iter()
+        .find(|alphabet| language(alphabet) == Some(detected.lang()))?;
+    Some((found, detected.confidence()))
 }

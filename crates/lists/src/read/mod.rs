@@ -1,66 +1,54 @@
 //! Reading a file as its owner saved it.
 //!
-//! One of the `formats` turns the bytes into a `grid`. Then `guess` scores the layouts that could
-//! fit it, `rows` reads it into a draft by the best, and `language` finds the alphabet. `report`
-//! and `upload` describe the result, for a terminal and for the page.
+//! One of the `formats` turns the bytes into a `grid`, and `detect` tells its `layout`. By that,
+//! `items` gives each row its role and picks its word, and `language` finds the alphabet. `report`
+//! describes the result for a terminal, and `editor` lets a page correct it.
 
 pub mod decode;
+mod detect;
+pub mod editor;
+mod flags;
 mod formats;
 pub mod grid;
-mod guess;
-mod habits;
+mod items;
 mod language;
+pub mod layout;
 mod names;
 pub mod options;
 pub mod report;
-mod rows;
-pub mod upload;
 
 use std::fmt;
 
 use anyhow::{Result, bail};
+use messages::assets::Missing;
 use messages::say;
 use rules::Alphabet;
 
 use crate::limits;
 use crate::list::WordList;
 use crate::list::draft::Draft;
-use crate::list::log::OtherLayout;
-use crate::message::{Note, Problem, Reason, advised};
-use crate::text::printable;
-use grid::layout::{Arrangement, Cards, Layout, Role, Separator};
-use grid::part::Part;
-use guess::{Guess, guess};
-use messages::assets::Missing;
+use crate::list::log::Alternative;
+use crate::message::{Description, Note, Problem, Reason, advised};
+use crate::text::{Lines, excerpt, join_with_commas, non_empty, printable};
+use detect::offers::{self, Offer};
+use grid::{Cards, Cut, Part, Separator};
+use items::{Item, Reader};
+use layout::{Arrangement, Layout, Role};
 use options::ReadOptions;
 
-/// The largest file for which other layouts are offered, since each is first tried in full.
-const ALTERNATIVES_BYTES: usize = 4 << 20;
-
-/// A callback that sees each part of a file, with the guess at its layout.
-type Inspect<'a> = &'a mut dyn FnMut(&Part, &Guess) -> Result<()>;
+/// The most other readings that are offered.
+const OFFERS: usize = 3;
 
 /// A problem with a named file. It is put into words when shown, in the language of that moment.
 #[derive(Debug, thiserror::Error)]
 struct FileError {
     file: String,
     problem: Problem,
-    /// Whether to suggest command-line flags.
-    with_advice: bool,
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let advice = if self.with_advice {
-            self.problem.advice()
-        } else {
-            None
-        };
-        let what = advised(&self.problem, advice);
-        // Pasted text has no name.
-        if self.file.is_empty() {
-            return out.write_str(&what);
-        }
+        let what = advised(&self.problem, self.problem.advice());
         out.write_str(&say!(
             "list-in-file",
             file = printable(&self.file),
@@ -69,84 +57,183 @@ impl fmt::Display for FileError {
     }
 }
 
-/// Adds the file's name to a [`Problem`]. Any other error, such as a missing asset, is unchanged.
-fn in_file(file: &str, with_advice: bool, error: anyhow::Error) -> anyhow::Error {
-    match error.downcast() {
-        Ok(problem) => FileError {
-            file: file.into(),
-            problem,
-            with_advice,
-        }
-        .into(),
-        Err(other) => other,
-    }
-}
-
 impl WordList {
     /// Reads the content of a file. An error is one line: the file, the cause and what to do.
     pub fn parse(name: &str, bytes: Vec<u8>, options: &ReadOptions) -> Result<Self> {
-        read(name, &bytes, options, &mut |_, _| Ok(())).map_err(|error| in_file(name, true, error))
-    }
-}
-
-/// Reads a file, and keeps only those alternative layouts by which it can be read too.
-fn read(name: &str, bytes: &[u8], options: &ReadOptions, inspect: Inspect) -> Result<WordList> {
-    let mut list = read_once(name, bytes, options, inspect)?;
-    let alternatives = std::mem::take(&mut list.log.alternatives);
-    if bytes.len() <= ALTERNATIVES_BYTES {
-        for other in alternatives {
-            if try_reading(name, bytes, &other.args)?.is_some() {
-                list.log.alternatives.push(other);
+        read(name, &bytes, options).map_err(|error| match error.downcast() {
+            Ok(problem) => FileError {
+                file: name.into(),
+                problem,
             }
-        }
-    }
-    Ok(list)
-}
-
-/// Reads a file with these flags, or returns `None` if they make it unusable.
-fn try_reading(name: &str, bytes: &[u8], args: &[String]) -> Result<Option<WordList>> {
-    let options = ReadOptions::from_args(args)?;
-    ignore_problem(read_once(name, bytes, &options, &mut |_, _| Ok(())))
-}
-
-/// Turns an error into `None`, unless it is a missing asset, which the caller can fetch.
-fn ignore_problem<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Err(error) if error.is::<Missing>() => Err(error),
-        other => Ok(other.ok()),
+            .into(),
+            Err(other) => other,
+        })
     }
 }
 
-fn read_once(
-    name: &str,
-    bytes: &[u8],
-    options: &ReadOptions,
-    inspect: Inspect,
-) -> Result<WordList> {
-    limits::check_size(bytes.len(), limits::FILE_BYTES)?;
+fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<WordList> {
     let mut draft = Draft::default();
-    draft.skips_capitalised = options.skip_capitalised;
-    for part in formats::open(name, bytes, options, &mut draft)? {
-        let language = draft.stated_languages[0].as_ref().map(Alphabet::code);
-        let guess = guess(&part, options, language)?;
-        inspect(&part, &guess)?;
-        read_part(&part, &guess, options, &mut draft)?;
+    let parts = open(name, bytes, options, &mut draft)?;
+    for Offer {
+        description,
+        options,
+    } in offers(&parts, options)
+    {
+        draft.log.alternatives.push(Alternative {
+            reading: description,
+            args: options.args(),
+        });
+    }
+    for (part, layout) in &parts {
+        draft.start_sheet(&part.name)?;
+        read_part(part, layout, options, &mut draft)?;
     }
     if let Some(columns) = &options.columns
         && let Some(at) = columns.first(Role::Text)
         && draft.content.words.is_empty()
         && draft
             .log
-            .skipped
-            .iter()
+            .left_out()
             .any(|skip| skip.reason == Reason::NoText)
     {
         bail!(Problem::EmptyColumn {
             column: at as u32 + 1
         });
     }
-    draft.parse_entries()?;
+    finish(name, draft, options)
+}
 
+/// Splits a file into its parts, each with its layout, and tells the draft what the file states.
+fn open<'b>(
+    name: &str,
+    bytes: &'b [u8],
+    options: &ReadOptions,
+    draft: &mut Draft,
+) -> Result<Vec<(Part<'b>, Layout)>> {
+    limits::check_size(bytes.len(), limits::FILE_BYTES)?;
+    draft.skips_capitalised = options.skip_capitalised;
+    let mut parts = Vec::new();
+    let mut language = None;
+    for part in formats::open(name, bytes, options, draft)? {
+        let layout = detect::layout(&part, options, language);
+        language = language.or(layout.languages[0]);
+        for (stated, named) in draft.stated_languages.iter_mut().zip(layout.languages) {
+            if stated.is_none() {
+                *stated = named.and_then(Alphabet::for_language);
+            }
+        }
+        if draft.log.format.is_empty() {
+            draft.log.format = format_of(&layout);
+        }
+        parts.push((part, layout));
+    }
+    Ok(parts)
+}
+
+/// Lists the other readings. Options hold for all sheets alike, so they go by the first.
+fn offers(parts: &[(Part, Layout)], options: &ReadOptions) -> Vec<Offer> {
+    let Some(((part, layout), others)) = parts.split_first() else {
+        return Vec::new();
+    };
+    let mut offers = offers::find(part, layout, options);
+    let is_unlike = |(_, other): &(Part, Layout)| other.header.is_some() != layout.header.is_some();
+    if options.sheets.is_empty() && others.iter().any(is_unlike) {
+        let description = Description::FirstSheet {
+            sheet: excerpt(&part.name),
+        };
+        let options = ReadOptions {
+            sheets: vec![part.name.clone()],
+            ..options.clone()
+        };
+        offers.insert(
+            0,
+            Offer {
+                description,
+                options,
+            },
+        );
+    }
+    offers.truncate(OFFERS);
+    offers
+}
+
+/// Adds a part's entries to the draft, and logs how it was read.
+fn read_part(part: &Part, layout: &Layout, options: &ReadOptions, draft: &mut Draft) -> Result<()> {
+    let is_plain = part.rows.is_empty()
+        && layout.cut == Cut::default()
+        && matches!(
+            layout.columns.arrangement,
+            Arrangement::Words | Arrangement::Lines
+        );
+    let mut unhinted = Vec::new();
+    draft.reserve(part.text.len());
+    for mut reader in Reader::all(part, layout, options) {
+        let mut topic = part.category.clone();
+        if is_plain {
+            let mut lines = Lines::of(&part.text);
+            while let Some((line, text)) = lines.next() {
+                let row = layout.cut.split_card(line, text);
+                reader.read(row, &mut |item| add(&item, None, &mut topic, draft))?;
+                if reader.takes_bare_words() && topic.is_empty() {
+                    draft.add_bare_words(&mut lines)?;
+                    reader.skip_to(lines.number);
+                }
+            }
+            continue;
+        }
+        reader.read_all(part, &mut |item| {
+            if item.reason.is_none()
+                && item.meaning.column.is_some()
+                && item.meaning.text.is_empty()
+            {
+                unhinted.push(item.line);
+            }
+            add(&item, None, &mut topic, draft)
+        })?;
+        if !reader.unused.is_empty() && options.columns.is_none() && part.columns.is_none() {
+            let columns = excerpt(&join_with_commas(reader.unused.iter().map(|at| at + 1)));
+            draft.log.warn(Note::UnusedColumns {
+                columns,
+                count: reader.unused.len(),
+            });
+        }
+    }
+    if !is_plain && part.columns.is_none() {
+        draft.log.remark(Note::ReadAs {
+            reading: layout.columns.describe(),
+        });
+    }
+    if let Some(&line) = unhinted.first() {
+        draft.log.remark(Note::Unhinted {
+            count: unhinted.len(),
+            line,
+        });
+    }
+    Ok(())
+}
+
+/// Adds an item to the draft. `topic` is that of the latest topic row.
+fn add(item: &Item, answer: Option<&str>, topic: &mut String, draft: &mut Draft) -> Result<()> {
+    let Item {
+        line,
+        word,
+        meaning,
+        ..
+    } = item;
+    let Some(reason) = item.reason else {
+        let category = non_empty(&item.topic.text).unwrap_or(topic);
+        return draft.add(*line, answer, &word.text, category, &meaning.text);
+    };
+    let text = item.text();
+    if reason == Reason::Topic {
+        *topic = items::bounded_copy(text.trim_matches(['%', '=', '*', '_', '>', '~', '-', ' ']));
+    }
+    draft.log.skip(*line, &text, reason)
+}
+
+/// Finds the alphabets of a draft's words and meanings, and makes it a list.
+fn finish(name: &str, mut draft: Draft, options: &ReadOptions) -> Result<WordList> {
+    draft.join_meanings()?;
     let alphabet = match &options.language {
         Some(given) => given.clone(),
         None => alphabet_of_words(&mut draft)?,
@@ -164,7 +251,11 @@ fn alphabet_of_words(draft: &mut Draft) -> Result<Alphabet> {
     let content = &draft.content;
     let word = |at: usize| content.text(&content.words[at]);
     let stated = draft.stated_languages[0].as_ref();
-    let (alphabet, note) = language::choose(content.words.len(), word, stated)?;
+    let has_meanings = content
+        .clues
+        .iter()
+        .any(|clues| content.buffer.filled(clues.meaning).is_some());
+    let (alphabet, note) = language::choose(content.words.len(), word, stated, has_meanings)?;
     draft.log.warnings.extend(note);
     Ok(alphabet)
 }
@@ -174,54 +265,21 @@ fn alphabet_of_meanings(draft: &Draft) -> Result<Option<Alphabet>> {
     if content.clues.is_empty() {
         return Ok(None);
     }
-    let meaning = |at: usize| content.buffer.get(content.clues[at].written_meaning);
+    let meaning = |at: usize| content.buffer.get(content.clues[at].meaning);
     let stated = draft.stated_languages[1].as_ref();
-    // Meanings that fit no alphabet can still be shown.
-    let chosen = ignore_problem(language::choose(content.clues.len(), meaning, stated))?;
-    Ok(chosen.map(|(alphabet, _)| alphabet))
-}
-
-/// Adds a part's entries to the draft by the best plan, and logs how it was read.
-fn read_part(part: &Part, guess: &Guess, options: &ReadOptions, draft: &mut Draft) -> Result<()> {
-    let plan = &guess.best;
-    let layout = &plan.layout;
-    if draft.log.format.is_empty() {
-        draft.log.format = format_of(layout);
+    match language::choose(content.clues.len(), meaning, stated, true) {
+        Ok((alphabet, _)) => Ok(Some(alphabet)),
+        Err(error) if error.is::<Missing>() => Err(error),
+        // Meanings that fit no alphabet can still be shown.
+        Err(_) => Ok(None),
     }
-    // Flags hold for all sheets alike, so alternatives are offered for one sheet only.
-    if draft.log.alternatives.is_empty()
-        && let Some(closest) = guess.close.first()
-    {
-        let chosen = layout.describe_difference(&closest.stated_beside(plan));
-        for other in &guess.close {
-            let other = other.stated_beside(plan);
-            draft.log.alternatives.push(OtherLayout {
-                chosen: chosen.clone(),
-                description: other.describe_difference(layout),
-                args: options.args_with(&other, part),
-            });
-        }
-    }
-    for (stated, named) in draft.stated_languages.iter_mut().zip(plan.languages) {
-        if stated.is_none() {
-            *stated = named.and_then(Alphabet::for_language);
-        }
-    }
-    draft.start_sheet(&part.name)?;
-    draft.reserve(part.text.len());
-    rows::read(part.grid(), plan, &part.category, draft)?;
-    if layout.columns.arrangement != Arrangement::Words && part.columns.is_none() {
-        let reading = layout.columns.describe();
-        draft.log.remark(Note::ReadAs { reading });
-    }
-    Ok(())
 }
 
 /// Names the format of a text that only its layout tells apart from others.
 fn format_of(layout: &Layout) -> &'static str {
     match (
-        &layout.cards,
-        &layout.separator,
+        &layout.cut.cards,
+        &layout.cut.separator,
         &layout.columns.arrangement,
     ) {
         (Cards::Text(_), ..) => "quizlet",

@@ -1,10 +1,9 @@
 //! What the user has said about a file.
 
 use super::decode::Encoding;
-use super::grid::layout::{Cards, Columns, Layout, Separator};
-use super::grid::part::Part;
+use super::grid::{Cards, Separator};
+use super::layout::Columns;
 use crate::message::Problem;
-use crate::text::excerpt;
 use rules::Alphabet;
 
 /// The user's choices for reading a file. Whatever is left out is detected from the content.
@@ -33,50 +32,37 @@ pub fn language(code: &str) -> Result<Alphabet, Problem> {
 }
 
 impl ReadOptions {
-    /// Parses the terminal's flags, each followed by its value. If one is repeated, the later
-    /// counts.
-    pub fn from_args(args: &[String]) -> Result<Self, Problem> {
-        let mut options = Self::default();
-        let mut args = args.iter();
-        while let Some(flag) = args.next() {
-            let mut value = || args.next().map_or("", String::as_str);
-            match flag.as_str() {
-                "--columns" => options.columns = Some(value().parse()?),
-                "--separator" => options.separator = Some(value().parse()?),
-                "--card-separator" => options.cards = Some(value().parse()?),
-                "--sheet" => options.sheets.push(value().into()),
-                "--lang" => options.language = Some(language(value())?),
-                "--encoding" => options.encoding = Some(value().parse()?),
-                "--strict-accents" => options.strict_accents = true,
-                "--skip-capitalised" => options.skip_capitalised = true,
-                other => {
-                    return Err(Problem::UnknownOption {
-                        name: excerpt(other),
-                    });
-                }
+    /// Returns the flags that give these options.
+    pub(crate) fn args(&self) -> Vec<String> {
+        let mut values = vec![
+            ("--columns", self.columns.as_ref().map(Columns::to_string)),
+            (
+                "--separator",
+                self.separator.as_ref().map(Separator::to_string),
+            ),
+            (
+                "--card-separator",
+                self.cards.as_ref().map(Cards::to_string),
+            ),
+            (
+                "--lang",
+                self.language.as_ref().map(|known| known.code().into()),
+            ),
+            (
+                "--encoding",
+                self.encoding.map(|known| known.0.name().into()),
+            ),
+        ];
+        values.extend(
+            self.sheets
+                .iter()
+                .map(|name| ("--sheet", Some(name.clone()))),
+        );
+        let mut args = Vec::new();
+        for (flag, value) in values {
+            if let Some(value) = value {
+                args.extend([flag.into(), value]);
             }
-        }
-        Ok(options)
-    }
-
-    /// Returns the flags that select this layout and keep the other options.
-    pub(super) fn args_with(&self, layout: &Layout, part: &Part) -> Vec<String> {
-        let mut args = vec!["--columns".into(), layout.columns.to_string()];
-        let mut push = |flag: &str, value: &str| args.extend([flag.into(), value.into()]);
-        if part.is_split_by(layout) {
-            push("--separator", &layout.separator.to_string());
-        }
-        if layout.cards != Cards::Line {
-            push("--card-separator", &layout.cards.to_string());
-        }
-        if let Some(alphabet) = &self.language {
-            push("--lang", alphabet.code());
-        }
-        if let Some(Encoding(charset)) = self.encoding {
-            push("--encoding", charset.name());
-        }
-        for sheet in &self.sheets {
-            push("--sheet", sheet);
         }
         if self.strict_accents {
             args.push("--strict-accents".into());

@@ -6,30 +6,34 @@ use std::fmt;
 use foldhash::HashMap;
 use rules::Shape;
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use ts_rs::TS;
 
 use crate::list::WordList;
 use crate::list::entry::Entry;
-use crate::list::log::{OtherLayout, Skip};
-use crate::message::{Reason, advised, language_name};
+use crate::list::log::{Alternative, Skip};
+use crate::message::{Description, Reason, advised, language_name};
 use crate::text::printable;
 use messages::say;
 
 /// How many duplicates the text names.
 const DUPLICATES_NAMED: usize = 10;
-/// The most warnings that a game prints. A workbook can have one for every sheet.
-const WARNINGS_IN_A_GAME: usize = 4;
+/// The most warnings, and the most rows of each role, that are named on standard error.
+const NAMED: usize = 20;
 
 /// The report of `hangman check`, which prints as text and serialises as JSON. Entries and skipped
 /// lines are written out one by one, since there can be millions.
 pub struct Report<'a>(&'a WordList);
 
-/// Another plausible way to read a file.
-#[derive(Debug, serde::Serialize, TS)]
-pub struct Alternative {
-    pub reading: String,
-    /// All the flags that select it.
-    pub args: Vec<String>,
+#[derive(serde::Serialize)]
+struct Offered<'a> {
+    reading: String,
+    args: &'a [String],
+}
+
+#[derive(serde::Serialize)]
+pub struct Listed<'a> {
+    pub text: &'a str,
+    pub category: Option<&'a str>,
+    pub hint: Option<String>,
 }
 
 #[derive(serde::Serialize)]
@@ -46,81 +50,76 @@ impl WordList {
         Report(self)
     }
 
-    /// Returns the notes to show before a game: guesses that could be wrong, and lines that were
-    /// skipped without the player asking for it.
+    /// Returns what a person should know before the list is used: the rows that are not words,
+    /// the guesses that could be wrong, and the likeliest other reading.
     pub fn notes(&self) -> Vec<String> {
         let log = &self.log;
-        let mut notes: Vec<_> = self.report().doubt().into_iter().collect();
-        for note in log.warnings.iter().take(WARNINGS_IN_A_GAME) {
-            notes.push(advised(note, note.advice()));
-        }
-        if log.warnings.len() > WARNINGS_IN_A_GAME {
-            notes.push(say!("list-more-notes"));
-        }
-        let mut skipped = log
-            .skipped
-            .iter()
+        let describe = |skip| log.describe(skip, &self.alphabet).to_string();
+        let with_reason = |reason| log.skipped.iter().filter(move |skip| skip.reason == reason);
+        // A player who asks to leave out capitalised words need not hear of each.
+        let left_out = log
+            .left_out()
             .filter(|skip| skip.reason != Reason::Capitalised);
-        if let Some(first) = skipped.next() {
-            let first = log.describe(first, &self.alphabet).to_string();
-            notes.push(say!(
-                "list-first-skipped",
-                first = first,
-                more = skipped.count()
-            ));
-        }
-        notes
-            .into_iter()
-            .map(|what| say!("list-in-file", file = &self.name, what = what))
-            .collect()
+        let mut notes = first_few(left_out.map(describe));
+        notes.extend(first_few(with_reason(Reason::Heading).map(describe)));
+        notes.extend(first_few(with_reason(Reason::Topic).map(describe)));
+        notes.extend(first_few(
+            log.warnings.iter().map(|note| advised(note, note.advice())),
+        ));
+        // Any list of phrases could be split after its first words, which is seldom meant.
+        let is_likely = |other: &&Alternative| !matches!(&other.reading, Description::SplitAt { separator } if separator == "after-word");
+        notes.extend(log.alternatives.iter().find(is_likely).map(|other| {
+            say!(
+                "list-doubt",
+                other = other.reading.to_string(),
+                args = quoted_for_shell(&other.args)
+            )
+        }));
+        let in_file = |what| say!("list-in-file", file = &self.name, what = what);
+        notes.into_iter().map(in_file).collect()
     }
 }
 
+/// Takes the first few notes, and counts the others.
+fn first_few(mut notes: impl Iterator<Item = String>) -> Vec<String> {
+    let mut first: Vec<_> = notes.by_ref().take(NAMED).collect();
+    let more = notes.count();
+    if more > 0 {
+        first.push(say!("list-more-notes", more = more));
+    }
+    first
+}
+
 impl<'a> Report<'a> {
-    /// Iterates over [`WordList::entries`]. A meaning that is spelt like its word is shown as the
-    /// hint here, although a game hides it.
-    pub fn entries(&self) -> impl Iterator<Item = Entry<'a>> {
-        self.0.unique_entries().map(|mut entry| {
-            entry.hint = entry.hint.or(entry.meaning());
-            entry
+    /// Iterates over [`WordList::entries`].
+    pub fn entries(&self) -> impl Iterator<Item = Listed<'a>> {
+        self.0.unique_entries().map(|entry: Entry<'a>| Listed {
+            text: entry.text,
+            category: entry.category,
+            hint: entry.hint(),
         })
     }
 
-    pub(crate) fn alternatives(&self) -> Vec<Alternative> {
-        let alternative = |other: &OtherLayout| Alternative {
-            reading: capitalised(&other.description.to_string()),
-            args: other.args.clone(),
-        };
-        self.0.log.alternatives.iter().map(alternative).collect()
+    fn describe(&self, skip: &Skip) -> String {
+        self.0.log.describe(skip, &self.0.alphabet).to_string()
     }
 
-    pub(super) fn skipped_lines(&self) -> impl Iterator<Item = String> {
-        let WordList { log, alphabet, .. } = self.0;
-        log.skipped
+    /// Iterates over the topics, the headings, the warnings and the remarks.
+    fn notes(&self) -> impl Iterator<Item = String> {
+        let log = &self.0.log;
+        let rows = log
+            .skipped
             .iter()
-            .map(|skip| log.describe(skip, alphabet).to_string())
-    }
-
-    /// Describes the likeliest other layout, and how to select it.
-    fn doubt(&self) -> Option<String> {
-        let other = self.0.log.alternatives.first()?;
-        Some(say!(
-            "list-doubt",
-            chosen = other.chosen.to_string(),
-            other = other.description.to_string(),
-            args = quoted_for_shell(&other.args)
-        ))
-    }
-
-    fn notes(&self) -> Vec<String> {
-        let notes = self.0.log.notes().map(|note| advised(note, note.advice()));
-        self.doubt().into_iter().chain(notes).collect()
+            .filter(|skip| matches!(skip.reason, Reason::Topic | Reason::Heading));
+        let notes = log.warnings.iter().chain(&log.remarks);
+        rows.map(|skip| self.describe(skip))
+            .chain(notes.map(|note| advised(note, note.advice())))
     }
 
     /// Counts the entries that have each number of letters.
     fn lengths(&self) -> BTreeMap<usize, usize> {
         let mut lengths = BTreeMap::new();
-        for entry in self.entries() {
+        for entry in self.0.unique_entries() {
             if let Ok(shape) = Shape::of(&self.0.alphabet, entry.text) {
                 *lengths.entry(shape.letters()).or_default() += 1;
             }
@@ -137,11 +136,6 @@ impl<'a> Report<'a> {
             reason: log.explain(skip, &self.0.alphabet).to_string(),
         }
     }
-}
-
-fn capitalised(text: &str) -> String {
-    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
-    first.to_uppercase() + rest
 }
 
 /// Joins arguments so that they can be pasted into sh, cmd or PowerShell. Even a comma means
@@ -161,7 +155,13 @@ impl Serialize for Report<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let list = self.0;
         let log = &list.log;
-        let skipped = || log.skipped.iter().map(|skip| self.skipped(skip));
+        let skipped = || log.left_out().map(|skip| self.skipped(skip));
+        let alternatives = || {
+            log.alternatives.iter().map(|other| Offered {
+                reading: other.reading.to_string(),
+                args: &other.args,
+            })
+        };
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("name", &list.name)?;
         object.serialize_entry("format", log.format)?;
@@ -170,8 +170,8 @@ impl Serialize for Report<'_> {
         object.serialize_entry("categories", &list.categories())?;
         object.serialize_entry("lengths", &self.lengths())?;
         object.serialize_entry("duplicates", &list.duplicates().count())?;
-        object.serialize_entry("notes", &self.notes())?;
-        object.serialize_entry("alternatives", &self.alternatives())?;
+        object.serialize_entry("notes", &Streamed(|| self.notes()))?;
+        object.serialize_entry("alternatives", &Streamed(alternatives))?;
         object.serialize_entry("skipped", &Streamed(skipped))?;
         object.serialize_entry("entries", &Streamed(|| self.entries()))?;
         object.end()
@@ -253,17 +253,17 @@ impl fmt::Display for Report<'_> {
         writeln!(
             out,
             "{}",
-            say!("list-report-skipped", count = log.skipped.len())
+            say!("list-report-skipped", count = log.left_out().count())
         )?;
-        for line in self.skipped_lines() {
-            writeln!(out, "  {line}")?;
+        for skip in log.left_out() {
+            writeln!(out, "  {}", self.describe(skip))?;
         }
 
         for note in self.notes() {
             writeln!(out, "{}", say!("list-report-note", note = note))?;
         }
         for other in &log.alternatives {
-            let reading = other.description.to_string();
+            let reading = other.reading.to_string();
             let args = quoted_for_shell(&other.args);
             let line = say!("list-report-alternative", reading = reading, args = args);
             writeln!(out, "{line}")?;

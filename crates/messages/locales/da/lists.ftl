@@ -15,7 +15,8 @@ list-too-many-sheets = den har mere end de tilladte { $limit } ark; del listen o
 list-too-deep = den er indlejret i mere end de tilladte { $limit } niveauer; gem den som en flad liste
 list-too-many-signs = den bruger { $count } forskellige tegn, og et spil har højst taster til 64; sprog som kinesisk, japansk og koreansk kan spilles med latinske bogstaver og deres egen skrift som tip
 list-too-many-accents = hvis accenterne skal være rigtige, får den { $count } bogstaver, og et spil har højst taster til 64
-list-document = det er et dokument, fx PDF eller .doc, som ikke kan læses som ordliste; indsæt teksten i en almindelig tekstfil
+list-document = et { $format }-dokument kan ikke læses som ordliste
+list-anki-package = en Anki-pakke kan ikke læses; vælg Eksportér i Anki og derefter noter som almindelig tekst
 list-picture = det er et billede, som ikke kan læses som ordliste; skriv ordene i en almindelig tekstfil
 list-binary = det er en binær fil eller UTF-16-tekst uden BOM; gem ordene som UTF-8-tekst, CSV eller xlsx
 list-not-kvtml = det er XML eller HTML, men ikke KVTML; gem ordene som tekst, CSV eller xlsx
@@ -24,7 +25,6 @@ list-damaged-workbook = regnearket er beskadiget eller har en adgangskode ({ $ca
 list-damaged-json = JSON-filen er beskadiget: { $cause }; ret den dér
 list-damaged-xml = XML-filen er beskadiget ({ $cause }); gem den igen
 list-bloated-xml = den erklærer entiteter eller har langt flere typografier eller attributter, end en liste behøver; gem ordene som tekst eller CSV
-list-unclosed-quotes = for mange anførselstegn bliver aldrig lukket; ret dem
 list-no-words = der er ingen ord i den; skriv ét ord eller én vending pr. linje
 list-no-meanings = listen har ingen betydninger at spørge om
 list-nothing-plays = { $first }, og ingen andre opslag kan spilles
@@ -33,7 +33,6 @@ list-empty-column = ordet skulle stå i kolonne { $column }, men den er tom; tæ
 
 ## An option that is refused
 
-list-unknown-option = indstillingen { $name } findes ikke
 list-unknown-language = vælg mellem { $known }, eller udelad sproget for at tage bogstaverne fra en fil
 list-unknown-encoding = ukendt tegnsæt; prøv utf-8, utf-16, windows-1252, iso-8859-7 eller macintosh
 list-unknown-role = angiv kolonnerne fra venstre som text, category, hint, mark eller skip, eller skriv categories, rows, words eller lines
@@ -44,15 +43,9 @@ list-empty-separator = et skilletegn må ikke være tomt
 
 list-in-sheet = ark { $sheet }: { $note }
 list-read-as = { $reading }
-list-title = linje { $line } ({ $text }) læses som en titel
-list-header = linje { $line } ({ $text }) læses som kolonnenavne
 list-unused-columns = { $count ->
     [one] kolonne { $columns } bruges ikke
    *[other] kolonnerne { $columns } bruges ikke
-}
-list-long-rows = { $count ->
-    [one] nogle rækker har flere celler, end der er kolonnenavne, og kolonne { $columns } bruges ikke
-   *[other] nogle rækker har flere celler, end der er kolonnenavne, og kolonnerne { $columns } bruges ikke
 }
 list-guessed-encoding = tegnsættet ser ud til at være { $encoding }
 list-stated-language = sproget er { $language } ifølge filen
@@ -65,30 +58,18 @@ list-hidden-sheet = arket { $sheet } læses ikke, da det er skjult
 list-aside-sheet = arket { $sheet } læses ikke, da det ser ud til at handle om selve regnearket
 list-no-sheets = filen har ingen ark, så det hele læses
 list-uncalculated = nogle formler har intet gemt resultat; åbn filen, og gem den igen
-list-tally = { $what ->
-    [comments] kommentarlinjer ignoreret
-    [headings] overskrifter læst som kategorier
-    [bullets] numre eller punkttegn fjernet
-    [repeated-headers] gentagne kolonnenavne ignoreret
-    [filled-down] kategorier taget fra rækken ovenover
-    [marks] ord med køn, bøjning eller synonym ved siden af
-    [masked] tip, hvor svaret er skjult
-    [joined] ekstra betydninger føjet til deres ord
-    [cut] lange tip eller kategorier forkortet
-    [markup] noter, hvor formateringen er fjernet
-    [ignored-keys] nøgler uden ordliste ignoreret
-    [unhinted] rækker uden hint
-   *[tidied] tekster renset (løse accenter, sære mellemrum eller usynlige tegn)
-}: { $count ->
-    [1] 1, på linje { $line }
-   *[other] { $count }, fra linje { $line }
-}
+list-cut = tippet eller kategorien på linje { $line } er for lang og er forkortet
+list-unhinted = ord uden tip: { $count }, fra linje { $line }
 
 ## Lines that are left out
 
 list-skipped = linje { $line } i arket { $sheet } ({ $text }): { $reason }
 list-skipped-line = linje { $line } ({ $text }): { $reason }
 list-because = { $reason }
+list-topic = den er navnet på en kategori
+list-heading = den er en titel, kolonnenavne eller en kommentar
+list-prose = den er en sætning blandt ord
+list-removed = den er udeladt
 list-foreign-letter = { $script ->
     [latin] { $letter } er et latinsk bogstav og findes ikke i alfabetet for { $language }
     [greek] { $letter } er et græsk bogstav og findes ikke i alfabetet for { $language }
@@ -105,7 +86,6 @@ list-not-of-length = { $length ->
    *[other] det er ikke et ord på { $length } bogstaver
 }
 list-no-text = pladsen til ordet er tom
-list-empty-heading = det er en overskrift uden noget under
 list-missing-quote = der mangler et afsluttende anførselstegn
 list-not-a-puzzle = den har ikke formen "Kategori" "Ord eller vending", hver i anførselstegn
 list-not-a-string = det er ikke en tekststreng
@@ -115,6 +95,7 @@ list-not-a-string = det er ikke en tekststreng
 list-whole-lines = hver linje er ét opslag
 list-split-at = { $separator ->
     [tab] hver linje deles ved tabulatorer
+    [newline] hvert ord har sit tip på næste linje
     [space] hver linje deles ved mellemrum
     [spaces] hver linje deles ved brede mellemrum
     [dash] hver linje deles ved tankestreg eller =
@@ -125,22 +106,21 @@ list-split-at = { $separator ->
     [mixed] hver linje deles ved sin tabulator, streg eller sit kolon
    *[other] hver linje deles ved ”{ $separator }”
 }
-list-cards-split-at = ”{ $cards }” står mellem kortene, og ”{ $separator }” mellem et ord og dets tip
-list-lines-of-a-card = ordet står på én linje og tippet på den næste
 list-first-row-is-a-header = øverst i filen står en titel eller kolonnenavne
-list-every-row-is-read = første række er også et opslag
-list-lone-cells-are-entries = en række med én celle er et ord uden tip
 list-lone-cells-are-sections = en linje, der er skrevet anderledes end ordene, er navnet på en kategori
 list-lone-cells-are-headings = en række med én celle er navnet på en kategori
 list-lone-cells-are-hints = en række med én celle fortsætter tippet ovenover
 list-words = hver celle er et ord
 list-category-columns = hver kolonne er en kategori med navnet øverst
 list-category-rows = hver række eller hvert afsnit er en kategori med navnet først
-list-side-by-side = kolonnerne { $columns } læses som ord
-list-word = kolonne { $word } læses som ordet
-list-word-and-hint = kolonne { $word } læses som ordet, kolonne { $hint } som tippet
-list-word-and-category = kolonne { $word } læses som ordet, kolonne { $category } som kategorien
-list-word-category-and-hint = kolonne { $word } læses som ordet, kolonne { $category } som kategorien, kolonne { $hint } som tippet
+list-first-sheet = kun arket { $sheet } indeholder ordene
+list-roles = ordet står i kolonne { $word }{ $hint ->
+        [0] {""}
+       *[other] , tippet i kolonne { $hint }
+    }{ $category ->
+        [0] {""}
+       *[other] , kategorien i kolonne { $category }
+    }
 
 ## On a page
 
@@ -152,14 +132,8 @@ list-summary = { $entries ->
         [one] {" "}i ét emne
        *[other] {" "}i { $categories } emner
     }
-list-role = { $role ->
-    [text] Ord
-    [another-text] Flere ord
-    [hint] Betydning
-    [category] Emne
-    [mark] Køn eller flertal
-   *[skip] Bruges ikke
-}
+list-nothing-yet = listen har ingen ord endnu
+list-some-cut = nogle betydninger eller emner er for lange og er forkortet
 
 ## In a terminal
 
@@ -169,12 +143,10 @@ list-advice-encoding = ser bogstaverne forkerte ud, så brug --encoding
 list-advice-separator = skriv ét opslag pr. linje, eller del linjerne med --separator
 list-advice-sheet = vælg med --sheet
 list-advice-capitalised = udelad --skip-capitalised
-list-doubt = { $chosen }; brug { $args }, hvis det i stedet er sådan: { $other }
-list-more-notes = der er flere noter; kør hangman check for at se dem
-list-first-skipped = { $more ->
-    [0] udeladt: { $first }; kør hangman check for at se mere
-   *[other] udeladt: { $first }, og { $more } til; kør hangman check for at se dem
-}
+list-advice-text-file = kopiér teksten til en almindelig tekstfil
+list-advice-paste-box = kopiér teksten, og indsæt den i feltet ovenfor
+list-doubt = brug { $args }, hvis det i stedet er sådan: { $other }
+list-more-notes = og { $more } mere; kør hangman check for at se dem
 list-report =
     Liste:      { $name }
     Format:     { $format }
@@ -203,7 +175,6 @@ page-paste-example =
     die Katze, kat
 page-choose-file = Vælg en fil
 page-formats = Word, Excel, CSV, tekst, Anki eller Quizlet
-page-corrections = Sprog og accenter
 page-detected = automatisk
 page-encoding = Tegnsæt
 page-strict-accents = Accenter skal være rigtige
@@ -217,16 +188,18 @@ page-type-list = Skriv en liste
 page-numbered-list = Liste { $name }
 page-list-language = Ordenes sprog
 page-topic = Emne
+page-heading = Overskrift
+page-left-out = Udeladt
+page-role-mark = Køn eller flertal
+page-role-more = Flere ord
+page-role-skip = Bruges ikke
 page-swap = Byt om på ord og betydninger
 page-add-row = Tilføj et ord
 page-remove-row = Fjern { $name }
 page-more-rows = Vis flere ({ $name })
-page-left-out = Linjer, der er udeladt: { $name }
 page-column-roles = Hvad hver kolonne indeholder
-page-has-header = Første række er en overskrift
 page-sheets = Ark, der bruges
 page-found-no-meanings = Der blev ikke fundet betydninger, så hver linje er ét ord eller udtryk.
-page-split-like-this = Del sådan: { $name }
 page-separator = Del hver linje ved
 page-separator-tab = Tabulator
 page-separator-comma = Komma
@@ -242,7 +215,6 @@ page-separator-newline = Betydningen står på næste linje
 page-separator-none = Del ikke
 page-separator-other = Et andet tegn…
 page-separator-question = Hvilket tegn står mellem et ord og dets betydning?
-page-no-words-yet = Listen har ingen ord endnu.
 page-edit-list = Redigér listen
 page-save-list = Gem listen
 page-leave-list = Annullér

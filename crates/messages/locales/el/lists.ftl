@@ -15,7 +15,8 @@ list-too-many-sheets = ξεπερνά το όριο των { $limit } φύλλω
 list-too-deep = ξεπερνά το όριο των { $limit } επιπέδων ένθεσης· αποθήκευσέ το ως απλή λίστα
 list-too-many-signs = χρησιμοποιεί { $count } διαφορετικά σύμβολα, ενώ το παιχνίδι έχει πλήκτρα το πολύ για 64· γλώσσες όπως τα Κινεζικά, τα Ιαπωνικά ή τα Κορεατικά παίζονται με λατινικά γράμματα, με τη δική τους γραφή ως στοιχείο
 list-too-many-accents = με υποχρεωτικούς τόνους θα είχε { $count } γράμματα, ενώ το παιχνίδι έχει πλήκτρα το πολύ για 64
-list-document = αυτό είναι έγγραφο, όπως PDF ή .doc, και δεν διαβάζεται ως λίστα λέξεων· επικόλλησε το κείμενό του σε αρχείο απλού κειμένου
+list-document = ένα έγγραφο { $format } δεν διαβάζεται ως λίστα λέξεων
+list-anki-package = ένα πακέτο Anki δεν διαβάζεται· στο Anki διάλεξε Εξαγωγή και μετά σημειώσεις σε απλό κείμενο
 list-picture = αυτό είναι εικόνα και δεν διαβάζεται ως λίστα λέξεων· γράψε τις λέξεις σε αρχείο απλού κειμένου
 list-binary = αυτό είναι δυαδικό αρχείο ή κείμενο UTF-16 χωρίς BOM· αποθήκευσε τις λέξεις ως κείμενο UTF-8, CSV ή xlsx
 list-not-kvtml = αυτό είναι XML ή HTML, αλλά όχι KVTML· αποθήκευσε τις λέξεις ως κείμενο, CSV ή xlsx
@@ -24,7 +25,6 @@ list-damaged-workbook = το βιβλίο εργασίας είναι κατεσ
 list-damaged-json = το JSON είναι κατεστραμμένο: { $cause }· διόρθωσέ το σε εκείνο το σημείο
 list-damaged-xml = το XML είναι κατεστραμμένο ({ $cause })· αποθήκευσέ το ξανά
 list-bloated-xml = δηλώνει οντότητες ή έχει πολύ περισσότερα στυλ ή γνωρίσματα απ’ όσα χρειάζεται μια λίστα· αποθήκευσε τις λέξεις ως κείμενο ή CSV
-list-unclosed-quotes = πάρα πολλά εισαγωγικά δεν κλείνουν ποτέ· διόρθωσέ τα
 list-no-words = δεν έχει λέξεις· γράψε μία λέξη ή φράση σε κάθε γραμμή
 list-no-meanings = η λίστα δεν έχει σημασίες για να ζητηθούν
 list-nothing-plays = { $first }, και κανένα άλλο λήμμα δεν παίζεται
@@ -33,7 +33,6 @@ list-empty-column = η λέξη δηλώθηκε στη στήλη { $column }, 
 
 ## An option that is refused
 
-list-unknown-option = δεν υπάρχει επιλογή { $name }
 list-unknown-language = διάλεξε από { $known }, ή μη δώσεις γλώσσα για να βγουν τα γράμματα από ένα αρχείο
 list-unknown-encoding = άγνωστη κωδικοποίηση· δοκίμασε utf-8, utf-16, windows-1252, iso-8859-7 ή macintosh
 list-unknown-role = δήλωσε τις στήλες από τα αριστερά ως text, category, hint, mark ή skip, ή γράψε categories, rows, words ή lines
@@ -44,15 +43,9 @@ list-empty-separator = το διαχωριστικό δεν μπορεί να ε
 
 list-in-sheet = φύλλο { $sheet }: { $note }
 list-read-as = { $reading }
-list-title = η γραμμή { $line } ({ $text }) διαβάζεται ως τίτλος
-list-header = η γραμμή { $line } ({ $text }) διαβάζεται ως κεφαλίδα
 list-unused-columns = { $count ->
     [one] η στήλη { $columns } δεν χρησιμοποιείται
    *[other] οι στήλες { $columns } δεν χρησιμοποιούνται
-}
-list-long-rows = { $count ->
-    [one] κάποιες γραμμές έχουν περισσότερα κελιά από την κεφαλίδα, και η στήλη { $columns } δεν χρησιμοποιείται
-   *[other] κάποιες γραμμές έχουν περισσότερα κελιά από την κεφαλίδα, και οι στήλες { $columns } δεν χρησιμοποιούνται
 }
 list-guessed-encoding = η κωδικοποίηση φαίνεται να είναι { $encoding }
 list-stated-language = η γλώσσα είναι { $language }, όπως λέει το αρχείο
@@ -65,30 +58,18 @@ list-hidden-sheet = το φύλλο { $sheet } δεν διαβάζεται, γι
 list-aside-sheet = το φύλλο { $sheet } δεν διαβάζεται, γιατί φαίνεται να περιγράφει το βιβλίο εργασίας
 list-no-sheets = το αρχείο δεν έχει φύλλα, οπότε διαβάζεται ολόκληρο
 list-uncalculated = κάποιοι τύποι δεν έχουν αποθηκευμένο αποτέλεσμα· άνοιξε το αρχείο και αποθήκευσέ το ξανά
-list-tally = { $what ->
-    [comments] γραμμές σχολίων που αγνοήθηκαν
-    [headings] επικεφαλίδες που διαβάστηκαν ως κατηγορίες
-    [bullets] αριθμοί ή κουκκίδες που αφαιρέθηκαν
-    [repeated-headers] επαναλαμβανόμενες κεφαλίδες που αγνοήθηκαν
-    [filled-down] κατηγορίες από την προηγούμενη γραμμή
-    [marks] λέξεις με γένος, τύπο ή συνώνυμο δίπλα τους
-    [masked] στοιχεία στα οποία κρύφτηκε η απάντηση
-    [joined] δεύτερες σημασίες που προστέθηκαν στις λέξεις τους
-    [cut] μεγάλα στοιχεία ή κατηγορίες που κόπηκαν
-    [markup] σημειώσεις που έχασαν τη μορφοποίησή τους
-    [ignored-keys] κλειδιά χωρίς λίστα λέξεων που αγνοήθηκαν
-    [unhinted] γραμμές χωρίς βοήθεια
-   *[tidied] κείμενα που καθαρίστηκαν (αδέσποτοι τόνοι, περίεργα διαστήματα ή μη εκτυπώσιμοι χαρακτήρες)
-}: { $count ->
-    [1] 1, στη γραμμή { $line }
-   *[other] { $count }, από τη γραμμή { $line }
-}
+list-cut = το στοιχείο ή η κατηγορία στη γραμμή { $line } είναι πολύ μεγάλα και κόπηκαν
+list-unhinted = λέξεις χωρίς στοιχείο: { $count }, από τη γραμμή { $line }
 
 ## Lines that are left out
 
 list-skipped = γραμμή { $line } του φύλλου { $sheet } ({ $text }): { $reason }
 list-skipped-line = γραμμή { $line } ({ $text }): { $reason }
 list-because = { $reason }
+list-topic = ονομάζει μια κατηγορία
+list-heading = είναι τίτλος, κεφαλίδα ή σχόλιο
+list-prose = είναι πρόταση ανάμεσα σε λέξεις
+list-removed = παραλείπεται
 list-foreign-letter = { $script ->
     [latin] το { $letter } είναι λατινικό γράμμα και δεν ανήκει στο αλφάβητο ({ $language })
     [greek] το { $letter } είναι ελληνικό γράμμα και δεν ανήκει στο αλφάβητο ({ $language })
@@ -105,7 +86,6 @@ list-not-of-length = { $length ->
    *[other] δεν είναι λέξη με { $length } γράμματα
 }
 list-no-text = η θέση της λέξης είναι κενή
-list-empty-heading = είναι επικεφαλίδα χωρίς τίποτα από κάτω
 list-missing-quote = κάποια εισαγωγικά δεν κλείνουν
 list-not-a-puzzle = δεν έχει τη μορφή "Κατηγορία" "Λέξη ή φράση", με το καθένα σε εισαγωγικά
 list-not-a-string = δεν είναι κείμενο
@@ -115,6 +95,7 @@ list-not-a-string = δεν είναι κείμενο
 list-whole-lines = κάθε γραμμή είναι ένα λήμμα
 list-split-at = { $separator ->
     [tab] κάθε γραμμή χωρίζεται στα tab
+    [newline] κάθε λέξη έχει το στοιχείο της στην επόμενη γραμμή
     [space] κάθε γραμμή χωρίζεται στα διαστήματα
     [spaces] κάθε γραμμή χωρίζεται στα μεγάλα διαστήματα
     [dash] κάθε γραμμή χωρίζεται στην παύλα ή στο =
@@ -125,22 +106,21 @@ list-split-at = { $separator ->
     [mixed] κάθε γραμμή χωρίζεται στο tab, στην παύλα ή στην άνω και κάτω τελεία της
    *[other] κάθε γραμμή χωρίζεται στο «{ $separator }»
 }
-list-cards-split-at = το «{ $cards }» χωρίζει τις κάρτες και το «{ $separator }» τη λέξη από το στοιχείο της
-list-lines-of-a-card = η λέξη είναι σε μία γραμμή και το στοιχείο της στην επόμενη
 list-first-row-is-a-header = η αρχή του αρχείου είναι τίτλος ή κεφαλίδα
-list-every-row-is-read = και η πρώτη γραμμή είναι λήμμα
-list-lone-cells-are-entries = μια γραμμή με ένα κελί είναι λέξη χωρίς στοιχείο
 list-lone-cells-are-sections = μια γραμμή γραμμένη αλλιώς από τις λέξεις είναι όνομα κατηγορίας
 list-lone-cells-are-headings = μια γραμμή με ένα κελί είναι όνομα κατηγορίας
 list-lone-cells-are-hints = μια γραμμή με ένα κελί συνεχίζει το από πάνω στοιχείο
 list-words = κάθε κελί είναι μία λέξη
 list-category-columns = κάθε στήλη είναι μια κατηγορία, με το όνομά της στην κορυφή
 list-category-rows = κάθε γραμμή ή παράγραφος είναι μια κατηγορία, με το όνομά της στην αρχή
-list-side-by-side = οι στήλες { $columns } διαβάζονται ως λέξεις
-list-word = η στήλη { $word } διαβάζεται ως λέξη
-list-word-and-hint = η στήλη { $word } διαβάζεται ως λέξη, η στήλη { $hint } ως στοιχείο
-list-word-and-category = η στήλη { $word } διαβάζεται ως λέξη, η στήλη { $category } ως κατηγορία
-list-word-category-and-hint = η στήλη { $word } διαβάζεται ως λέξη, η στήλη { $category } ως κατηγορία, η στήλη { $hint } ως στοιχείο
+list-first-sheet = μόνο το φύλλο { $sheet } έχει τις λέξεις
+list-roles = η λέξη είναι στη στήλη { $word }{ $hint ->
+        [0] {""}
+       *[other] , το στοιχείο στη στήλη { $hint }
+    }{ $category ->
+        [0] {""}
+       *[other] , η κατηγορία στη στήλη { $category }
+    }
 
 ## On a page
 
@@ -152,14 +132,8 @@ list-summary = { $entries ->
         [one] {" "}σε ένα θέμα
        *[other] {" "}σε { $categories } θέματα
     }
-list-role = { $role ->
-    [text] Λέξη
-    [another-text] Κι άλλες λέξεις
-    [hint] Σημασία
-    [category] Θέμα
-    [mark] Γένος ή πληθυντικός
-   *[skip] Δεν χρησιμοποιείται
-}
+list-nothing-yet = η λίστα δεν έχει ακόμη λέξεις
+list-some-cut = κάποιες σημασίες ή θέματα είναι πολύ μεγάλα και κόπηκαν
 
 ## In a terminal
 
@@ -169,12 +143,10 @@ list-advice-encoding = αν τα γράμματα φαίνονται λάθος,
 list-advice-separator = γράψε ένα λήμμα σε κάθε γραμμή ή χώρισε τις γραμμές με --separator
 list-advice-sheet = διάλεξε με --sheet
 list-advice-capitalised = βγάλε το --skip-capitalised
-list-doubt = { $chosen }· αν όμως { $other }, βάλε { $args }
-list-more-notes = υπάρχουν κι άλλες σημειώσεις· τρέξε hangman check για να τις δεις
-list-first-skipped = { $more ->
-    [0] παραλείφθηκε η { $first }· τρέξε hangman check για λεπτομέρειες
-   *[other] παραλείφθηκε η { $first }, και { $more } ακόμα· τρέξε hangman check για να τις δεις
-}
+list-advice-text-file = αντίγραψε το κείμενό του σε αρχείο απλού κειμένου
+list-advice-paste-box = αντίγραψε το κείμενό του και επικόλλησέ το στο πλαίσιο πιο πάνω
+list-doubt = αν όμως { $other }, βάλε { $args }
+list-more-notes = και { $more } ακόμη· τρέξε hangman check για να τις δεις
 list-report =
     Λίστα:        { $name }
     Μορφή:        { $format }
@@ -203,7 +175,6 @@ page-paste-example =
     die Katze, γάτα
 page-choose-file = Διάλεξε αρχείο
 page-formats = Word, Excel, CSV, κείμενο, Anki ή Quizlet
-page-corrections = Γλώσσα και τόνοι
 page-detected = αυτόματα
 page-encoding = Κωδικοποίηση
 page-strict-accents = Οι τόνοι πρέπει να είναι σωστοί
@@ -217,16 +188,18 @@ page-type-list = Γράψε μια λίστα
 page-numbered-list = Λίστα { $name }
 page-list-language = Γλώσσα των λέξεων
 page-topic = Θέμα
+page-heading = Επικεφαλίδα
+page-left-out = Εκτός
+page-role-mark = Γένος ή πληθυντικός
+page-role-more = Κι άλλες λέξεις
+page-role-skip = Δεν χρησιμοποιείται
 page-swap = Αντιστροφή λέξεων και σημασιών
 page-add-row = Προσθήκη λέξης
 page-remove-row = Αφαίρεση { $name }
 page-more-rows = Περισσότερες ({ $name })
-page-left-out = Γραμμές που παραλείφθηκαν: { $name }
 page-column-roles = Τι περιέχει κάθε στήλη
-page-has-header = Η πρώτη γραμμή είναι επικεφαλίδα
 page-sheets = Φύλλα για χρήση
 page-found-no-meanings = Δεν βρέθηκαν σημασίες, οπότε κάθε γραμμή είναι μία λέξη ή φράση.
-page-split-like-this = Χώρισε έτσι: { $name }
 page-separator = Χωρισμός κάθε γραμμής
 page-separator-tab = Στο tab
 page-separator-comma = Στο κόμμα
@@ -242,7 +215,6 @@ page-separator-newline = Η σημασία είναι στην επόμενη γ
 page-separator-none = Χωρίς χωρισμό
 page-separator-other = Άλλο σημείο…
 page-separator-question = Ποιο σημείο χωρίζει τη λέξη από τη σημασία της;
-page-no-words-yet = Η λίστα δεν έχει ακόμη λέξεις.
 page-edit-list = Επεξεργασία λίστας
 page-save-list = Αποθήκευση λίστας
 page-leave-list = Ακύρωση

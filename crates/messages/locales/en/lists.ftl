@@ -15,7 +15,8 @@ list-too-many-sheets = it has more than the limit of { $limit } sheets; split th
 list-too-deep = it is nested deeper than the limit of { $limit } levels; save it as a flat list
 list-too-many-signs = it uses { $count } different signs, and a game has keys for at most 64; a script such as Chinese, Japanese or Korean can be played in Latin letters, with its own as the hints
 list-too-many-accents = with strict accents it would have { $count } letters, and a game has keys for at most 64
-list-document = this is a document, such as PDF or .doc, which cannot be read as a word list; paste its text into a plain text file
+list-document = this { $format } document cannot be read as a word list
+list-anki-package = an Anki package cannot be read; in Anki, choose Export and then "Notes in Plain Text"
 list-picture = this is a picture, which cannot be read as a word list; type the words into a plain text file
 list-binary = this is a binary file, or UTF-16 text without its mark; save the words as UTF-8 text, CSV or xlsx
 list-not-kvtml = this is XML or HTML, but not KVTML; save the words as text, CSV or xlsx
@@ -24,7 +25,6 @@ list-damaged-workbook = the workbook is damaged or has a password ({ $cause }); 
 list-damaged-json = the JSON is damaged: { $cause }; correct it there
 list-damaged-xml = the XML is damaged ({ $cause }); save it again
 list-bloated-xml = it declares entities, or has far more styles or attributes than a list needs; save the words as text or CSV
-list-unclosed-quotes = too many of its quotes are never closed; correct them
 list-no-words = there are no words in it; write one word or phrase a line
 list-no-meanings = the list has no meanings to ask for
 list-nothing-plays = { $first }, and no other entry can be played
@@ -33,7 +33,6 @@ list-empty-column = the word is said to be in column { $column }, which is empty
 
 ## An option that is refused
 
-list-unknown-option = there is no option { $name }
 list-unknown-language = choose from { $known }, or name no language to take the letters from a file
 list-unknown-encoding = unknown encoding; try utf-8, utf-16, windows-1252, iso-8859-7 or macintosh
 list-unknown-role = name the columns from the left as text, category, hint, mark or skip, or say categories, rows, words or lines
@@ -44,15 +43,9 @@ list-empty-separator = a separator cannot be empty
 
 list-in-sheet = sheet { $sheet }: { $note }
 list-read-as = { $reading }
-list-title = line { $line } ({ $text }) is read as a title
-list-header = line { $line } ({ $text }) is read as the header
 list-unused-columns = { $count ->
         [one] column { $columns } is not used
        *[other] columns { $columns } are not used
-    }
-list-long-rows = { $count ->
-        [one] some rows have more cells than the header, and column { $columns } is not used
-       *[other] some rows have more cells than the header, and columns { $columns } are not used
     }
 list-guessed-encoding = the encoding was guessed to be { $encoding }
 list-stated-language = the language is { $language }, as the file says
@@ -65,30 +58,18 @@ list-hidden-sheet = sheet { $sheet } is not read, since it is hidden
 list-aside-sheet = sheet { $sheet } is not read, since it seems to be about the workbook
 list-no-sheets = the file has no sheets, so all of it is read
 list-uncalculated = some formulas have no saved result; open the file and save it again
-list-tally = { $what ->
-        [comments] comment lines ignored
-        [headings] headings read as categories
-        [bullets] numbers or bullets removed
-        [repeated-headers] repeated headers ignored
-        [filled-down] categories taken from the row above
-        [marks] words with a gender, a form or a synonym beside them
-        [masked] hints with their answer hidden
-        [joined] second meanings added to their words
-        [cut] long hints or categories cut
-        [markup] notes with markup removed
-        [ignored-keys] keys without a list of words ignored
-        [unhinted] rows without a hint
-       *[tidied] texts tidied (loose accents, odd spaces or unprintable characters)
-    }: { $count ->
-        [1] 1, on line { $line }
-       *[other] { $count }, from line { $line }
-    }
+list-cut = the hint or the category on line { $line } is too long, and is cut
+list-unhinted = words without a hint: { $count }, from line { $line }
 
 ## Lines that are left out
 
 list-skipped = line { $line } of sheet { $sheet } ({ $text }): { $reason }
 list-skipped-line = line { $line } ({ $text }): { $reason }
 list-because = { $reason }
+list-topic = it names a category
+list-heading = it is a title, a header or a comment
+list-prose = it is a sentence among words
+list-removed = it is left out
 list-foreign-letter = { $script ->
         [latin] { $letter } is a Latin letter and not in the { $language } alphabet
         [greek] { $letter } is a Greek letter and not in the { $language } alphabet
@@ -105,7 +86,6 @@ list-not-of-length = { $length ->
        *[other] it is not a word of { $length } letters
     }
 list-no-text = the place for its word is empty
-list-empty-heading = it is a heading with nothing under it
 list-missing-quote = a closing quote is missing
 list-not-a-puzzle = it is not "Category" "Word or phrase", each in quotes
 list-not-a-string = it is not a string
@@ -115,6 +95,7 @@ list-not-a-string = it is not a string
 list-whole-lines = each line is one entry
 list-split-at = { $separator ->
         [tab] each line is split at its tabs
+        [newline] each word has its hint on the next line
         [space] each line is split at its spaces
         [spaces] each line is split at its wide gaps
         [dash] each line is split at its dash or =
@@ -125,22 +106,21 @@ list-split-at = { $separator ->
         [mixed] each line is split at the tab, dash or colon that it has
        *[other] each line is split at “{ $separator }”
     }
-list-cards-split-at = “{ $cards }” stands between cards, and “{ $separator }” between a word and its hint
-list-lines-of-a-card = a word is on one line and its hint on the next
-list-first-row-is-a-header = the top of the file is a title or a header
-list-every-row-is-read = the first row is an entry too
-list-lone-cells-are-entries = a row with one cell is a word without a hint
+list-first-row-is-a-header = the first row is a header
 list-lone-cells-are-sections = a line that is written unlike the words names a category
 list-lone-cells-are-headings = a row with one cell names a category
 list-lone-cells-are-hints = a row with one cell continues the hint above
 list-words = each cell is a word
 list-category-columns = each column is a category, named at its top
 list-category-rows = each row or paragraph is a category, named at its start
-list-side-by-side = columns { $columns } are read as words
-list-word = column { $word } is read as the word
-list-word-and-hint = column { $word } is read as the word, column { $hint } as the hint
-list-word-and-category = column { $word } is read as the word, column { $category } as the category
-list-word-category-and-hint = column { $word } is read as the word, column { $category } as the category, column { $hint } as the hint
+list-first-sheet = only the sheet { $sheet } holds the words
+list-roles = the word is in column { $word }{ $hint ->
+        [0] {""}
+       *[other] , the hint in column { $hint }
+    }{ $category ->
+        [0] {""}
+       *[other] , the category in column { $category }
+    }
 
 ## On a page
 
@@ -152,14 +132,8 @@ list-summary = { $entries ->
         [one] {" "}in one topic
        *[other] {" "}in { $categories } topics
     }
-list-role = { $role ->
-        [text] Word
-        [another-text] More words
-        [hint] Meaning
-        [category] Topic
-        [mark] Gender or plural
-       *[skip] Not used
-    }
+list-nothing-yet = the list has no words yet
+list-some-cut = some meanings or topics are too long, and are cut
 
 ## In a terminal
 
@@ -169,12 +143,10 @@ list-advice-encoding = if letters look wrong, use --encoding
 list-advice-separator = write one entry a line, or split the lines with --separator
 list-advice-sheet = use --sheet to choose
 list-advice-capitalised = leave out --skip-capitalised
-list-doubt = { $chosen }; if instead { $other }, use { $args }
-list-more-notes = there are more notes; run hangman check to see them
-list-first-skipped = { $more ->
-        [0] skipped { $first }; run hangman check for details
-       *[other] skipped { $first }, and { $more } more; run hangman check to see them
-    }
+list-advice-text-file = copy its text into a plain text file
+list-advice-paste-box = copy its text, and paste it into the box above
+list-doubt = if instead { $other }, use { $args }
+list-more-notes = and { $more } more; run hangman check to see them
 list-report =
     List:       { $name }
     Format:     { $format }
@@ -203,7 +175,6 @@ page-paste-example =
     die Katze, cat
 page-choose-file = Choose a file
 page-formats = Word, Excel, CSV, plain text, Anki or Quizlet
-page-corrections = Language and accents
 page-detected = detected
 page-encoding = Encoding
 page-strict-accents = Accents must be right
@@ -217,16 +188,18 @@ page-type-list = Type a list
 page-numbered-list = List { $name }
 page-list-language = Language of the words
 page-topic = Topic
+page-heading = Heading
+page-left-out = Left out
+page-role-mark = Gender or plural
+page-role-more = More words
+page-role-skip = Not used
 page-swap = Swap words and meanings
 page-add-row = Add a word
 page-remove-row = Remove { $name }
 page-more-rows = Show more ({ $name })
-page-left-out = Lines that were left out: { $name }
 page-column-roles = What each column holds
-page-has-header = The first row is a heading
 page-sheets = Sheets to use
 page-found-no-meanings = No meanings were found, so each line is taken as one word or phrase.
-page-split-like-this = Split like this: { $name }
 page-separator = Split each line at
 page-separator-tab = A tab
 page-separator-comma = A comma
@@ -242,7 +215,6 @@ page-separator-newline = The meaning is on the next line
 page-separator-none = Do not split
 page-separator-other = Another sign…
 page-separator-question = Which sign stands between a word and its meaning?
-page-no-words-yet = The list has no words yet.
 page-edit-list = Edit the list
 page-save-list = Save the list
 page-leave-list = Cancel

@@ -15,7 +15,8 @@ list-too-many-sheets = supera el límite de { $limit } hojas; divide la lista
 list-too-deep = supera el límite de { $limit } niveles de anidamiento; guárdalo como una lista simple
 list-too-many-signs = usa { $count } signos distintos, y el juego tiene teclas para 64 como máximo; el chino, el japonés o el coreano se pueden jugar con letras latinas, con su propia escritura como pista
 list-too-many-accents = si se exigen los acentos tendría { $count } letras, y el juego tiene teclas para 64 como máximo
-list-document = es un documento, como PDF o .doc, y no se puede leer como lista de palabras; pega su texto en un archivo de texto sin formato
+list-document = un documento { $format } no se puede leer como lista de palabras
+list-anki-package = un paquete de Anki no se puede leer; en Anki, elige Exportar y luego «Notas en texto plano»
 list-picture = es una imagen y no se puede leer como lista de palabras; escribe las palabras en un archivo de texto sin formato
 list-binary = es un archivo binario, o texto UTF-16 sin BOM; guarda las palabras como texto UTF-8, CSV o xlsx
 list-not-kvtml = es XML o HTML, pero no KVTML; guarda las palabras como texto, CSV o xlsx
@@ -24,7 +25,6 @@ list-damaged-workbook = el libro está dañado o tiene contraseña ({ $cause });
 list-damaged-json = el JSON está dañado: { $cause }; corrígelo en ese punto
 list-damaged-xml = el XML está dañado ({ $cause }); guárdalo otra vez
 list-bloated-xml = declara entidades, o tiene muchos más estilos o atributos de los que necesita una lista; guarda las palabras como texto o CSV
-list-unclosed-quotes = tiene demasiadas comillas sin cerrar; corrígelas
 list-no-words = no contiene palabras; escribe una palabra o frase por línea
 list-no-meanings = la lista no tiene significados que preguntar
 list-nothing-plays = { $first }, y no se puede jugar ninguna otra entrada
@@ -33,7 +33,6 @@ list-empty-column = la palabra debería estar en la columna { $column }, que est
 
 ## An option that is refused
 
-list-unknown-option = no existe la opción { $name }
 list-unknown-language = elige entre { $known }, o no indiques ningún idioma para tomar las letras de un archivo
 list-unknown-encoding = codificación desconocida; prueba utf-8, utf-16, windows-1252, iso-8859-7 o macintosh
 list-unknown-role = indica las columnas desde la izquierda como text, category, hint, mark o skip, o escribe categories, rows, words o lines
@@ -44,15 +43,9 @@ list-empty-separator = el separador no puede estar vacío
 
 list-in-sheet = hoja { $sheet }: { $note }
 list-read-as = { $reading }
-list-title = la línea { $line } ({ $text }) se lee como título
-list-header = la línea { $line } ({ $text }) se lee como cabecera
 list-unused-columns = { $count ->
     [one] la columna { $columns } no se usa
    *[other] las columnas { $columns } no se usan
-}
-list-long-rows = { $count ->
-    [one] algunas filas tienen más celdas que la cabecera, y la columna { $columns } no se usa
-   *[other] algunas filas tienen más celdas que la cabecera, y las columnas { $columns } no se usan
 }
 list-guessed-encoding = la codificación parece ser { $encoding }
 list-stated-language = el idioma es { $language }, según dice el archivo
@@ -65,30 +58,18 @@ list-hidden-sheet = la hoja { $sheet } no se lee porque está oculta
 list-aside-sheet = la hoja { $sheet } no se lee porque parece tratar del propio libro
 list-no-sheets = el archivo no tiene hojas, así que se lee entero
 list-uncalculated = algunas fórmulas no tienen resultado guardado; abre el archivo y guárdalo otra vez
-list-tally = { $what ->
-    [comments] líneas de comentario ignoradas
-    [headings] títulos leídos como categorías
-    [bullets] números o viñetas eliminados
-    [repeated-headers] cabeceras repetidas ignoradas
-    [filled-down] categorías tomadas de la fila anterior
-    [marks] palabras con género, forma o sinónimo al lado
-    [masked] pistas con la respuesta oculta
-    [joined] segundos significados añadidos a sus palabras
-    [cut] pistas o categorías largas recortadas
-    [markup] notas a las que se ha quitado el formato
-    [ignored-keys] claves sin lista de palabras ignoradas
-    [unhinted] filas sin pista
-   *[tidied] textos arreglados (acentos sueltos, espacios raros o caracteres no imprimibles)
-}: { $count ->
-    [1] 1, en la línea { $line }
-   *[other] { $count }, desde la línea { $line }
-}
+list-cut = la pista o la categoría de la línea { $line } es demasiado larga y se recorta
+list-unhinted = palabras sin pista: { $count }, desde la línea { $line }
 
 ## Lines that are left out
 
 list-skipped = línea { $line } de la hoja { $sheet } ({ $text }): { $reason }
 list-skipped-line = línea { $line } ({ $text }): { $reason }
 list-because = { $reason }
+list-topic = nombra una categoría
+list-heading = es un título, una cabecera o un comentario
+list-prose = es una frase entre palabras
+list-removed = se omite
 list-foreign-letter = { $script ->
     [latin] { $letter } es una letra latina y no está en el alfabeto del { $language }
     [greek] { $letter } es una letra griega y no está en el alfabeto del { $language }
@@ -105,7 +86,6 @@ list-not-of-length = { $length ->
    *[other] no es una palabra de { $length } letras
 }
 list-no-text = el lugar de la palabra está vacío
-list-empty-heading = es un título sin nada debajo
 list-missing-quote = faltan las comillas de cierre
 list-not-a-puzzle = no tiene la forma "Categoría" "Palabra o frase", cada parte entre comillas
 list-not-a-string = no es una cadena de texto
@@ -115,6 +95,7 @@ list-not-a-string = no es una cadena de texto
 list-whole-lines = cada línea es una entrada
 list-split-at = { $separator ->
     [tab] cada línea se divide por los tabuladores
+    [newline] cada palabra tiene su pista en la línea siguiente
     [space] cada línea se divide por los espacios
     [spaces] cada línea se divide por los espacios anchos
     [dash] cada línea se divide por el guion o el =
@@ -125,22 +106,21 @@ list-split-at = { $separator ->
     [mixed] cada línea se divide por su tabulador, guion o dos puntos
    *[other] cada línea se divide por «{ $separator }»
 }
-list-cards-split-at = «{ $cards }» separa las tarjetas, y «{ $separator }» separa la palabra de su pista
-list-lines-of-a-card = la palabra va en una línea y su pista en la siguiente
 list-first-row-is-a-header = el principio del archivo es un título o una cabecera
-list-every-row-is-read = la primera fila también es una entrada
-list-lone-cells-are-entries = una fila con una sola celda es una palabra sin pista
 list-lone-cells-are-sections = una línea escrita de otra forma que las palabras da nombre a una categoría
 list-lone-cells-are-headings = una fila con una sola celda da nombre a una categoría
 list-lone-cells-are-hints = una fila con una sola celda continúa la pista anterior
 list-words = cada celda es una palabra
 list-category-columns = cada columna es una categoría, con su nombre arriba
 list-category-rows = cada fila o párrafo es una categoría, con su nombre al principio
-list-side-by-side = las columnas { $columns } se leen como palabras
-list-word = la columna { $word } se lee como la palabra
-list-word-and-hint = la columna { $word } se lee como la palabra y la { $hint } como la pista
-list-word-and-category = la columna { $word } se lee como la palabra y la { $category } como la categoría
-list-word-category-and-hint = la columna { $word } se lee como la palabra, la { $category } como la categoría y la { $hint } como la pista
+list-first-sheet = solo la hoja { $sheet } tiene las palabras
+list-roles = la palabra está en la columna { $word }{ $hint ->
+        [0] {""}
+       *[other] , la pista en la { $hint }
+    }{ $category ->
+        [0] {""}
+       *[other] , la categoría en la { $category }
+    }
 
 ## On a page
 
@@ -152,14 +132,8 @@ list-summary = { $entries ->
         [one] {" "}en un tema
        *[other] {" "}en { $categories } temas
     }
-list-role = { $role ->
-    [text] Palabra
-    [another-text] Más palabras
-    [hint] Significado
-    [category] Tema
-    [mark] Género o plural
-   *[skip] No se usa
-}
+list-nothing-yet = la lista aún no tiene palabras
+list-some-cut = algunos significados o temas son demasiado largos y se recortan
 
 ## In a terminal
 
@@ -169,12 +143,10 @@ list-advice-encoding = si las letras se ven mal, usa --encoding
 list-advice-separator = escribe una entrada por línea, o divide las líneas con --separator
 list-advice-sheet = usa --sheet para elegir
 list-advice-capitalised = quita --skip-capitalised
-list-doubt = { $chosen }; si en realidad { $other }, usa { $args }
-list-more-notes = hay más notas; ejecuta hangman check para verlas
-list-first-skipped = { $more ->
-    [0] se omite la { $first }; ejecuta hangman check para ver los detalles
-   *[other] se omite la { $first }, y { $more } más; ejecuta hangman check para verlas
-}
+list-advice-text-file = copia su texto en un archivo de texto sin formato
+list-advice-paste-box = copia su texto y pégalo en el cuadro de arriba
+list-doubt = si en realidad { $other }, usa { $args }
+list-more-notes = y { $more } más; ejecuta hangman check para verlas
 list-report =
     Lista:        { $name }
     Formato:      { $format }
@@ -203,7 +175,6 @@ page-paste-example =
     die Katze, gato
 page-choose-file = Elegir un archivo
 page-formats = Word, Excel, CSV, texto, Anki o Quizlet
-page-corrections = Idioma y acentos
 page-detected = detectar
 page-encoding = Codificación
 page-strict-accents = Los acentos deben estar bien
@@ -217,16 +188,18 @@ page-type-list = Escribir una lista
 page-numbered-list = Lista { $name }
 page-list-language = Idioma de las palabras
 page-topic = Tema
+page-heading = Título
+page-left-out = Omitida
+page-role-mark = Género o plural
+page-role-more = Más palabras
+page-role-skip = No se usa
 page-swap = Intercambiar palabras y significados
 page-add-row = Añadir una palabra
 page-remove-row = Quitar { $name }
 page-more-rows = Mostrar más ({ $name })
-page-left-out = Líneas que se han omitido: { $name }
 page-column-roles = Qué contiene cada columna
-page-has-header = La primera fila es un encabezado
 page-sheets = Hojas que se usan
 page-found-no-meanings = No se han encontrado significados, así que cada línea es una palabra o frase.
-page-split-like-this = Separar así: { $name }
 page-separator = Separar cada línea en
 page-separator-tab = El tabulador
 page-separator-comma = La coma
@@ -242,7 +215,6 @@ page-separator-newline = El significado está en la línea siguiente
 page-separator-none = No separar
 page-separator-other = Otro signo…
 page-separator-question = ¿Qué signo hay entre la palabra y su significado?
-page-no-words-yet = La lista aún no tiene palabras.
 page-edit-list = Editar la lista
 page-save-list = Guardar la lista
 page-leave-list = Cancelar

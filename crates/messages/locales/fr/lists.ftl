@@ -15,7 +15,8 @@ list-too-many-sheets = il dépasse la limite de { $limit } feuilles ; divise la
 list-too-deep = il dépasse la limite de { $limit } niveaux d’imbrication ; enregistre-le comme une liste simple
 list-too-many-signs = il utilise { $count } signes différents, et le jeu a 64 touches au plus ; le chinois, le japonais ou le coréen peuvent se jouer en lettres latines, avec leur propre écriture en indice
 list-too-many-accents = en exigeant les accents, il aurait { $count } lettres, et le jeu a 64 touches au plus
-list-document = c’est un document, de type PDF ou .doc, illisible comme liste de mots ; colle son texte dans un fichier texte brut
+list-document = un document { $format } est illisible comme liste de mots
+list-anki-package = un paquet Anki est illisible ; dans Anki, choisis Exporter, puis « Notes en texte brut »
 list-picture = c’est une image, illisible comme liste de mots ; tape les mots dans un fichier texte brut
 list-binary = c’est un fichier binaire, ou du texte UTF-16 sans BOM ; enregistre les mots en texte UTF-8, CSV ou xlsx
 list-not-kvtml = c’est du XML ou du HTML, mais pas du KVTML ; enregistre les mots en texte, CSV ou xlsx
@@ -24,7 +25,6 @@ list-damaged-workbook = le classeur est endommagé ou protégé par un mot de pa
 list-damaged-json = le JSON est endommagé : { $cause } ; corrige-le à cet endroit
 list-damaged-xml = le XML est endommagé ({ $cause }) ; enregistre-le de nouveau
 list-bloated-xml = il déclare des entités, ou a bien plus de styles ou d’attributs qu’il n’en faut à une liste ; enregistre les mots en texte ou CSV
-list-unclosed-quotes = trop de guillemets ne sont jamais fermés ; corrige-les
 list-no-words = il ne contient aucun mot ; écris un mot ou une expression par ligne
 list-no-meanings = la liste ne donne aucun sens à demander
 list-nothing-plays = { $first }, et aucune autre entrée n’est jouable
@@ -33,7 +33,6 @@ list-empty-column = le mot devrait être dans la colonne { $column }, qui est vi
 
 ## An option that is refused
 
-list-unknown-option = il n’y a pas d’option { $name }
 list-unknown-language = choisis parmi { $known }, ou n’indique aucune langue pour prendre les lettres d’un fichier
 list-unknown-encoding = encodage inconnu ; essaie utf-8, utf-16, windows-1252, iso-8859-7 ou macintosh
 list-unknown-role = désigne les colonnes depuis la gauche par text, category, hint, mark ou skip, ou écris categories, rows, words ou lines
@@ -44,15 +43,9 @@ list-empty-separator = un séparateur ne peut pas être vide
 
 list-in-sheet = feuille { $sheet } : { $note }
 list-read-as = { $reading }
-list-title = la ligne { $line } ({ $text }) est lue comme un titre
-list-header = la ligne { $line } ({ $text }) est lue comme l’en-tête
 list-unused-columns = { $count ->
     [one] la colonne { $columns } n’est pas utilisée
    *[other] les colonnes { $columns } ne sont pas utilisées
-}
-list-long-rows = { $count ->
-    [one] certaines lignes ont plus de cellules que l’en-tête, et la colonne { $columns } n’est pas utilisée
-   *[other] certaines lignes ont plus de cellules que l’en-tête, et les colonnes { $columns } ne sont pas utilisées
 }
 list-guessed-encoding = l’encodage semble être { $encoding }
 list-stated-language = langue indiquée par le fichier : { $language }
@@ -65,30 +58,18 @@ list-hidden-sheet = la feuille { $sheet } n’est pas lue, car elle est masquée
 list-aside-sheet = la feuille { $sheet } n’est pas lue, car elle semble décrire le classeur
 list-no-sheets = le fichier n’a pas de feuilles, il est donc lu en entier
 list-uncalculated = certaines formules n’ont pas de résultat enregistré ; ouvre le fichier et enregistre-le de nouveau
-list-tally = { $what ->
-    [comments] lignes de commentaire ignorées
-    [headings] titres lus comme des catégories
-    [bullets] numéros ou puces retirés
-    [repeated-headers] en-têtes répétés ignorés
-    [filled-down] catégories reprises de la ligne du dessus
-    [marks] mots suivis d’un genre, d’une forme ou d’un synonyme
-    [masked] indices dont la réponse est masquée
-    [joined] seconds sens ajoutés à leurs mots
-    [cut] indices ou catégories trop longs, raccourcis
-    [markup] notes dont le balisage est retiré
-    [ignored-keys] clés sans liste de mots ignorées
-    [unhinted] lignes sans indice
-   *[tidied] textes nettoyés (accents isolés, espaces inhabituels ou caractères non imprimables)
-} : { $count ->
-    [1] { $count }, à la ligne { $line }
-   *[other] { $count }, à partir de la ligne { $line }
-}
+list-cut = l’indice ou la catégorie de la ligne { $line } est trop long, et raccourci
+list-unhinted = mots sans indice : { $count }, à partir de la ligne { $line }
 
 ## Lines that are left out
 
 list-skipped = ligne { $line } de la feuille { $sheet } ({ $text }) : { $reason }
 list-skipped-line = ligne { $line } ({ $text }) : { $reason }
 list-because = { $reason }
+list-topic = elle nomme une catégorie
+list-heading = c’est un titre, un en-tête ou un commentaire
+list-prose = c’est une phrase parmi des mots
+list-removed = elle est laissée de côté
 list-foreign-letter = { $script ->
     [latin] { $letter } est une lettre latine, absente de l’alphabet { $language }
     [greek] { $letter } est une lettre grecque, absente de l’alphabet { $language }
@@ -105,7 +86,6 @@ list-not-of-length = { $length ->
    *[other] ce n’est pas un mot de { $length } lettres
 }
 list-no-text = l’emplacement du mot est vide
-list-empty-heading = c’est un titre sans rien dessous
 list-missing-quote = il manque un guillemet fermant
 list-not-a-puzzle = elle n’a pas la forme "Catégorie" "Mot ou expression", chaque partie entre guillemets
 list-not-a-string = ce n’est pas une chaîne de caractères
@@ -115,6 +95,7 @@ list-not-a-string = ce n’est pas une chaîne de caractères
 list-whole-lines = chaque ligne est une entrée
 list-split-at = { $separator ->
     [tab] chaque ligne est coupée aux tabulations
+    [newline] chaque mot a son indice à la ligne suivante
     [space] chaque ligne est coupée aux espaces
     [spaces] chaque ligne est coupée aux grands espaces
     [dash] chaque ligne est coupée au tiret ou au signe =
@@ -125,22 +106,21 @@ list-split-at = { $separator ->
     [mixed] chaque ligne est coupée à sa tabulation, son tiret ou ses deux-points
    *[other] chaque ligne est coupée à « { $separator } »
 }
-list-cards-split-at = « { $cards } » sépare les cartes, et « { $separator } » sépare un mot de son indice
-list-lines-of-a-card = le mot est sur une ligne et son indice sur la suivante
 list-first-row-is-a-header = le haut du fichier est un titre ou un en-tête
-list-every-row-is-read = la première ligne est aussi une entrée
-list-lone-cells-are-entries = une ligne à une seule cellule est un mot sans indice
 list-lone-cells-are-sections = une ligne écrite autrement que les mots nomme une catégorie
 list-lone-cells-are-headings = une ligne à une seule cellule nomme une catégorie
 list-lone-cells-are-hints = une ligne à une seule cellule prolonge l’indice du dessus
 list-words = chaque cellule est un mot
 list-category-columns = chaque colonne est une catégorie, nommée en haut
 list-category-rows = chaque ligne ou paragraphe est une catégorie, nommée au début
-list-side-by-side = les colonnes { $columns } sont lues comme des mots
-list-word = la colonne { $word } donne le mot
-list-word-and-hint = la colonne { $word } donne le mot, la colonne { $hint } l’indice
-list-word-and-category = la colonne { $word } donne le mot, la colonne { $category } la catégorie
-list-word-category-and-hint = la colonne { $word } donne le mot, la colonne { $category } la catégorie, la colonne { $hint } l’indice
+list-first-sheet = seule la feuille { $sheet } contient les mots
+list-roles = le mot est dans la colonne { $word }{ $hint ->
+        [0] {""}
+       *[other] , l’indice dans la colonne { $hint }
+    }{ $category ->
+        [0] {""}
+       *[other] , la catégorie dans la colonne { $category }
+    }
 
 ## On a page
 
@@ -152,14 +132,8 @@ list-summary = { $entries ->
         [one] {" "}dans un thème
        *[other] {" "}dans { $categories } thèmes
     }
-list-role = { $role ->
-    [text] Mot
-    [another-text] Autres mots
-    [hint] Sens
-    [category] Thème
-    [mark] Genre ou pluriel
-   *[skip] Non utilisée
-}
+list-nothing-yet = la liste n’a pas encore de mots
+list-some-cut = des sens ou des thèmes trop longs sont raccourcis
 
 ## In a terminal
 
@@ -169,13 +143,10 @@ list-advice-encoding = si des lettres s’affichent mal, utilise --encoding
 list-advice-separator = écris une entrée par ligne, ou coupe les lignes avec --separator
 list-advice-sheet = utilise --sheet pour choisir
 list-advice-capitalised = retire --skip-capitalised
-list-doubt = { $chosen } ; si en fait { $other }, utilise { $args }
-list-more-notes = il y a d’autres notes ; lance hangman check pour les voir
-list-first-skipped = { $more ->
-    [0] la lecture a écarté la { $first } ; lance hangman check pour les détails
-    [one] la lecture a écarté la { $first }, et { $more } autre ; lance hangman check pour les voir
-   *[other] la lecture a écarté la { $first }, et { $more } autres ; lance hangman check pour les voir
-}
+list-advice-text-file = copie son texte dans un fichier texte brut
+list-advice-paste-box = copie son texte et colle-le dans la case ci-dessus
+list-doubt = si en fait { $other }, utilise { $args }
+list-more-notes = et { $more } de plus ; lance hangman check pour les voir
 list-report =
     Liste :      { $name }
     Format :     { $format }
@@ -204,7 +175,6 @@ page-paste-example =
     die Katze, chat
 page-choose-file = Choisir un fichier
 page-formats = Word, Excel, CSV, texte, Anki ou Quizlet
-page-corrections = Langue et accents
 page-detected = automatique
 page-encoding = Encodage
 page-strict-accents = Les accents doivent être justes
@@ -218,16 +188,18 @@ page-type-list = Taper une liste
 page-numbered-list = Liste { $name }
 page-list-language = Langue des mots
 page-topic = Thème
+page-heading = Titre
+page-left-out = Écartée
+page-role-mark = Genre ou pluriel
+page-role-more = Autres mots
+page-role-skip = Non utilisée
 page-swap = Inverser les mots et les sens
 page-add-row = Ajouter un mot
 page-remove-row = Retirer { $name }
 page-more-rows = Afficher la suite ({ $name })
-page-left-out = Lignes laissées de côté : { $name }
 page-column-roles = Ce que contient chaque colonne
-page-has-header = La première ligne est un en-tête
 page-sheets = Feuilles à utiliser
 page-found-no-meanings = Aucun sens n’a été trouvé : chaque ligne est un mot ou une expression.
-page-split-like-this = Couper ainsi : { $name }
 page-separator = Couper chaque ligne
 page-separator-tab = À la tabulation
 page-separator-comma = À la virgule
@@ -243,7 +215,6 @@ page-separator-newline = Le sens est à la ligne suivante
 page-separator-none = Ne pas couper
 page-separator-other = Un autre signe…
 page-separator-question = Quel signe sépare un mot de son sens ?
-page-no-words-yet = La liste n’a pas encore de mots.
 page-edit-list = Modifier la liste
 page-save-list = Enregistrer la liste
 page-leave-list = Annuler

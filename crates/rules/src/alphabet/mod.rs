@@ -247,7 +247,10 @@ impl Alphabet {
         let low = &self.tables().low;
         let mut characters = text.char_indices().peekable();
         while let Some((start, first)) = characters.next() {
-            while characters.next_if(|&(_, c)| unicode::is_mark(c)).is_some() {}
+            while characters
+                .next_if(|&(_, c)| unicode::is_attached(c))
+                .is_some()
+            {}
             let end = characters.peek().map_or(text.len(), |&(at, _)| at);
             let spelling = &text[start..end];
             if let Some(&Some(letter)) = low.get(first as usize) {

@@ -21,6 +21,11 @@ pub fn is_mark(character: char) -> bool {
     character >= '\u{300}' && is_combining_mark(character)
 }
 
+/// Whether a character belongs to the one before it, as a mark and the Persian half-space do.
+pub fn is_attached(character: char) -> bool {
+    is_mark(character) || matches!(character, '\u{200c}' | '\u{200d}')
+}
+
 /// Whether a character is a letter. Unicode's "alphabetic" is too wide: it takes in apostrophes
 /// such as ʼ, the ordinal º and some marks.
 pub fn is_letter(character: char) -> bool {

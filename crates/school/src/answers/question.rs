@@ -2,7 +2,7 @@
 
 use game::moves::Move;
 use game::session::{Refusal, Session};
-use lists::{Entry, is_article};
+use lists::{Entry, is_article, masks};
 use messages::{Message, messages};
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +51,7 @@ impl Question {
         for other in entries.iter().filter(|other| other.text != word) {
             question.minds_case |= other.text.to_lowercase() == small;
             // "big, large" and "large" share a sense, so their words are synonyms.
-            if senses(other.meaning())
+            if senses(other.meaning)
                 .iter()
                 .any(|sense| wanted.contains(sense))
             {
@@ -59,6 +59,12 @@ impl Question {
             }
         }
         question
+    }
+
+    /// The meaning as it is shown, which must not give the answer away.
+    pub fn shown(&self, game: &Session) -> Option<String> {
+        let answers = game.deal().terms.answers();
+        Some(masks::question(self.meaning.as_ref()?, &answers))
     }
 
     /// The word to guess for what was typed, or why that is no guess.

@@ -72,7 +72,7 @@ impl Deck {
         for entry in entries {
             let place = *first_places.entry(entry.text).or_insert(cards.len());
             match cards.get_mut(place) {
-                Some(card) => card.add_meaning(entry.meaning()),
+                Some(card) => card.add_meaning(entry.meaning),
                 None => cards.push(Card::of(entry, ids.of(entry.text))),
             }
         }
@@ -141,17 +141,17 @@ impl Deck {
 
 impl Card {
     fn of(entry: Entry, id: EntryId) -> Self {
-        let mut variants = entry.variants();
-        if entry.written() != entry.text {
-            variants.push(entry.written().to_owned());
+        let mut variants = entry.term().forms;
+        if entry.written != entry.text {
+            variants.push(entry.written.to_owned());
         }
         Self {
             id,
             word: entry.text.to_owned(),
             category: entry.category.map(str::to_owned),
-            prompt: entry.meaning().map(str::to_owned),
+            prompt: entry.meaning.map(str::to_owned),
             answer: entry.text.to_owned(),
-            written: entry.written().to_owned(),
+            written: entry.written.to_owned(),
             variants,
         }
     }

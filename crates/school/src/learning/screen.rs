@@ -140,7 +140,7 @@ impl SittingScreen {
             rung: round.rung,
             is_climbing: !is_test && sitting.climbs.contains_key(&round.entry),
             category: view.category,
-            prompt: round.question.meaning.clone(),
+            prompt: round.question.shown(&game),
             blanks: (has_blanks && !shows_word && !is_test).then_some(blanks),
             answer: shows_word.then(|| round.written.clone()),
             answer_language: view.language,

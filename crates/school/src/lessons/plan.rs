@@ -105,7 +105,7 @@ impl LessonPlan {
         let is_wanted = |entry: &&Entry| {
             takes_all
                 || chosen.contains(entry.text)
-                || self.settings.turned && entry.meaning().is_some_and(|word| chosen.contains(word))
+                || self.settings.turned && entry.meaning.is_some_and(|word| chosen.contains(word))
         };
         entries
             .iter()
@@ -126,7 +126,7 @@ impl LessonPlan {
                 .find(|entry| entry.text == secret && entry.category == category);
             question = Some(Question::new(
                 secret,
-                entry.and_then(Entry::meaning),
+                entry.and_then(|entry| entry.meaning),
                 &entries,
             ));
             // The meaning has told the word from the rest, so a hint is one of its own letters.

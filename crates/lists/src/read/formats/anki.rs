@@ -1,18 +1,12 @@
 //! Anki's "Notes in Plain Text": lines such as `#html:true`, then a note a row.
 
-use std::collections::BTreeMap;
-
-use anyhow::Result;
-
-use crate::list::log::Log;
-use crate::message::{Reason, Tally};
-use crate::read::grid::cells::Item;
-use crate::read::grid::layout::{Layout, Role, Separator};
-use crate::read::grid::lines::content;
-use crate::read::grid::part::Part;
-use crate::read::grid::{Grid, Sheet};
-use crate::read::names::is_header;
-use crate::text::{non_empty, share, start_of};
+use crate::limits::SAMPLED_ROWS;
+use crate::read::detect::columns;
+use crate::read::grid::lines::{content, head};
+use crate::read::grid::{Cut, Part, Row, Separator};
+use crate::read::layout::Role;
+use crate::read::names::Name;
+use crate::text::{replace_between, share};
 
 /// Markup that identifies an export from before 2022, which has no `#key:value` lines.
 const MARKUP: [&str; 5] = ["<br>", "<div>", "<img ", "[sound:", "&nbsp;"];
@@ -22,35 +16,13 @@ pub fn recognises(text: &str, sample: &[&str]) -> bool {
         && sample
             .iter()
             .any(|line| MARKUP.iter().any(|mark| line.contains(mark)))
-        && !is_header(sample[0].split('\t'));
+        && !sample[0].split('\t').all(|cell| Name::of(cell).is_known());
     let has_gaps = share(sample, |line| line.contains('}') && line.contains("{{c1::")) > 0.3;
     is_old_export || has_gaps || has_directives(text)
 }
 
-fn has_directives(text: &str) -> bool {
+pub fn has_directives(text: &str) -> bool {
     directive(text, "separator").is_some() || directive(text, "html").is_some()
-}
-
-/// Rebuilds the text of an export that was opened in a spreadsheet and saved again, or returns
-/// `None` if the sheet is no such export.
-pub fn saved_as_sheet(sheet: &Sheet) -> Option<String> {
-    if !has_directives(sheet.texts().next()?) {
-        return None;
-    }
-    let mut text = String::new();
-    let mut line = 1;
-    let mut column = 0;
-    for cell in &sheet.cells {
-        if cell.line != line {
-            text.push('\n');
-            line = cell.line;
-            column = 0;
-        }
-        text.extend((column..cell.column).take(256).map(|_| '\t'));
-        text.push_str(&sheet.buffer.get(cell.text).replace('\n', " "));
-        column = cell.column;
-    }
-    Some(text)
 }
 
 /// Finds the value of a `#key:value` line at the top of the text.
@@ -59,12 +31,10 @@ fn directive<'t>(text: &'t str, key: &str) -> Option<&'t str> {
         .trim_start()
         .lines()
         .map_while(|line| line.strip_prefix('#'));
-    let value = lines
-        .find_map(|line| line.strip_prefix(key)?.strip_prefix(':'))?
-        .trim();
+    let value = lines.find_map(|line| line.strip_prefix(key)?.strip_prefix(':'))?;
     // A spreadsheet may have added empty cells, but the value itself may be a comma.
-    let trimmed = value.trim_end_matches([',', ';']);
-    non_empty(trimmed).or(Some(start_of(value, 1)))
+    let end = value.trim_end_matches([',', ';', '\t', ' ']).len();
+    Some(value.get(..end.max(1))?.trim())
 }
 
 /// Returns the separator that the export states, or the one that its lines really use.
@@ -78,96 +48,76 @@ fn separator(text: &str) -> Separator {
         "space" => b' ',
         _ => b'\t',
     };
-    // The commas in a list of cloze sentences are only punctuation.
-    if name.is_none() && text.contains("{{c1::") {
-        return Separator::Delimiter(stated);
-    }
-    // A spreadsheet saves the file with its own separator, whatever the header says.
+    // A spreadsheet saves the file with its own separator, whatever the header says. But the commas
+    // in a list of cloze sentences are only punctuation.
     let is_used = |&byte: &u8| {
         let least = if byte == stated { 0.0 } else { 0.7 };
-        share(content(text).take(20), |line| {
-            line.contains(char::from(byte))
-        }) > least
+        share(content(head(text)), |line| line.contains(char::from(byte))) > least
+            && (name.is_some() || !text.contains("{{c1::"))
     };
     let used = [stated, b';', b','].into_iter().find(is_used);
     Separator::Delimiter(used.unwrap_or(stated))
 }
 
-/// Reads the front of each note as a word, its back as the meaning and its deck as the category.
-pub fn read<'t>(text: &str, given: Option<&Separator>, log: &mut Log) -> Result<Part<'t>> {
-    log.format = "anki";
-    let column = |key| {
-        let number: u8 = directive(text, key)?.parse().ok()?;
-        u32::from(number).checked_sub(1)
-    };
+/// Reads the first field of each note that has words as the word, and its deck as the category.
+pub fn read<'t>(text: &str, given: Option<&Separator>) -> Part<'t> {
+    let column = |key| directive(text, key)?.parse::<usize>().ok()?.checked_sub(1);
     let deck = column("deck column");
-    let reserved = [
-        deck,
-        column("guid column"),
-        column("notetype column"),
-        column("tags column"),
-    ];
-    let mut free = (0..).filter(|&column| !reserved.contains(&Some(column)));
-    let front = free.next().unwrap_or_default();
-    let back = free.next().unwrap_or_default();
+    let reserved = ["guid column", "notetype column", "tags column"].map(column);
+    let is_field = |at: usize| !reserved.contains(&Some(at)) && deck != Some(at);
     let has_html = directive(text, "html") != Some("false");
-
-    let mut cells = Sheet::default();
-    let layout = Layout {
+    let cut = Cut {
         separator: given.cloned().unwrap_or_else(|| separator(text)),
-        ..Layout::default()
+        ..Cut::default()
     };
-    Grid::Text(text).visit(&layout, |line, item| {
-        let row = match item {
-            Item::Row(row) => row,
-            Item::Comment(_) => return Ok(()),
-            Item::Unclosed(text) => return log.skip(line, text, Reason::MissingQuote),
-        };
-        let fields = row
-            .iter()
-            .map(|&(at, field)| (at, without_markup(field, has_html)));
-        let mut fields: BTreeMap<_, _> = fields.collect();
-        if row.iter().any(|(at, field)| fields[at] != *field) {
-            log.tally(Tally::Markup, line);
-        }
-        if let Some((word, sentence)) = fields.get(&front).and_then(|field| cloze(field)) {
-            fields.insert(front, word);
-            fields.insert(back, sentence);
-        }
-        for (&column, field) in &fields {
+    let mut rows: Vec<_> = cut.split_text(text).filter(|row| !row.is_other()).collect();
+    for row in &mut rows {
+        for (at, cell) in row.cells.iter_mut().enumerate() {
             // Of the deck `Spanish::Animals`, only the last part is the category.
-            let subdeck = if Some(column) == deck {
-                field.rsplit("::").next()
-            } else {
-                None
+            *cell = match cell.rsplit_once("::") {
+                Some((_, subdeck)) if deck == Some(at) => subdeck.to_owned(),
+                _ => without_markup(cell, has_html),
             };
-            cells.push(line, column, subdeck.unwrap_or(field))?;
         }
-        Ok(())
-    })?;
-
-    let mut roles = vec![Role::Skip; back.max(deck.unwrap_or_default()) as usize + 1];
-    roles[front as usize] = Role::Text;
-    roles[back as usize] = Role::Meaning;
-    if let Some(deck) = deck {
-        roles[deck as usize] = Role::Category;
+        let mut fields = (0..).filter(|&at| is_field(at));
+        if let Some((front, back)) = fields.next().zip(fields.next())
+            && let Some((word, sentence)) = cloze(row.cell(front))
+        {
+            row.cells
+                .resize(row.cells.len().max(back + 1), String::new());
+            row.cells[front] = word;
+            row.cells[back] = sentence;
+        }
     }
-    Ok(Part::records(cells, &roles))
+
+    let sample: Vec<&Row> = rows
+        .iter()
+        .filter(|row| row.width() > 0)
+        .take(SAMPLED_ROWS)
+        .collect();
+    let name = |at| match at {
+        _ if is_field(at) => Name::default(),
+        _ if deck == Some(at) => Name::with_role(Role::Category),
+        _ => Name::with_role(Role::Skip),
+    };
+    let names: Vec<_> = (0..columns::WIDEST).map(name).collect();
+    let roles = columns::roles(&sample, &names, None);
+    Part::records(rows, &roles)
 }
 
 /// Removes a field's sound files and, if it `has_html`, its tags and entities.
 fn without_markup(field: &str, has_html: bool) -> String {
-    let silent = replace_between(field, "[sound:", "]", |_| "");
-    if !has_html {
-        return silent;
+    let mut text = replace_between(field, "[sound:", "]", |_| "").replace('\n', " ");
+    if has_html {
+        text = replace_between(&text, "<style", "</style>", |_| "");
+        text = replace_between(&text, "<", ">", |tag| {
+            let name = tag.split([' ', '/']).find(|part| !part.is_empty());
+            let breaks_the_line = matches!(name, Some("br" | "div" | "p" | "li" | "hr" | "td"));
+            if breaks_the_line { " " } else { "" }
+        });
+        text = html_escape::decode_html_entities(&text).into_owned();
     }
-    let unstyled = replace_between(&silent, "<style", "</style>", |_| "");
-    let text = replace_between(&unstyled, "<", ">", |tag| {
-        let name = tag.split([' ', '/']).find(|part| !part.is_empty());
-        let breaks_the_line = matches!(name, Some("br" | "div" | "p" | "li" | "hr" | "td"));
-        if breaks_the_line { " " } else { "" }
-    });
-    html_escape::decode_html_entities(&text).into_owned()
+    text.trim().to_owned()
 }
 
 /// Splits a cloze note such as `Der {{c1::Hund}} bellt` into the word and the sentence with a gap.
@@ -175,17 +125,4 @@ fn cloze(field: &str) -> Option<(String, String)> {
     let (inside, _) = field.split_once("{{c")?.1.split_once("}}")?;
     let word = inside.split("::").nth(1)?;
     Some((word.into(), replace_between(field, "{{c", "}}", |_| "___")))
-}
-
-/// Replaces each `open`, the next `close` and what is between them.
-fn replace_between(text: &str, open: &str, close: &str, with: fn(&str) -> &'static str) -> String {
-    let mut replaced = String::new();
-    let mut rest = text;
-    while let Some((before, opened)) = rest.split_once(open)
-        && let Some((inside, after)) = opened.split_once(close)
-    {
-        replaced.extend([before, with(inside)]);
-        rest = after;
-    }
-    replaced + rest
 }

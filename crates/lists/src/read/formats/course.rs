@@ -1,19 +1,13 @@
 //! The files of the two courses: a length and then words, or `"Category" "Word or phrase"`.
 
-use anyhow::Result;
+use itertools::Itertools;
 
 use crate::list::draft::Draft;
 use crate::message::{Note, Reason};
-use crate::read::grid::Sheet;
-use crate::read::grid::layout::{Arrangement, Columns, Role, Separator};
-use crate::read::grid::lines::comment;
-use crate::read::grid::part::Part;
-use crate::read::names::is_header;
-use crate::read::rows::Sink;
+use crate::read::grid::lines::{comment, stated_language};
+use crate::read::grid::{Part, QUOTES, Row, Separator, Style};
+use crate::read::layout::{Arrangement, Role};
 use crate::text::{Lines, excerpt, leading_number, share, tidy};
-
-/// The straight quote, and the curly ones that word processors make of it in various languages.
-const QUOTES: [char; 7] = ['"', '“', '”', '„', '‟', '«', '»'];
 
 /// Reads the number that a file may start with, which is either the length of most words or a
 /// count. Returns how many bytes of the first line to leave out.
@@ -36,7 +30,7 @@ pub fn read_leading_number(sample: &[&str], part: &mut Part, draft: &mut Draft) 
         } else {
             Separator::None
         });
-        part.columns = Some(Columns::without_header(Arrangement::Words));
+        part.columns = Some(Arrangement::Words.into());
     } else if rest.is_empty() {
         draft.log.warn(Note::StatedCount {
             count: excerpt(digits),
@@ -57,15 +51,17 @@ fn is_word_of(length: u8, word: &str) -> bool {
     word.chars().count() == usize::from(length) && word.chars().all(char::is_alphabetic)
 }
 
-/// Whether the lines are pairs of quoted texts. If the user gave columns, pairs with a tab between
-/// them are a table instead.
-pub fn recognises_puzzles(sample: &[&str], has_columns: bool) -> bool {
+/// Whether the lines are pairs of quoted texts, with at most spaces between the two.
+pub fn recognises_puzzles(sample: &[&str]) -> bool {
     share(sample, |line| line.starts_with(QUOTES)) >= 0.5
         && share(sample, |line| starts_a_puzzle(line)) >= 0.25
-        && !is_table_row(sample[0])
-        && share(sample, |line| {
-            is_table_row(line) || has_columns && line.contains('\t')
-        }) < 0.25
+        && !is_in_columns(sample)
+}
+
+/// Whether the pairs are lined up as words and meanings are, and have no category twice.
+fn is_in_columns(sample: &[&str]) -> bool {
+    let mut firsts = sample.iter().filter_map(|line| Some(quoted(line).ok()?.0));
+    sample.len() > 3 && share(sample, |line| line.contains("  ")) > 0.5 && firsts.all_unique()
 }
 
 fn starts_a_puzzle(line: &str) -> bool {
@@ -75,39 +71,20 @@ fn starts_a_puzzle(line: &str) -> bool {
     // In CSV, two quotes together are a quote within a cell.
     let is_glued = line[..line.len() - rest.len()].ends_with(QUOTES);
     let is_two_fields = line.matches(QUOTES).count() == 4 && line.ends_with(QUOTES);
-    rest.starts_with(QUOTES) && (!is_glued || is_two_fields)
+    let is_tabbed = line[..line.len() - rest.len()].contains('\t');
+    rest.starts_with(QUOTES) && !is_tabbed && (!is_glued || is_two_fields)
 }
 
-/// Whether a line is a header or has a third column, as a table with quoted cells may.
-fn is_table_row(line: &str) -> bool {
-    let cells: Vec<_> = line.split('\t').filter(|cell| !cell.is_empty()).collect();
-    let is_headed = |separator| is_header(line.split(separator));
-    cells.len() > 2 || ['\t', ',', ';', '|'].into_iter().any(is_headed)
-}
-
-pub fn read_puzzles<'t>(text: &str, sample: &[&str], draft: &mut Draft) -> Result<Part<'t>> {
-    draft.log.format = "course puzzles";
-    let mut cells = Sheet::default();
-    for (number, line) in Lines::of(text) {
-        let line = line.trim();
-        match puzzle(line) {
-            Ok((category, text)) => cells.push_row(number, &[category, text])?,
-            Err(_) if line.is_empty() => {}
-            Err(_) if let Some(text) = comment(line) => draft.comment(number, text),
-            Err(_) if cells.cells.is_empty() && line.parse::<u64>().is_ok() => {
-                draft.log.warn(Note::StatedCount {
-                    count: excerpt(line),
-                });
-            }
-            Err(reason) => draft.log.skip(number, line, reason)?,
+pub fn read_puzzles<'t>(text: &str) -> Part<'t> {
+    let lines = Lines::of(text).filter(|(_, line)| stated_language(line).is_none());
+    let rows = lines.map(|(number, line)| match puzzle(line.trim()) {
+        Ok((category, text)) => Row::new(number, Style::Plain, &[category, text]),
+        Err(_) if comment(line).is_some() || line.trim().parse::<u64>().is_ok() => {
+            Row::other(number, Reason::Heading, line)
         }
-    }
-    let mut part = Part::records(cells, &[Role::Category, Role::Text]);
-    // With tabs between them, the pairs may as well be words and meanings.
-    if sample.iter().all(|line| line.contains("\"\t\"")) {
-        part.other_columns = Some(Arrangement::Roles(vec![Role::Text, Role::Meaning]).into());
-    }
-    Ok(part)
+        Err(reason) => Row::other(number, reason, line),
+    });
+    Part::records(rows.collect(), &[Role::Category, Role::Text])
 }
 
 /// Splits a line into its category and its text, which may hold quotes of its own.

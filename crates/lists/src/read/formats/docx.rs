@@ -1,206 +1,237 @@
-//! Word documents. One that is mostly tables becomes a sheet, and any other a typed list.
+//! Word documents. Each row of a table is a row, and so is each line outside one.
 
-use std::io::{BufReader, Cursor};
+use std::io::{BufRead, BufReader, Cursor, Read};
 
 use anyhow::Result;
+use foldhash::HashMap;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::package::damaged;
+use super::package::{attribute, damaged, events, main_part};
 use crate::limits;
-use crate::read::grid::Sheet;
-use crate::read::grid::part::Part;
+use crate::message::Reason;
+use crate::read::grid::{Part, Row, Style};
 
 /// Elements whose text is not the document's own: a copy for older programs, a reading aid over a
-/// word, a moved text's old place, and the places of the tab stops.
-const IGNORED: [&str; 4] = ["Fallback", "rt", "moveFrom", "tabs"];
-/// The most lines in one entry's cell. A cell with more holds a whole column of a list.
-const LINES_OF_A_CELL: usize = 5;
+/// word, a moved text's old place, the places of the tab stops, and formatting since changed.
+const IGNORED: [&str; 6] = [
+    "Fallback",
+    "rt",
+    "moveFrom",
+    "tabs",
+    "rPrChange",
+    "pPrChange",
+];
+/// The most columns that Word allows in a table.
+const COLUMNS: usize = 63;
+
+/// The body, a text box, or a row of a table. Word nests them in any order.
+#[derive(Default)]
+struct Frame {
+    /// The cells so far, if it is a row.
+    cells: Vec<String>,
+    /// How many further columns the open cell is merged over.
+    span: usize,
+    is_header: bool,
+    paragraph: String,
+    style: Style,
+    /// Whether the paragraph has text that is not bold.
+    has_light_text: bool,
+}
 
 #[derive(Default)]
 struct Document {
-    /// The cells of each row. A paragraph outside a table is a row of one.
-    rows: Vec<Vec<String>>,
-    /// How many lines are in tables.
-    in_tables: usize,
-    /// How many lines are outside tables.
-    in_paragraphs: usize,
-    /// How many tables are open. One within another is only text.
-    tables: usize,
-    paragraph: String,
-    style: Style,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Style {
-    #[default]
-    Plain,
-    Item,
-    Heading,
-    /// The title, or a line of the table of contents.
-    Aside,
+    /// The styles that say what a paragraph is, by their ids.
+    styles: HashMap<String, Style>,
+    rows: Vec<Row>,
+    frame: Frame,
+    outer: Vec<Frame>,
+    is_hidden: bool,
+    is_bold: bool,
 }
 
 /// Reads a Word document, whose archive the caller has checked against the limits.
 pub fn read<'t>(bytes: &[u8]) -> Result<Part<'t>> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let file = zip.by_name("word/document.xml").map_err(damaged)?;
-    let mut reader = Reader::from_reader(BufReader::new(file));
-    reader.config_mut().expand_empty_elements = true;
-    let mut document = Document::default();
-    let mut buffer = Vec::new();
-    let mut is_text = false;
-    // The depth within an ignored element.
-    let mut ignored = 0_usize;
-    loop {
-        buffer.clear();
-        match reader.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Eof => return document.into_part(),
-            Event::Start(tag) if ignored > 0 || IGNORED.contains(&tag.local_name().as_ref()) => {
-                ignored += 1;
-            }
-            Event::End(_) if ignored > 0 => ignored -= 1,
-            Event::Start(tag) => {
-                is_text = tag.local_name().as_ref() == "t";
-                document.open(&tag)?;
-            }
-            Event::End(tag) => {
-                is_text = false;
-                document.close(tag.local_name().as_ref());
-            }
-            Event::Text(text) if is_text => document
-                .paragraph
-                .push_str(&text.replace(['\u{a0}', '\u{202f}'], " ")),
-            Event::GeneralRef(name) if is_text => {
-                let entity = format!("&{};", &*name);
-                document
-                    .paragraph
-                    .push_str(&html_escape::decode_html_entities(&entity));
-            }
-            _ => {}
-        }
-    }
+    let mut document = Document {
+        styles: styles(&mut zip).unwrap_or_default(),
+        ..Document::default()
+    };
+    let name = main_part(&mut zip).unwrap_or_default();
+    let file = zip.by_name(&name).map_err(damaged)?;
+    document.read(Reader::from_reader(BufReader::new(file)))?;
+    Ok(Part::table(document.rows))
 }
 
 impl Document {
-    fn open(&mut self, tag: &BytesStart) -> Result<()> {
-        match (tag.local_name().as_ref(), self.tables) {
-            ("tbl", _) => self.tables += 1,
-            ("tr", 1) => self.rows.push(Vec::new()),
-            ("tc", 1) if let Some(row) = self.rows.last_mut() => row.push(String::new()),
-            ("tab", _) => self.paragraph.push('\t'),
-            ("br" | "cr", _) => self.paragraph.push('\n'),
-            ("noBreakHyphen", _) => self.paragraph.push('-'),
-            ("numPr", 0) if self.style == Style::Plain => self.style = Style::Item,
-            ("pStyle", 0) => self.style = Style::of(tag),
-            // A field after a tab is a page number in the table of contents.
-            ("instrText", 0) if self.paragraph.ends_with('\t') => self.style = Style::Aside,
+    fn read(&mut self, mut reader: Reader<impl BufRead>) -> Result<()> {
+        reader.config_mut().expand_empty_elements = true;
+        let mut buffer = Vec::new();
+        let mut is_text = false;
+        loop {
+            buffer.clear();
+            match reader.read_event_into(&mut buffer).map_err(damaged)? {
+                Event::Eof => return Ok(()),
+                Event::Start(tag) if IGNORED.contains(&tag.local_name().as_ref()) => {
+                    reader
+                        .read_to_end_into(tag.name(), &mut Vec::new())
+                        .map_err(damaged)?;
+                }
+                Event::Start(tag) => {
+                    is_text = tag.local_name().as_ref() == "t";
+                    self.open(&tag);
+                    limits::check_items(self.rows.len())?;
+                    limits::check_depth(self.outer.len())?;
+                }
+                Event::End(tag) => {
+                    is_text = false;
+                    self.close(tag.local_name().as_ref());
+                }
+                Event::Text(text) if is_text => {
+                    self.write(&text.replace(['\u{a0}', '\u{202f}'], " "))
+                }
+                Event::GeneralRef(name) if is_text => {
+                    self.write(&html_escape::decode_html_entities(&format!("&{};", &*name)));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn open(&mut self, tag: &BytesStart) {
+        let value = || attribute(tag, "w:val").unwrap_or_default();
+        let is_on = || !["0", "false", "off"].contains(&value().as_str());
+        let frame = &mut self.frame;
+        match tag.local_name().as_ref() {
+            "tr" | "txbxContent" => self.outer.push(std::mem::take(frame)),
+            "tblHeader" => frame.is_header = is_on(),
+            "gridBefore" => frame.cells.resize(columns(&value()), String::new()),
+            "gridSpan" => frame.span = columns(&value()).saturating_sub(1),
+            "tc" => frame.cells.push(String::new()),
+            "numPr" if frame.style == Style::Plain => frame.style = Style::Item,
+            "pStyle" => {
+                frame.style = self
+                    .styles
+                    .get(&value())
+                    .copied()
+                    .unwrap_or(style(&value()))
+            }
+            "r" => {
+                self.is_hidden = false;
+                self.is_bold = false;
+            }
+            "vanish" => self.is_hidden = is_on(),
+            "b" => self.is_bold = is_on(),
+            "tab" => self.write("\t"),
+            "br" | "cr" => self.write("\n"),
+            "noBreakHyphen" => self.write("-"),
+            // Word makes a symbol of a typed arrow. Any symbol parts the words around it.
+            "sym" => self.write("\u{f0e0}"),
             _ => {}
         }
-        limits::check_items(self.rows.len() + self.in_tables)
+    }
+
+    fn write(&mut self, text: &str) {
+        if !self.is_hidden {
+            self.frame.paragraph.push_str(text);
+            self.frame.has_light_text |= !self.is_bold && !text.trim().is_empty();
+        }
     }
 
     fn close(&mut self, name: &str) {
         match name {
-            "tbl" => self.tables = self.tables.saturating_sub(1),
-            "p" => {
-                let paragraph = std::mem::take(&mut self.paragraph);
-                for line in paragraph.trim().split('\n') {
-                    self.add_line(line.trim());
-                }
-                self.style = Style::Plain;
+            "p" => self.end_paragraph(),
+            "tc" => {
+                let width = self.frame.cells.len() + std::mem::take(&mut self.frame.span);
+                self.frame.cells.resize(width, String::new());
+            }
+            "tr" | "txbxContent" => {
+                let row = std::mem::replace(&mut self.frame, self.outer.pop().unwrap_or_default());
+                let style = if row.is_header {
+                    Style::Header
+                } else {
+                    Style::Item
+                };
+                let cells: Vec<_> = row.cells.iter().map(String::as_str).collect();
+                self.push(style, &cells);
             }
             _ => {}
         }
     }
 
-    /// Adds a line to the open cell, or else as a row, written as a person would type its style.
-    fn add_line(&mut self, line: &str) {
-        if self.tables > 0
-            && let Some(cell) = self.rows.last_mut().and_then(|row| row.last_mut())
-        {
-            if !line.is_empty() {
-                self.in_tables += 1;
-            }
-            cell.extend([line, "\n"]);
+    /// Adds the paragraph to the open cell, or else adds a row for each of its lines.
+    fn end_paragraph(&mut self) {
+        let text = std::mem::take(&mut self.frame.paragraph);
+        // A symbol at the start is a bullet, and one between words stands for an arrow.
+        let is_symbol = |c| ('\u{f020}'..='\u{f0ff}').contains(&c);
+        let text = text
+            .trim()
+            .trim_start_matches(is_symbol)
+            .replace(is_symbol, "→");
+        let is_bold = !std::mem::take(&mut self.frame.has_light_text);
+        let style = match std::mem::take(&mut self.frame.style) {
+            Style::Plain if is_bold => Style::Bold,
+            style => style,
+        };
+        if let Some(cell) = self.frame.cells.last_mut() {
+            cell.extend([&text, "\n"]);
             return;
         }
-        let mut text = String::new();
-        if !line.is_empty() {
-            self.in_paragraphs += 1;
-            text = match self.style {
-                Style::Plain => line.into(),
-                Style::Item => format!("• {line}"),
-                Style::Heading => format!("[{}]", line.replace(['[', ']'], "")),
-                Style::Aside => String::new(),
-            };
+        for line in text.split('\n') {
+            let cells: Vec<_> = line
+                .split('\t')
+                .filter(|cell| !cell.trim().is_empty())
+                .collect();
+            self.push(style, &cells);
         }
-        self.rows.push(vec![text]);
     }
 
-    fn into_part<'t>(self) -> Result<Part<'t>> {
-        let rows = self.rows.iter().flat_map(|row| spread(row));
-        if self.in_tables <= self.in_paragraphs {
-            let text: String = rows.map(|row| row.join("\t") + "\n").collect();
-            return Ok(Part::text(text));
+    fn push(&mut self, style: Style, cells: &[&str]) {
+        let mut row = Row::new(self.rows.len() as u32 + 1, style, cells);
+        if row.width() == 0 {
+            row.style = Style::Plain;
         }
-        let mut sheet = Sheet::default();
-        for (line, row) in (1..).zip(rows) {
-            for (column, cell) in (0..).zip(&row) {
-                if !cell.is_empty() {
-                    sheet.push(line, column, cell)?;
-                }
-            }
-        }
-        Ok(Part::table(sheet))
+        self.rows.push(row);
     }
 }
 
-impl Style {
-    /// Interprets a `pStyle` tag. Word's style ids are in the user's language, without the letters
-    /// that are not a to z.
-    fn of(tag: &BytesStart) -> Self {
-        let name = tag.try_get_attribute("w:val").ok().flatten();
-        let name = name
-            .map(|name| name.value.to_lowercase())
-            .unwrap_or_default();
-        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        match stem {
-            "title" | "titel" | "subtitle" | "toc" => Self::Aside,
-            "heading" | "berschrift" | "titre" | "ttulo" | "titolo" | "overskrift" | "rubrik"
-            | "kop" | "nagwek" => Self::Heading,
-            _ => {
-                let is_item = stem.starts_with("listbullet") || stem.starts_with("listnumber");
-                if is_item { Self::Item } else { Self::Plain }
-            }
-        }
-    }
+fn columns(count: &str) -> usize {
+    count.parse().unwrap_or(0).min(COLUMNS)
 }
 
-/// Flattens a table row. Each cell's lines are joined, unless there are so many that each line is
-/// a row of its own.
-fn spread(row: &[String]) -> Vec<Vec<String>> {
-    let cells: Vec<_> = row
-        .iter()
-        .map(|cell| cell.lines().collect::<Vec<_>>())
-        .collect();
-    let filled = |lines: &Vec<&str>| lines.iter().filter(|line| !line.is_empty()).count();
-    if cells
-        .first()
-        .is_none_or(|first| filled(first) <= LINES_OF_A_CELL)
-    {
-        let joined = |lines: &Vec<&str>| lines.join(" ").trim().to_owned();
-        return vec![cells.iter().map(joined).collect()];
+/// Reads the document's styles. Their ids are in the user's language, but their names in English.
+fn styles(zip: &mut ZipArchive<Cursor<&[u8]>>) -> Option<HashMap<String, Style>> {
+    let mut xml = Vec::new();
+    zip.by_name("word/styles.xml")
+        .ok()?
+        .read_to_end(&mut xml)
+        .ok()?;
+    let mut styles = HashMap::default();
+    let mut id = None;
+    for event in events(&xml) {
+        let Event::Start(tag) = event else { continue };
+        match tag.local_name().as_ref() {
+            "style" => id = attribute(&tag, "w:styleId"),
+            "name" => styles.extend(
+                id.take()
+                    .zip(attribute(&tag, "w:val").map(|name| style(&name))),
+            ),
+            _ => {}
+        }
     }
-    let line = |at: usize| {
-        let reached = cells
-            .iter()
-            .take(20)
-            .map(|lines| lines.get(at).copied().unwrap_or_default());
-        reached.map(String::from).collect::<Vec<_>>()
-    };
-    (0..cells.iter().map(Vec::len).max().unwrap_or_default())
-        .map(line)
-        .collect()
+    Some(styles)
+}
+
+/// Interprets the name of one of Word's own styles.
+fn style(name: &str) -> Style {
+    let name = name
+        .to_lowercase()
+        .replace(|c: char| !c.is_alphabetic(), "");
+    match name.as_str() {
+        "title" | "subtitle" | "toc" | "tocheading" => Style::Other(Reason::Heading),
+        "heading" => Style::Other(Reason::Topic),
+        "listbullet" | "listnumber" => Style::Item,
+        _ => Style::Plain,
+    }
 }

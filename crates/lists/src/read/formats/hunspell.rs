@@ -1,12 +1,7 @@
 //! A spelling dictionary: a count, then `stem/FLAGS fields` a line. Only the stems are read.
 
-use anyhow::Result;
-
-use crate::list::log::Log;
-use crate::message::{Note, Tally};
-use crate::read::grid::Sheet;
-use crate::read::grid::layout::Role;
-use crate::read::grid::part::Part;
+use crate::read::grid::{Part, Separator};
+use crate::read::layout::Arrangement;
 use crate::text::{leading_number, share};
 
 pub fn recognises(sample: &[&str], extension: &str) -> bool {
@@ -19,19 +14,22 @@ pub fn recognises(sample: &[&str], extension: &str) -> bool {
     has_count && (has_flags || extension == "dic")
 }
 
-pub fn read<'t>(text: &str, log: &mut Log) -> Result<Part<'t>> {
-    log.format = "hunspell";
-    log.remark(Note::OnlyStems);
-    let mut cells = Sheet::default();
-    let lines = (1..).zip(text.lines());
-    for (number, line) in lines.filter(|(_, line)| !line.trim().is_empty()).skip(1) {
-        if line.starts_with(['\t', '#', '/']) {
-            log.tally(Tally::Comments, number);
-        } else {
-            cells.push(number, 0, &stem(line).replace("\\/", "/"))?;
+/// Rewrites the dictionary with a stem on each line, so that lines keep their numbers.
+pub fn read<'t>(text: &str) -> Part<'t> {
+    let mut stems = String::new();
+    let mut is_counted = false;
+    for line in text.lines() {
+        if is_counted && !line.starts_with('#') {
+            stems.push_str(&stem(line).replace("\\/", "/"));
         }
+        is_counted |= leading_number(line.trim()).is_some();
+        stems.push('\n');
     }
-    Ok(Part::records(cells, &[Role::Text]))
+    Part {
+        separator: Some(Separator::None),
+        columns: Some(Arrangement::Lines.into()),
+        ..Part::text(stems)
+    }
 }
 
 /// Returns the stem on a line. It ends at its flags, at a tab, or at a field such as ` po:noun`.

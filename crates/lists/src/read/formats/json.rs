@@ -8,11 +8,10 @@ use serde_json::value::RawValue;
 
 use crate::limits;
 use crate::list::draft::Draft;
-use crate::message::{Problem, Reason, Tally};
-use crate::read::grid::Sheet;
-use crate::read::grid::layout::Role;
+use crate::message::{Problem, Reason};
 use crate::read::grid::lines::is_language_key;
-use crate::read::grid::part::Part;
+use crate::read::grid::{Part, Row, Style};
+use crate::read::layout::Role;
 use crate::read::names::{self, Name};
 use crate::text::LineCounter;
 
@@ -37,11 +36,12 @@ pub fn read<'t>(text: &str, draft: &mut Draft) -> Result<Part<'t>> {
         text,
         lines: LineCounter::new(text),
         draft,
-        cells: Sheet::default(),
+        rows: Vec::new(),
+        bytes: 0,
     };
     reader.value(root, Within::default())?;
     Ok(Part::records(
-        reader.cells,
+        reader.rows,
         &[Role::Text, Role::Meaning, Role::Category],
     ))
 }
@@ -50,17 +50,18 @@ struct Reader<'a> {
     text: &'a str,
     lines: LineCounter<'a>,
     draft: &'a mut Draft,
-    cells: Sheet,
+    rows: Vec<Row>,
+    bytes: usize,
 }
 
 impl Reader<'_> {
     fn value(&mut self, value: &RawValue, within: Within) -> Result<()> {
         let line = self.line_of(value);
         if let Some(text) = string(value) {
-            return self.cells.push_row(line, &[&text, "", within.category()]);
+            return self.push(line, Style::Plain, &[&text, "", within.category()]);
         }
         if !is_nested(value) {
-            return self.draft.log.skip(line, value.get(), Reason::NotAString);
+            return self.push(line, Style::Other(Reason::NotAString), &[value.get()]);
         }
         limits::check_depth(within.depth + 1)?;
         let children: Children = serde_json::from_str(value.get())?;
@@ -77,8 +78,7 @@ impl Reader<'_> {
         for value in values {
             if has_pairs && let Some((text, meaning)) = pair(value) {
                 let line = self.line_of(value);
-                self.cells
-                    .push_row(line, &[&text, &meaning, within.category()])?;
+                self.push(line, Style::Plain, &[&text, &meaning, within.category()])?;
             } else {
                 self.value(value, within.child(within.category(), None))?;
             }
@@ -117,8 +117,11 @@ impl Reader<'_> {
             _ => return self.glossary(object, within.category()),
         };
         let category = category.as_deref().unwrap_or(group);
-        self.cells
-            .push_row(line, &[&text, &meaning.unwrap_or_default(), category])
+        self.push(
+            line,
+            Style::Plain,
+            &[&text, &meaning.unwrap_or_default(), category],
+        )
     }
 
     /// Reads an object from words to meanings.
@@ -126,7 +129,7 @@ impl Reader<'_> {
         for (text, value) in object.fields() {
             let line = self.line_of(value);
             let meaning = string(value).unwrap_or_default();
-            self.cells.push_row(line, &[text, &meaning, category])?;
+            self.push(line, Style::Plain, &[text, &meaning, category])?;
         }
         Ok(())
     }
@@ -143,10 +146,18 @@ impl Reader<'_> {
                     string(value).and_then(|tag| names::language(&tag));
             } else if string(value).as_deref() != Some(category) {
                 let line = self.line_of(value);
-                self.draft.log.tally(Tally::IgnoredKeys, line);
+                self.push(line, Style::Other(Reason::Heading), &[key, value.get()])?;
             }
         }
         Ok(())
+    }
+
+    fn push(&mut self, line: u32, style: Style, cells: &[&str]) -> Result<()> {
+        // A category is copied to each of its rows.
+        self.bytes += cells.iter().map(|cell| cell.len()).sum::<usize>();
+        limits::check_text(self.bytes)?;
+        self.rows.push(Row::new(line, style, cells));
+        limits::check_items(self.rows.len())
     }
 
     /// Finds the line of a value. A raw value is a slice of the file, so its address tells its

@@ -7,9 +7,8 @@ use roxmltree::{Document, Node, ParsingOptions};
 use crate::limits;
 use crate::list::draft::Draft;
 use crate::message::Problem;
-use crate::read::grid::Sheet;
-use crate::read::grid::layout::Role;
-use crate::read::grid::part::Part;
+use crate::read::grid::{Part, Row, Style};
+use crate::read::layout::Role;
 use crate::read::names;
 use crate::text::{LineCounter, non_empty, printable};
 
@@ -39,7 +38,7 @@ pub fn read<'t>(text: &str, draft: &mut Draft) -> Result<Part<'t>> {
     // A single lesson is mostly a program's default.
     let has_lessons = names.len() > 1 || title.is_empty();
 
-    let mut cells = Sheet::default();
+    let mut rows = Vec::new();
     let mut lines = LineCounter::new(text);
     // Version 2 has `entry` with `translation`s, and version 1 has `e` with `o` and `t`.
     let entries = children(root, "entries").flat_map(|list| children(list, "entry"));
@@ -57,10 +56,14 @@ pub fn read<'t>(text: &str, draft: &mut Draft) -> Result<Part<'t>> {
             _ => &title,
         };
         let line = lines.at(text.len() - xml.len() + entry.range().start);
-        cells.push_row(line, &[&word, meaning.unwrap_or_default(), category])?;
+        rows.push(Row::new(
+            line,
+            Style::Plain,
+            &[&word, meaning.unwrap_or_default(), category],
+        ));
     }
     Ok(Part::records(
-        cells,
+        rows,
         &[Role::Text, Role::Meaning, Role::Category],
     ))
 }

@@ -1,18 +1,19 @@
-//! Markdown, rewritten line for line as a typed list.
+//! Markdown. Each row of a table is a row, and so is each line outside one.
 
-use crate::list::log::Log;
-use crate::read::grid::cells::has_plain_separator;
-use crate::read::grid::layout::Separator;
-use crate::read::grid::lines::{comment, content, head, is_language_key, unbulleted};
-use crate::read::grid::part::Part;
-use crate::text::share;
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-const EMPHASES: [&str; 5] = ["**", "__", "*", "_", "`"];
+use crate::message::Reason;
+use crate::read::grid::lines::{content, head, stated_language};
+use crate::read::grid::{Part, Row, Style, has_plain_separator};
+use crate::text::{LineCounter, replace_between, share};
 
 /// Whether a text is clearly Markdown. One `# Animals` is not enough, since it may be a comment.
 pub fn recognises(text: &str, extension: &str) -> bool {
     let head = head(text);
-    let lines = || head.lines().map(str::trim);
+    let has_line = |test: fn(&str) -> bool| head.lines().any(test);
+    let is_rule = |line: &str| {
+        line.contains("--") && line.contains('|') && line.chars().all(|c| "|-: ".contains(c))
+    };
     let has_bullets = || {
         share(content(head), |line| {
             line.starts_with("- ") || line.starts_with("* ")
@@ -20,163 +21,151 @@ pub fn recognises(text: &str, extension: &str) -> bool {
     };
     // Each search for one character spares a dictionary the slower test after it.
     ["md", "markdown"].contains(&extension)
-        || head.contains('|') && lines().any(is_rule)
+        || head.contains('|') && has_line(is_rule)
         || head.contains('*') && share(content(head), |line| line.matches("**").count() == 2) > 0.3
         || head.contains('#')
-            && lines()
-                .filter_map(heading)
-                .any(|(level, _)| level > 1 || has_bullets())
+            && (has_line(|line| line.starts_with("## "))
+                || has_line(|line| line.starts_with("# ")) && has_bullets())
 }
 
-/// Rewrites headings as `[Name]` and prose as comments, and strips the other markup. Each line
-/// stays on its line number.
-pub fn read<'t>(text: &str, log: &mut Log) -> Part<'t> {
-    log.format = "markdown";
-    let head = head(text);
-    let is_table = head.lines().any(|line| is_rule(line.trim()));
-    let is_entry = |line: &str| {
-        if is_table {
-            line.contains('|')
-        } else {
-            unbulleted(line).is_some()
-        }
-    };
-    let has_prose = is_table || share(content(head), is_entry) > 0.5;
-    let levels: Vec<_> = head
-        .lines()
-        .filter_map(heading)
-        .map(|(level, _)| level)
-        .collect();
-    let has_sections = levels.len() > 1 && levels[1..].iter().all(|&level| level > 1);
+#[derive(Default)]
+struct Document {
+    rows: Vec<Row>,
+    /// The cells so far of the open row of a table.
+    cells: Vec<String>,
+    is_in_table: bool,
+    style: Style,
+    line: u32,
+    text: String,
+    /// Where each of the emphasised spans that start the line ends.
+    spans: Vec<usize>,
+    is_span_leading: bool,
+    /// How many spans are open.
+    depth: usize,
+}
 
-    let mut typed = String::new();
-    let mut has_seen_header = false;
-    let mut lines = text.lines().map(str::trim);
-    while let Some(line) = lines.next() {
-        let next = || {
-            lines
-                .clone()
-                .find(|next| !next.is_empty())
-                .unwrap_or_default()
-        };
-        let plain = if is_table {
-            without_emphasis(line)
-        } else {
-            without_emphasis(&split_at_emphasis(line))
-        };
-        if is_decoration(line) {
-            // The line is left empty.
-        } else if let Some((level, name)) = heading(&plain) {
-            // Neither the document's title nor a heading over subheadings is a category.
-            let is_title = level == 1 && has_sections;
-            if !is_title && heading(next()).is_none_or(|(below, _)| below <= level) {
-                typed.extend(["[", &name.replace(']', ")").replace('[', "("), "]"]);
+pub fn read<'t>(text: &str) -> Part<'t> {
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let mut document = Document::default();
+    let mut lines = LineCounter::new(text);
+    let has_one_title =
+        text.lines().filter(|line| line.starts_with("# ")).count() == 1 && text.contains("\n##");
+    for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
+        if document.text.is_empty() {
+            document.line = lines.at(range.start);
+        }
+        match event {
+            Event::Start(Tag::Heading { level, .. }) => {
+                let is_title = level == HeadingLevel::H1 && has_one_title
+                    || stated_language(&text[range]).is_some();
+                document.start(Style::Other(if is_title {
+                    Reason::Heading
+                } else {
+                    Reason::Topic
+                }));
             }
-        } else if is_rule(next()) && has_seen_header {
-            // Only the first table's header is kept.
-        } else {
-            has_seen_header |= is_rule(next());
-            if is_entry(line) || comment(line).is_some() {
-                let row = plain
-                    .strip_prefix('|')
-                    .map(|row| row.strip_suffix('|').unwrap_or(row));
-                typed.push_str(
-                    &row.unwrap_or(&plain)
-                        .replace("[ ] ", "")
-                        .replace("[x] ", ""),
-                );
-            } else if has_prose && line.starts_with("**") && line.ends_with("**") {
-                typed.extend(["[", plain.trim_end_matches(':'), "]"]);
-            } else if has_prose && (is_table || line.ends_with(['.', '!'])) {
-                typed.extend(["// ", line]);
-            } else {
-                typed.push_str(&plain);
+            event => document.take(event),
+        }
+    }
+    Part::table(document.rows)
+}
+
+impl Document {
+    fn take(&mut self, event: Event) {
+        match event {
+            Event::Start(Tag::Item) => self.start(Style::Item),
+            Event::Start(Tag::MetadataBlock(_)) => self.start(Style::Other(Reason::Heading)),
+            // A link within the document is a line of its table of contents.
+            Event::Start(Tag::Link { dest_url, .. })
+                if dest_url.starts_with('#') && self.text.is_empty() =>
+            {
+                self.style = Style::Other(Reason::Heading);
+            }
+            Event::Start(Tag::Table(_)) => {
+                self.start(Style::Plain);
+                self.is_in_table = true;
+            }
+            Event::End(TagEnd::Table) => self.is_in_table = false,
+            Event::End(TagEnd::TableCell) => self.cells.push(std::mem::take(&mut self.text)),
+            Event::End(end @ (TagEnd::TableHead | TagEnd::TableRow)) => {
+                let style = if end == TagEnd::TableHead {
+                    Style::Header
+                } else {
+                    Style::Item
+                };
+                let cells = std::mem::take(&mut self.cells);
+                let cells: Vec<_> = cells.iter().map(String::as_str).collect();
+                self.rows.push(Row::new(self.line, style, &cells));
+            }
+            Event::Start(Tag::Strong | Tag::Emphasis) => self.open_span(),
+            Event::End(TagEnd::Strong | TagEnd::Emphasis) => self.close_span(),
+            Event::Code(code) => {
+                self.open_span();
+                self.text.push_str(&code);
+                self.close_span();
+            }
+            Event::Text(text) => self.write(&text),
+            Event::Html(html) => self.write(&replace_between(&html, "<", ">", |_| "")),
+            Event::InlineHtml(tag) if tag.starts_with("<br") && self.is_in_table => {
+                self.text.push('\n')
+            }
+            Event::SoftBreak
+            | Event::HardBreak
+            | Event::End(
+                TagEnd::Paragraph
+                | TagEnd::Item
+                | TagEnd::Heading(_)
+                | TagEnd::HtmlBlock
+                | TagEnd::MetadataBlock(_),
+            ) => self.start(Style::Plain),
+            _ => {}
+        }
+    }
+
+    fn open_span(&mut self) {
+        if self.depth == 0 {
+            let after_spans = &self.text[self.spans.last().copied().unwrap_or_default()..];
+            self.is_span_leading = after_spans.trim().is_empty() && !self.is_in_table;
+        }
+        self.depth += 1;
+    }
+
+    fn close_span(&mut self) {
+        self.depth -= 1;
+        if self.depth == 0 && self.is_span_leading {
+            self.spans.push(self.text.len());
+        }
+    }
+
+    /// Adds text. That of a code block or of HTML has line ends in it.
+    fn write(&mut self, text: &str) {
+        for line in text.split_inclusive('\n') {
+            self.text.push_str(line);
+            if line.ends_with('\n') {
+                self.start(self.style);
+                self.line += 1;
             }
         }
-        typed.push('\n');
     }
-    Part {
-        separator: is_table.then_some(Separator::Delimiter(b'|')),
-        has_header: is_table && !has_empty_header(text),
-        ..Part::text(typed)
-    }
-}
 
-/// Whether a line is blank, a rule or a lone HTML tag.
-fn is_decoration(line: &str) -> bool {
-    line.chars().all(|c| "-=*_|: ".contains(c))
-        || line.starts_with('<') && line.ends_with('>') && !line.contains(' ')
-}
-
-fn has_empty_header(text: &str) -> bool {
-    let mut rows = text.lines().filter(|line| line.contains('|'));
-    rows.next()
-        .is_some_and(|row| !row.contains(char::is_alphanumeric))
-}
-
-/// Whether a line is the rule under a table's header.
-fn is_rule(line: &str) -> bool {
-    line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: ".contains(c))
-}
-
-/// Returns the level and the name of a heading. `# language: da` is a comment instead.
-fn heading(line: &str) -> Option<(usize, &str)> {
-    let rest = line.trim_start_matches('#');
-    let level = line.len() - rest.len();
-    let name = rest.strip_prefix(' ')?;
-    if level == 0
-        || name
-            .split_once(':')
-            .is_some_and(|(key, _)| is_language_key(key))
-    {
-        return None;
-    }
-    Some((level, name.trim_matches(['#', ' '])))
-}
-
-/// Inserts a tab where only emphasis separates a word from its meaning, as in `**brave** valiente`.
-fn split_at_emphasis(line: &str) -> String {
-    let item = unbulleted(line).unwrap_or(line);
-    let mut parted = line[..line.len() - item.len()].to_owned();
-    let mut rest = item;
-    while let Some(mark) = EMPHASES.iter().find(|&mark| rest.starts_with(mark))
-        && let Some(length) = rest[mark.len()..].find(&format!("{mark} "))
-    {
-        let (span, after) = rest.split_at(length + 2 * mark.len());
-        let is_next_span = EMPHASES
-            .iter()
-            .any(|mark| after.trim_start().starts_with(mark));
-        if !is_next_span && (has_plain_separator(rest) || rest.len() < item.len()) {
-            break;
+    /// Ends the open line, if there is one, and sets the style of the next.
+    fn start(&mut self, next: Style) {
+        let mut text = std::mem::take(&mut self.text);
+        let spans = std::mem::take(&mut self.spans);
+        let mut style = std::mem::replace(&mut self.style, next);
+        if style == Style::Plain && spans == [text.trim_end().len()] {
+            style = Style::Bold;
         }
-        parted.extend([span, "\t"]);
-        rest = after.trim_start();
+        // Only emphasis parts the word from its meaning in `**brave** valiente`.
+        if spans.len() > 1 || !has_plain_separator(&text) {
+            for &end in spans.iter().rev() {
+                if text[end..].starts_with(' ') {
+                    text.insert(end, '\t');
+                }
+            }
+        }
+        self.rows.push(Row::new(self.line, style, &[&text]));
     }
-    parted + rest
-}
-
-/// Removes the marks for bold, italics and code.
-fn without_emphasis(line: &str) -> String {
-    let mut plain = line.to_owned();
-    for mark in EMPHASES {
-        plain = without_mark(&plain, mark);
-    }
-    plain
-}
-
-/// Removes each pair of a mark that opens at the start of a word and closes at the end of one.
-fn without_mark(mut rest: &str, mark: &str) -> String {
-    let mut plain = String::new();
-    while let Some((before, opened)) = rest.split_once(mark) {
-        // `___` is a gap to fill, and no emphasis.
-        let is_open = !before.ends_with(|c: char| c.is_alphanumeric() || c == '_')
-            && !opened.starts_with([' ', '_']);
-        let closed = opened
-            .split_once(mark)
-            .filter(|(inside, _)| is_open && !inside.is_empty() && !inside.ends_with(' '));
-        let (inside, after) = closed.unwrap_or((mark, opened));
-        plain.extend([before, inside]);
-        rest = after;
-    }
-    plain + rest
 }

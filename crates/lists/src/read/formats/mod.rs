@@ -17,9 +17,10 @@ use std::borrow::Cow;
 use anyhow::Result;
 
 use super::decode::decode;
-use super::grid::layout::{Arrangement, Separator};
-use super::grid::lines::{content, head};
-use super::grid::part::Part;
+use super::grid::lines::{content, head, stated_language};
+use super::grid::{Part, Separator};
+use super::layout::Arrangement;
+use super::names;
 use super::options::ReadOptions;
 use crate::list::draft::Draft;
 use crate::message::Note;
@@ -61,6 +62,8 @@ fn read_text<'t>(
     options: &ReadOptions,
     draft: &mut Draft,
 ) -> Result<Part<'t>> {
+    let stated = head(&text).lines().find_map(stated_language);
+    draft.stated_languages[0] = stated.and_then(names::language);
     if let Some(columns) = &options.columns
         && columns.arrangement == Arrangement::Lines
     {
@@ -68,7 +71,8 @@ fn read_text<'t>(
     }
     let sample: Vec<_> = content(head(&text)).collect();
     if anki::recognises(&text, &sample) {
-        return anki::read(&text, options.separator.as_ref(), &mut draft.log);
+        draft.log.format = "anki";
+        return Ok(anki::read(&text, options.separator.as_ref()));
     }
     // These formats have no separators, so giving one overrules them.
     if options.separator.is_none() && options.cards.is_none() {
@@ -79,14 +83,18 @@ fn read_text<'t>(
             return json::read(&text, draft);
         }
         if hunspell::recognises(&sample, extension) {
-            return hunspell::read(&text, &mut draft.log);
+            draft.log.format = "hunspell";
+            draft.log.remark(Note::OnlyStems);
+            return Ok(hunspell::read(&text));
         }
-        if course::recognises_puzzles(&sample, options.columns.is_some()) {
-            return course::read_puzzles(&text, &sample, draft);
+        if course::recognises_puzzles(&sample) {
+            draft.log.format = "course puzzles";
+            return Ok(course::read_puzzles(&text));
         }
     }
     if markdown::recognises(&text, extension) {
-        return Ok(markdown::read(&text, &mut draft.log));
+        draft.log.format = "markdown";
+        return Ok(markdown::read(&text));
     }
     let mut part = Part {
         separator: sample.first().and_then(|line| stated_separator(line)),

@@ -35,15 +35,20 @@ pub fn format(bytes: &[u8]) -> Result<Option<&'static str>> {
 /// Checks a zip archive against the limits, and returns its format.
 fn inspect(bytes: &[u8]) -> Result<&'static str> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let main = main_part(&mut zip).unwrap_or_default();
     let has = |name| zip.index_for_name(name).is_some();
-    let format = if has("word/document.xml") {
+    let format = if main.starts_with("word/") {
         "docx"
-    } else if has("ppt/presentation.xml") {
-        bail!(Problem::Document)
+    } else if main.starts_with("ppt/") {
+        bail!(Problem::Document {
+            format: "PowerPoint"
+        })
     } else if has("xl/workbook.xml") {
         "xlsx"
     } else if has("content.xml") {
         "ods"
+    } else if has("collection.anki2") || has("collection.anki21") || has("collection.anki21b") {
+        bail!(Problem::AnkiPackage)
     } else {
         bail!(Problem::NotAWorkbook)
     };
@@ -67,7 +72,10 @@ fn inspect(bytes: &[u8]) -> Result<&'static str> {
         ensure!(size as u64 <= room, too_large);
         room -= size as u64;
         let has = |text| memmem::find(&part, text).is_some();
-        ensure!(!(is_content && has(b"<office:text")), Problem::Document);
+        ensure!(
+            !(is_content && has(b"<office:text")),
+            Problem::Document { format: ".odt" }
+        );
         ensure!(
             !has(b"cellXfs") || memchr::memchr_iter(b'<', &part).count() <= STYLE_TAGS,
             Problem::BloatedXml
@@ -80,8 +88,30 @@ fn inspect(bytes: &[u8]) -> Result<&'static str> {
     Ok(format)
 }
 
+/// Finds the name of an Office file's main part, which is not always the usual one.
+pub fn main_part(zip: &mut ZipArchive<Cursor<&[u8]>>) -> Option<String> {
+    let mut relations = Vec::new();
+    let file = zip.by_name("_rels/.rels").ok()?;
+    file.take(1 << 20).read_to_end(&mut relations).ok()?;
+    events(&relations).find_map(|event| {
+        let Event::Start(tag) = event else {
+            return None;
+        };
+        let target = attribute(&tag, "Target")?
+            .trim_start_matches('/')
+            .to_owned();
+        attribute(&tag, "Type")?
+            .ends_with("/officeDocument")
+            .then_some(target)
+    })
+}
+
+pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    Some(tag.try_get_attribute(name).ok()??.value.into_owned())
+}
+
 /// Iterates over XML events, and stops at any damage, which is left for the real reader to report.
-fn events(xml: &[u8]) -> impl Iterator<Item = Event<'_>> {
+pub fn events(xml: &[u8]) -> impl Iterator<Item = Event<'_>> {
     let mut reader = Reader::from_reader(xml);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().check_end_names = false;
@@ -111,8 +141,7 @@ pub fn check_depth(xml: &[u8]) -> Result<()> {
 /// with a copy of each repeated cell.
 fn check_dense_size(xml: &[u8]) -> Result<()> {
     let count = |tag: &BytesStart, name| {
-        let attribute = tag.try_get_attribute(name).ok().flatten();
-        let count = attribute.and_then(|attribute| attribute.value.parse::<u32>().ok());
+        let count = attribute(tag, name).and_then(|count| count.parse::<u32>().ok());
         count.unwrap_or(1).max(1) as usize
     };
     let mut rows = Axis::default();

@@ -1,37 +1,36 @@
 //! Spreadsheets: xlsx, xls and ods.
 
+use std::collections::BTreeMap;
 use std::io::Cursor;
 
 use anyhow::{Result, bail};
 use calamine::{
     Data, DataRef, Dimensions, Ods, Range, Reader, SheetType, SheetVisible, Xls, XlsOptions, Xlsx,
 };
+use itertools::Itertools;
 
 use super::anki;
 use super::package::damaged;
-use crate::limits::{self, SAMPLE};
+use crate::limits;
 use crate::list::log::Log;
 use crate::message::{Note, Problem};
-use crate::read::grid::layout::Separator;
-use crate::read::grid::part::Part;
-use crate::read::grid::{Sheet, SheetCell};
-use crate::read::names::is_sheet_name;
-use crate::text::{excerpt, join_with_commas, share};
-
-/// A sheet with this many cells is too large to be the choices of a drop-down.
-const MOST_CHOICES: usize = 30;
+use crate::read::grid::{Part, Row, Separator};
+use crate::read::names::is_listed;
+use crate::text::{excerpt, join_with_commas};
 
 /// One sheet of a workbook, with what its tab shows.
 struct Tab {
     name: String,
     is_hidden: bool,
-    sheet: Sheet,
+    rows: Vec<Row>,
 }
 
 /// The sheets read so far, with their total size, since the limits hold for all of them together.
 #[derive(Default)]
 struct Workbook {
     tabs: Vec<Tab>,
+    /// The rows of the sheet that is being read, by their indices.
+    rows: BTreeMap<u32, Row>,
     cells: usize,
     bytes: usize,
 }
@@ -48,7 +47,7 @@ pub fn read<'t>(bytes: &[u8], wanted: &[String], log: &mut Log) -> Result<Vec<Pa
             xls.merge_cells_by_sheet_name(name).unwrap_or_default()
         })?,
     }
-    let filled = book.tabs.iter().filter(|tab| !tab.sheet.cells.is_empty());
+    let filled = book.tabs.iter().filter(|tab| !tab.rows.is_empty());
     let names: Vec<_> = filled.map(|tab| tab.name.clone()).collect();
     let tabs = if wanted.is_empty() {
         tabs_with_words(book.tabs, log)
@@ -61,20 +60,22 @@ pub fn read<'t>(bytes: &[u8], wanted: &[String], log: &mut Log) -> Result<Vec<Pa
     }
     let has_several = tabs.len() > 1;
     let mut parts = Vec::new();
-    for Tab { name, sheet, .. } in tabs {
-        let mut part = match anki::saved_as_sheet(&sheet) {
-            Some(text) => anki::read(
-                &text,
-                Some(&Separator::Delimiter(b'\t')),
-                &mut Log::default(),
-            )?,
-            None => Part::table(sheet),
+    for Tab { name, rows, .. } in tabs {
+        let mut part = if rows
+            .first()
+            .is_some_and(|row| anki::has_directives(row.first()))
+        {
+            let lines = rows
+                .iter()
+                .map(|row| row.cells.join("\t").replace('\n', " "));
+            anki::read(&{ lines }.join("\n"), Some(&Separator::Delimiter(b'\t')))
+        } else {
+            Part::table(rows)
         };
-        if has_several {
-            // A default name, such as `Sheet2` or Numbers' `Sheet 1 - Table 1`, is no category.
-            if !is_sheet_name("sheet", name.split(" - ").next().unwrap_or_default()) {
-                part.category = name.clone();
-            }
+        if has_several && !is_default_name(&name) {
+            part.category.clone_from(&name);
+        }
+        if log.sheets.len() > 1 {
             part.name = name;
         }
         parts.push(part);
@@ -88,10 +89,15 @@ fn open_xls(bytes: &[u8]) -> Result<Xls<Cursor<&[u8]>>, Problem> {
     Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| {
         // An old Word file starts like an xls file, but has a stream of this name in UTF-16.
         match memchr::memmem::find(bytes, b"W\0o\0r\0d\0D\0o\0c\0u\0m\0e\0n\0t\0") {
-            Some(_) => Problem::Document,
+            Some(_) => Problem::Document { format: ".doc" },
             None => damaged(error),
         }
     })
+}
+
+/// Whether nobody has named a sheet, as with `Sheet2` and Numbers' `Sheet 1 - Table 1`.
+fn is_default_name(name: &str) -> bool {
+    is_listed("sheet", name.split(" - ").next().unwrap_or_default())
 }
 
 /// Keeps the sheets that the user gave by name or by number, in the workbook's order.
@@ -123,21 +129,26 @@ fn named_tabs(tabs: Vec<Tab>, wanted: &[String]) -> Result<Vec<Tab>> {
 
 /// Leaves out the sheets that are empty, hidden or about the workbook, unless none would be left.
 fn tabs_with_words(mut tabs: Vec<Tab>, log: &mut Log) -> Vec<Tab> {
-    tabs.retain(|tab| !tab.sheet.buffer.0.is_empty());
-    let mut asides = Vec::new();
-    for (at, tab) in tabs.iter().enumerate() {
-        if tab.is_hidden
-            || is_sheet_name("notes", &tab.name)
-            || at == 0 && is_export_summary(tab, &tabs[1..])
-            || is_drop_down(tab, &tabs)
-        {
-            asides.push(tab.name.clone());
-        }
-    }
-    if asides.len() == tabs.len() {
+    tabs.retain(|tab| !tab.rows.is_empty());
+    let is_one_column = |tab: &Tab| tab.rows.iter().all(|row| row.width() == 1);
+    let has_table = !tabs.iter().all(is_one_column);
+    let is_aside = |tab: &Tab| {
+        // Numbers begins an export with a summary in the user's language, which names both programs.
+        let names = |program| {
+            tab.rows
+                .iter()
+                .take(3)
+                .any(|row| row.cells.concat().contains(program))
+        };
+        let is_summary = names("Numbers") && names("Excel");
+        let is_drop_down =
+            has_table && tab.rows.len() < 10 && is_one_column(tab) && is_default_name(&tab.name);
+        tab.is_hidden || is_listed("notes", &tab.name) || is_summary || is_drop_down
+    };
+    if tabs.iter().all(is_aside) {
         return tabs;
     }
-    for aside in tabs.extract_if(.., |tab| asides.contains(&tab.name)) {
+    for aside in tabs.extract_if(.., |tab| is_aside(tab)) {
         let sheet = excerpt(&aside.name);
         log.warn(if aside.is_hidden {
             Note::HiddenSheet { sheet }
@@ -148,60 +159,21 @@ fn tabs_with_words(mut tabs: Vec<Tab>, log: &mut Log) -> Vec<Tab> {
     tabs
 }
 
-/// Whether a sheet is the table of contents with which Numbers begins an export. That is in the
-/// user's language, so only the programs' names can be recognised.
-fn is_export_summary(tab: &Tab, others: &[Tab]) -> bool {
-    let text = &tab.sheet.buffer.0;
-    text.len() < 1 << 16
-        && text.contains("Numbers")
-        && text.contains("Excel")
-        && others.iter().all(|other| text.contains(&other.name))
-}
-
-/// Whether a small sheet holds the choices of a drop-down in a larger one: values that repeat
-/// there, or one column that nobody has named beside a table.
-fn is_drop_down(tab: &Tab, all: &[Tab]) -> bool {
-    let cells = &tab.sheet.cells;
-    let largest = all
-        .iter()
-        .map(|other| &other.sheet)
-        .max_by_key(|sheet| sheet.cells.len());
-    let Some(main) = largest.filter(|main| cells.len() < main.cells.len().min(MOST_CHOICES)) else {
-        return false;
-    };
-    let is_choice = |text| {
-        main.texts()
-            .take(SAMPLE)
-            .filter(|&cell| cell == text)
-            .count()
-            > 1
-    };
-    let is_one_column = |sheet: &Sheet| {
-        sheet
-            .cells
-            .windows(2)
-            .all(|pair| pair[0].column == pair[1].column)
-    };
-    share(tab.sheet.texts(), is_choice) >= 0.5 && cells.len() > 2
-        || is_one_column(&tab.sheet) && !is_one_column(main) && is_sheet_name("sheet", &tab.name)
-}
-
 impl Workbook {
-    /// Reads an xlsx file cell by cell, so that one far-away cell costs no more than another.
+    /// Reads an xlsx file cell by cell, so that one far-away cell costs no more than its row.
     fn read_xlsx(&mut self, mut file: Xlsx<Cursor<&[u8]>>, log: &mut Log) -> Result<()> {
         let mut is_uncalculated = false;
         for about in worksheets(file.sheets_metadata())? {
-            let mut sheet = Sheet::default();
             let mut reader = file.worksheet_cells_reader(&about.name).map_err(damaged)?;
             while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
                 is_uncalculated |= cell.formula.is_some() && cell.value == DataRef::Empty;
-                self.push(&mut sheet, cell.pos, &cell.value.into())?;
+                self.put(cell.pos, &text_of(&cell.value.into()))?;
             }
             drop(reader);
             let merges = file
                 .merge_cells_by_sheet_name(&about.name)
                 .map_err(damaged)?;
-            self.add(about, sheet, &merges)?;
+            self.end_sheet(about, &merges)?;
         }
         if is_uncalculated {
             log.warn(Note::Uncalculated);
@@ -218,77 +190,67 @@ impl Workbook {
         for about in worksheets(file.sheets_metadata())? {
             let range: Range<Data> = file.worksheet_range(&about.name).map_err(damaged)?;
             let (top, left) = range.start().unwrap_or_default();
-            let mut sheet = Sheet::default();
             for (row, column, value) in range.used_cells() {
-                self.push(&mut sheet, (top + row as u32, left + column as u32), value)?;
+                self.put((top + row as u32, left + column as u32), &text_of(value))?;
             }
             let merges = merges(&file, &about.name);
-            self.add(about, sheet, &merges)?;
+            self.end_sheet(about, &merges)?;
         }
         Ok(())
     }
 
-    /// Adds a cell to a sheet, unless it is blank or an error.
-    fn push(&mut self, sheet: &mut Sheet, (row, column): (u32, u32), value: &Data) -> Result<()> {
-        let text = match value {
-            Data::Error(_) => return Ok(()),
-            // The T before the time would make a date look like a word.
-            Data::DateTimeIso(date) => date.split('T').next().unwrap_or_default().into(),
-            _ => value.to_string(),
-        };
+    /// Fills a cell of the sheet that is being read, unless the text is blank.
+    fn put(&mut self, (index, column): (u32, u32), text: &str) -> Result<()> {
         self.bytes += text.len();
         limits::check_text(self.bytes)?;
         if text.trim().is_empty() {
             return Ok(());
         }
-        self.cells += 1;
+        let row = self.rows.entry(index).or_default();
+        let width = row.cells.len().max(column as usize + 1);
+        self.cells += (width - row.cells.len()).max(1);
         limits::check_items(self.cells)?;
-        sheet.push(row.saturating_add(1), column, &text)
+        row.line = index.saturating_add(1);
+        row.cells.resize(width, String::new());
+        row.cells[column as usize] = text.trim().to_owned();
+        Ok(())
     }
 
-    /// Adds a finished sheet. A cell that is merged down its column is copied to each row there.
-    fn add(
-        &mut self,
-        about: calamine::Sheet,
-        mut sheet: Sheet,
-        merges: &[Dimensions],
-    ) -> Result<()> {
-        let place = |cell: &SheetCell| (cell.line, cell.column);
-        sheet.cells.sort_by_key(place);
-        let mut copies = Vec::new();
+    /// Adds the finished sheet. A cell that is merged down its column is copied to each row there.
+    fn end_sheet(&mut self, about: calamine::Sheet, merges: &[Dimensions]) -> Result<()> {
         for merge in merges {
             let (top, left) = merge.start;
             let (bottom, right) = merge.end;
-            if left != right {
-                continue;
+            if let Some(row) = self.rows.get(&top)
+                && left == right
+                && top < bottom
+            {
+                let text = row.cell(left as usize).to_owned();
+                let below: Vec<_> = self
+                    .rows
+                    .range(top + 1..=bottom)
+                    .map(|(&index, _)| index)
+                    .collect();
+                for index in below {
+                    self.put((index, left), &text)?;
+                }
             }
-            let Ok(at) = sheet
-                .cells
-                .binary_search_by_key(&(top.saturating_add(1), left), place)
-            else {
-                continue;
-            };
-            let rows = sheet.cells[at..].chunk_by(|a, b| a.line == b.line);
-            let lines = rows.skip(1).map(|row| row[0].line);
-            for line in lines.take_while(|line| line - 1 <= bottom) {
-                copies.push(SheetCell {
-                    line,
-                    ..sheet.cells[at]
-                });
-            }
-            limits::check_items(self.cells + copies.len())?;
         }
-        self.cells += copies.len();
-        sheet.cells.extend(copies);
-        sheet.cells.sort_by_key(place);
-        sheet.cells.dedup_by_key(|cell| place(cell));
-        let is_hidden = about.visible != SheetVisible::Visible;
         self.tabs.push(Tab {
             name: about.name,
-            is_hidden,
-            sheet,
+            is_hidden: about.visible != SheetVisible::Visible,
+            rows: std::mem::take(&mut self.rows).into_values().collect(),
         });
         Ok(())
+    }
+}
+
+fn text_of(value: &Data) -> String {
+    match value {
+        Data::Error(_) => String::new(),
+        // The T before the time would make a date look like a word.
+        Data::DateTimeIso(date) => date.split('T').next().unwrap_or_default().into(),
+        _ => value.to_string().replace('\u{a0}', " "),
     }
 }
 

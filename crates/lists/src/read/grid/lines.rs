@@ -1,27 +1,24 @@
 //! Recognising what people type on a line: comments, headings, numbers and bullets.
 
-use crate::limits::SAMPLE;
+use super::separator::{has_plain_separator, is_sign};
+use crate::limits::SAMPLED_ROWS;
 use crate::text::{has_letter, leading_number, share};
 
 const SAMPLE_BYTES: usize = 1 << 18;
-const BULLETS: [char; 9] = ['•', '◦', '▪', '‣', '●', '○', '·', '☐', '\u{f0b7}'];
+const BULLETS: [char; 10] = ['•', '◦', '▪', '‣', '●', '○', '·', '☐', '➢', '\u{f0b7}'];
 
-/// Returns the start of a text, from which its format is detected.
+/// Returns the start of a text, from which its format is told. Comments at its top do not count.
 pub fn head(text: &str) -> &str {
-    first_lines(text, SAMPLE)
-}
-
-/// Returns about `count` lines of a text, not counting comments and blank lines at its top.
-pub fn first_lines(text: &str, count: usize) -> &str {
     let text = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let is_preamble = |line: &&str| line.trim().is_empty() || comment(line).is_some();
     let preamble = text.lines().take_while(is_preamble).count();
-    let end = memchr::memchr_iter(b'\n', text.as_bytes()).nth(preamble + count);
+    let end = memchr::memchr_iter(b'\n', text.as_bytes()).nth(preamble + SAMPLED_ROWS);
     &text[..end.unwrap_or(text.len())]
 }
 
 /// Returns the text of a comment, which follows `#` or `//`.
 pub fn comment(line: &str) -> Option<&str> {
+    let line = line.trim_start();
     let rest = line.strip_prefix('#').or_else(|| line.strip_prefix("//"))?;
     // A table's first column may be called `#`.
     if rest.starts_with([',', ';', '\t', '|']) {
@@ -43,6 +40,12 @@ pub fn is_language_key(key: &str) -> bool {
         .any(|known| key.trim().eq_ignore_ascii_case(known))
 }
 
+/// Returns the language in a comment such as `# language: da`.
+pub fn stated_language(line: &str) -> Option<&str> {
+    let (key, tag) = comment(line)?.split_once([':', '='])?;
+    is_language_key(key).then(|| tag.trim_end_matches([',', ';']))
+}
+
 /// Returns the name in a heading such as `Animals:` or `[Animals]`.
 pub fn heading(line: &str) -> Option<&str> {
     let bracketed = || {
@@ -50,7 +53,7 @@ pub fn heading(line: &str) -> Option<&str> {
             .strip_suffix(']')
             .filter(|name| !name.contains(']'))
     };
-    let name = line.strip_suffix(':').or_else(bracketed)?;
+    let name = line.strip_suffix([':', '：']).or_else(bracketed)?;
     has_letter(name).then(|| name.trim())
 }
 
@@ -60,7 +63,7 @@ pub fn is_bracketed_heading(line: &str) -> bool {
 }
 
 /// Strips `1.`, `1)`, `(1)`, `a)` or a bullet from a line, or returns `None` if it has none.
-pub fn unbulleted(line: &str) -> Option<&str> {
+fn unbulleted(line: &str) -> Option<&str> {
     if let Some(rest) = line.strip_prefix(BULLETS) {
         return Some(rest.trim());
     }
@@ -72,18 +75,17 @@ pub fn unbulleted(line: &str) -> Option<&str> {
     }
     // `-ing` is an ending, and `-window` an item.
     if let Some(rest) = line.strip_prefix('-')
-        && rest.starts_with(char::is_alphabetic)
-        && rest.chars().count() > 3
+        && rest.chars().take_while(|c| c.is_alphabetic()).count() > 3
     {
-        return Some(rest.trim());
+        return Some(rest);
     }
     let (_, rest) = leading_number(line.strip_prefix('(').unwrap_or(line))?;
-    let rest = rest.strip_prefix(['.', ')', ':'])?;
+    // The number of `1 - uno` is a meaning, and that of `1 - perro - dog` is not.
+    let before_pair = rest.trim_start().strip_prefix([':', '-', '–']);
+    let before_pair = before_pair.filter(|pair| has_plain_separator(pair.trim()));
+    let rest = rest.strip_prefix(['.', ')', '、']).or(before_pair)?;
     // `1.5` and `12:30` are no list numbers.
-    if leading_number(rest).is_some() {
-        return None;
-    }
-    Some(rest.trim())
+    leading_number(rest).is_none().then(|| rest.trim())
 }
 
 /// Strips the bullet from a line of a list that [is bulleted](are_bulleted), where a bare hyphen
@@ -91,24 +93,31 @@ pub fn unbulleted(line: &str) -> Option<&str> {
 pub fn item(line: &str) -> Option<&str> {
     unbulleted(line)
         .or(line.strip_prefix('-'))
-        .or_else(|| Some(counted(line)?.1.trim()))
+        .or_else(|| Some(counted(line)?.1))
 }
 
 /// Whether most lines have bullets or numbers. Bare numbers must count up, as in `1 cat`, `2 dog`,
 /// so that `101 Dalmatians` stays whole.
 pub fn are_bulleted(lines: &[&str]) -> bool {
-    let number = |line: &str| counted(line)?.0.parse::<u32>().ok().map(u64::from);
-    let counts_on =
-        |pair: &[&str]| number(pair[0]).is_some_and(|first| Some(first + 1) == number(pair[1]));
-    let bulleted = lines
+    let numbers: Vec<_> = lines
         .iter()
-        .filter(|line| unbulleted(line).is_some())
-        .count();
-    bulleted >= lines.len().min(2) && 2 * bulleted > lines.len()
-        || share(lines.windows(2), counts_on) > 0.5
+        .filter_map(|line| Some(counted(line)?.0))
+        .collect();
+    let counts_up = share(numbers.windows(2), |pair| pair[0] + 1 == pair[1]) > 0.5;
+    let bullets = lines.iter().filter_map(|line| unbulleted(line)).count();
+    let items = if counts_up {
+        bullets + numbers.len()
+    } else {
+        bullets
+    };
+    items >= lines.len().min(2) && 2 * items >= lines.len()
 }
 
-/// Splits `1 cat` into its number and the rest.
-fn counted(line: &str) -> Option<(&str, &str)> {
-    leading_number(line).filter(|(_, rest)| rest.starts_with(char::is_whitespace))
+/// Splits `1 cat` into its number and the rest. A separator after the number makes it a cell.
+fn counted(line: &str) -> Option<(u64, &str)> {
+    let (digits, rest) = leading_number(line)?;
+    let rest = rest.strip_prefix(' ')?;
+    let number: u32 = digits.parse().ok()?;
+    let is_cell = rest.starts_with(|c: char| is_sign(c) || c.is_whitespace() || ",;".contains(c));
+    (!is_cell).then_some((number.into(), rest))
 }

@@ -1,189 +1,137 @@
-//! A file as rows of cells, and the `layout` that says how to split and read them.
+//! A file as rows of cells.
 //!
 //! A text is split as it is read, so a dictionary is never copied into a table.
 
-pub mod cells;
-mod delimited;
-pub mod layout;
+mod cut;
 pub mod lines;
-pub mod part;
+mod separator;
 
-use anyhow::Result;
+use std::borrow::Cow;
 
-use crate::limits::{self, MEASURED_ROWS};
-use crate::text::{Buffer, Lines, Span};
-use cells::{Cell, Item, split_row};
-use layout::{Cards, Layout, Separator};
-use lines::{comment, first_lines};
+use super::layout::{Arrangement, Columns, Role};
+use crate::message::Reason;
+pub use cut::{Cards, Cut};
+pub use separator::{QUOTES, Separator, has_plain_separator, is_sign};
 
-/// A sparse table, in which one far-away cell costs no more than another.
+/// One text or table of a file, with all that its format says about it. A workbook has a part for
+/// each sheet.
 #[derive(Default)]
-pub struct Sheet {
-    pub buffer: Buffer,
-    /// The cells, row by row.
-    pub cells: Vec<SheetCell>,
+pub struct Part<'t> {
+    /// The text, unless the format has `rows` of its own.
+    pub text: Cow<'t, str>,
+    pub rows: Vec<Row>,
+    /// The sheet's name, if there are several.
+    pub name: String,
+    /// The category of the entries that have no other.
+    pub category: String,
+    /// Whether it was saved as a table, so that even one column may have a header.
+    pub is_table: bool,
+    /// The separator, if the format fixes it.
+    pub separator: Option<Separator>,
+    /// The columns, if the format fixes them. It then has no titles, topic rows or header.
+    pub columns: Option<Columns>,
 }
 
-#[derive(Clone, Copy)]
-pub struct SheetCell {
+#[derive(Clone, Debug, Default)]
+pub struct Row {
     pub line: u32,
-    pub column: u32,
-    pub text: Span,
+    pub style: Style,
+    /// Each is trimmed, and may be empty.
+    pub cells: Vec<String>,
 }
 
-impl Sheet {
-    /// Adds a cell. One that is not to the right of the last, on its line, starts a row.
-    pub fn push(&mut self, line: u32, column: u32, text: &str) -> Result<()> {
-        limits::check_items(self.cells.len() + 1)?;
-        let text = self.buffer.push(text.trim())?;
-        self.cells.push(SheetCell { line, column, text });
-        Ok(())
-    }
-
-    /// Adds a row. Its first cell is stored even if empty, since rows may share a line.
-    pub fn push_row(&mut self, line: u32, cells: &[&str]) -> Result<()> {
-        for (column, text) in (0..).zip(cells) {
-            if column == 0 || !text.is_empty() {
-                self.push(line, column, text)?;
-            }
-        }
-        Ok(())
-    }
-
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(|cell| self.buffer.get(cell.text))
-    }
-
-    pub fn grid(&self) -> Grid<'_> {
-        Grid::Sheet(&self.buffer, &self.cells)
-    }
+/// What the file itself says about a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Style {
+    #[default]
+    Plain,
+    /// It has a bullet or a number, or is in a document's table.
+    Item,
+    Bold,
+    /// It is marked as a table's header.
+    Header,
+    /// It is no word: a heading of the document, a comment or a damaged record.
+    Other(Reason),
 }
 
-/// A borrowed text or sheet, which can be visited row by row.
-#[derive(Clone, Copy)]
-pub enum Grid<'a> {
-    Text(&'a str),
-    Sheet(&'a Buffer, &'a [SheetCell]),
-}
-
-impl Grid<'_> {
-    /// Returns the first rows, on which layouts are tried.
-    pub fn head(self) -> Self {
-        match self {
-            Self::Text(text) => Self::Text(first_lines(text, MEASURED_ROWS)),
-            Self::Sheet(buffer, cells) => {
-                let count: usize = rows(cells).take(MEASURED_ROWS).map(<[_]>::len).sum();
-                Self::Sheet(buffer, &cells[..count.min(100 * MEASURED_ROWS)])
-            }
-        }
+impl Row {
+    pub fn new(line: u32, style: Style, cells: &[&str]) -> Self {
+        let cells = cells.iter().map(|cell| cell.trim().to_owned()).collect();
+        Self { line, style, cells }
     }
 
-    /// Visits each row with its line. With a separator, each cell of a sheet is a row of its own.
-    pub fn visit(
-        self,
-        layout: &Layout,
-        mut visit: impl FnMut(u32, Item) -> Result<()>,
-    ) -> Result<()> {
-        let mut cells = Vec::new();
-        let text = match self {
-            Self::Text(text) => text,
-            Self::Sheet(buffer, all) if layout.separator == Separator::None => {
-                for row in rows(all) {
-                    cells.clear();
-                    cells.extend(
-                        row.iter()
-                            .filter_map(|cell| Some((cell.column, buffer.filled(cell.text)?))),
-                    );
-                    if !cells.is_empty() {
-                        visit(row[0].line, Item::Row(&cells))?;
-                    }
-                }
-                return Ok(());
-            }
-            Self::Sheet(buffer, all) => {
-                for cell in all {
-                    visit_card(
-                        cell.line,
-                        buffer.get(cell.text),
-                        layout,
-                        &mut cells,
-                        &mut visit,
-                    )?;
-                }
-                return Ok(());
-            }
-        };
-        if layout.cards == Cards::Line
-            && let Separator::Delimiter(delimiter) = layout.separator
-        {
-            return delimited::for_each_row(text, delimiter, layout.columns.roles().len(), visit);
-        }
-        let card = |(line, card)| visit_card(line, card, layout, &mut cells, &mut visit);
-        match &layout.cards {
-            Cards::Line => Lines::of(text).try_for_each(card),
-            Cards::Text(between) => (1..).zip(text.split(between)).try_for_each(card),
-            Cards::BlankLine => for_each_block(text, None, card),
-            &Cards::Lines(lines) => for_each_block(text, Some(lines.into()), card),
-        }
+    /// Makes a row that is no word.
+    pub fn other(line: u32, reason: Reason, text: &str) -> Self {
+        Self::new(line, Style::Other(reason), &[text])
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// Iterates over the cells that hold something, with their columns.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        let cells = self.cells.iter().map(String::as_str).enumerate();
+        cells.filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// Counts the cells that hold something.
+    pub fn width(&self) -> usize {
+        self.filled().count()
+    }
+
+    /// Returns the first cell that holds something.
+    pub fn first(&self) -> &str {
+        self.filled().next().unwrap_or_default().1
+    }
+
+    /// Whether the file has said that it is no word.
+    pub fn is_other(&self) -> bool {
+        matches!(self.style, Style::Other(_))
     }
 }
 
-fn rows(cells: &[SheetCell]) -> impl Iterator<Item = &[SheetCell]> {
-    cells.chunk_by(|left, right| left.line == right.line && left.column < right.column)
-}
+impl<'t> Part<'t> {
+    pub fn text(text: impl Into<Cow<'t, str>>) -> Self {
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
+    }
 
-/// Splits a typed row and visits it, with `cells` as scratch space. What follows the layout's last
-/// column stays in that column.
-pub fn visit_card<'t>(
-    line: u32,
-    card: &'t str,
-    layout: &Layout,
-    cells: &mut Vec<Cell<'t>>,
-    visit: &mut impl FnMut(u32, Item) -> Result<()>,
-) -> Result<()> {
-    let card = card.trim();
-    if let Some(comment) = comment(card)
-        && !card.contains('\n')
-    {
-        return visit(line, Item::Comment(comment));
+    /// Wraps rows that a person laid out.
+    pub fn table(rows: Vec<Row>) -> Self {
+        Self {
+            rows,
+            is_table: true,
+            ..Self::default()
+        }
     }
-    let width = match layout.columns.roles().len() {
-        0 => limits::ITEMS + 1,
-        roles => roles.max(2),
-    };
-    cells.clear();
-    split_row(card, &layout.separator, width, cells);
-    if cells.is_empty() {
-        return Ok(());
-    }
-    visit(line, Item::Row(cells))
-}
 
-/// Visits each run of `size` lines, or else each paragraph, and the comments between them.
-fn for_each_block<'t>(
-    text: &'t str,
-    size: Option<usize>,
-    mut visit: impl FnMut((u32, &'t str)) -> Result<()>,
-) -> Result<()> {
-    let mut first = 0;
-    let mut start = 0;
-    let mut end = 0;
-    let mut lines = 0;
-    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-        if lines == 0 {
-            first = number;
-            start = end;
-        }
-        end += line.len();
-        let is_blank = line.trim().is_empty();
-        let is_comment = lines == 0 && comment(line).is_some();
-        if !is_blank {
-            lines += 1;
-        }
-        if is_comment || size.map_or(is_blank, |size| lines == size) || end == text.len() {
-            visit((first, &text[start..end]))?;
-            lines = 0;
+    /// Wraps records that a program wrote.
+    pub fn records(rows: Vec<Row>, roles: &[Role]) -> Self {
+        Self {
+            rows,
+            separator: Some(Separator::None),
+            columns: Some(Arrangement::Roles(roles.into()).into()),
+            ..Self::default()
         }
     }
-    Ok(())
+
+    /// Iterates over the rows that hold something.
+    pub fn rows<'a>(&'a self, cut: &'a Cut) -> impl Iterator<Item = Row> {
+        self.rows_with(&self.text, cut)
+    }
+
+    /// Returns the first rows, from which the layout is told.
+    pub fn sample(&self, cut: &Cut) -> Vec<Row> {
+        let rows = self.rows_with(lines::head(&self.text), cut);
+        rows.take(crate::limits::SAMPLED_ROWS).collect()
+    }
+
+    fn rows_with<'a>(&'a self, text: &'a str, cut: &'a Cut) -> impl Iterator<Item = Row> {
+        let own = self.rows.iter().flat_map(|row| cut.split_cells(row));
+        own.chain(cut.split_text(text))
+            .filter(|row| row.width() > 0)
+    }
 }

@@ -1,12 +1,11 @@
-//! Parsing the marks that a vocabulary list writes beside a word: `perro (m)`, `amigo/a`,
-//! `der Tisch, -e`.
+//! Parsing a word as a vocabulary list writes it: `perro (m)`, `amigo/a`, `der Tisch, -e`.
 
 use std::sync::LazyLock;
 
 use foldhash::HashSet;
 use rules::Alphabet;
 
-use crate::text::{base_letter, has_letter, is_capitalised, word_count};
+use crate::text::{base_letter, has_letter, is_capitalised, is_sentence, word_count};
 
 /// Abbreviations for genders, numbers and parts of speech.
 const GRAMMAR: &str = "m f n c pl sg mf nm nf mpl fpl nt v vb vt vi adj adv prep conj pron inv irr \
@@ -20,6 +19,10 @@ const ENDINGS: &str = "a as o os e es s in innen ne le se ve te ère euse rice t
 const REPLACED: &str = "o>a os>as e>a a>o i>e teur>trice eur>rice eur>euse eux>euse x>se f>ve er>ère \
     tore>trice e>essa us>a us>um y>a ý>á ый>ая ий>ая ой>ая ый>ое ος>η ος>α ος>ο ός>ή ός>ιά ός>ό";
 
+/// The German and Dutch prefixes that a list may part from their verb, as in `auf/stehen`.
+const PREFIXES: &str = "ab an auf aus bei ein fern fest fort her hin los mit nach statt teil um vor \
+    vorbei weg weiter zu zurück zusammen aan af mee op uit";
+
 static ARTICLES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let alphabets = Alphabet::built_in().iter();
     alphabets
@@ -27,114 +30,121 @@ static ARTICLES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
         .collect()
 });
 
-/// A word, separated from its marks and variants.
-#[derive(Debug, Default, PartialEq)]
-pub struct Marked {
+/// A word or a meaning, taken apart.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Term {
+    /// The answer, with the article that is written before it.
     pub text: String,
-    /// The marks, each in its brackets.
-    pub marks: Vec<String>,
-    /// The other whole answers.
-    pub variants: Vec<String>,
+    /// The article, whether it is written before the word or beside it.
+    pub article: Option<String>,
+    pub gender: Option<Gender>,
+    /// The other whole answers that count, such as amiga for `amigo/a`.
+    pub forms: Vec<String>,
+    /// What is only shown, each in its brackets: `(m)`, `(sang, sung)`.
+    pub notes: Vec<String>,
 }
 
-/// Which signs separate the forms or synonyms of a word. It is decided once for a whole list.
-#[derive(Clone, Copy, Default)]
-pub struct Style {
-    pub commas: bool,
-    pub slashes: bool,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gender {
+    Masculine,
+    Feminine,
+    Neuter,
 }
 
-impl Style {
-    /// Detects the style from all the words and their meanings. In doubt, texts are kept whole.
-    pub fn of<'t>(entries: impl Iterator<Item = (&'t str, &'t str)>) -> Self {
-        let mut comma_votes = 0;
-        let mut before_slashes = Vec::new();
-        for (written, meaning) in entries {
-            let Some(word) = outside_brackets(written) else {
-                continue;
-            };
-            comma_votes += comma_vote(&word, meaning);
-            if let Some((first, _)) = word.split_once('/')
-                && !is_article(first)
-            {
-                before_slashes.push(first.to_owned());
-            }
+/// How much of a text may be taken for something other than the answer.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Marks {
+    /// Only grammar, since an entry without a meaning may be a title or a saying.
+    Grammar,
+    /// Also remarks in brackets, and other answers after a slash.
+    Remarks,
+    /// Also other answers after a comma.
+    Synonyms,
+}
+
+impl Marks {
+    /// Judges an entry by its own row, so that no other row can change it.
+    pub fn of(written: &str, meaning: &str) -> Self {
+        if meaning.is_empty() {
+            return Self::Grammar;
         }
-        // In `ab/holen` and `ab/fahren`, the slash only marks a prefix, and prefixes repeat.
-        let slashes = before_slashes.len();
-        let distinct: HashSet<_> = before_slashes.iter().collect();
-        Self {
-            commas: comma_votes >= 2,
-            slashes: slashes < 3 || 3 * distinct.len() > 2 * slashes,
-        }
-    }
-
-    /// Recovers the style from a parsed answer: a sign that is still in it was no separator.
-    pub fn from_answer(text: &str) -> Self {
-        Self {
-            commas: !text.contains([',', ';']),
-            slashes: !text.contains('/'),
+        // `Merci, mes amis` starts as a sentence does, and `sí, gracias` has its comma in both languages.
+        let Some((first, second)) = written.split_once(',') else {
+            return Self::Synonyms;
+        };
+        let second = second.trim();
+        let is_phrase = is_capitalised(first) && !is_capitalised(second) || meaning.contains(',');
+        if is_phrase && !is_form(first, second) {
+            Self::Remarks
+        } else {
+            Self::Synonyms
         }
     }
 }
 
-/// Scores how strongly one entry suggests that commas separate synonyms or forms.
-fn comma_vote(word: &str, meaning: &str) -> i32 {
-    let parts: Vec<_> = word.split([',', ';']).map(str::trim).collect();
-    if parts.len() < 2 || meaning.is_empty() || is_tail(parts[1]) {
-        return 0;
+impl Term {
+    pub(crate) fn parse(written: &str, marks: Marks) -> Self {
+        let mut term = Self {
+            text: written.into(),
+            ..Self::default()
+        };
+        let has_meaning = marks > Marks::Grammar;
+        term.join_prefix();
+        term.take_pronunciation();
+        term.take_brackets(has_meaning);
+        if has_meaning {
+            term.take_others(" / ");
+            term.take_others(";");
+        }
+        term.take_tail(has_meaning);
+        if marks == Marks::Synonyms {
+            term.take_others(",");
+        }
+        term.take_slashes(has_meaning);
+        if !term.text.contains(char::is_alphanumeric) {
+            term.text = written.into();
+            term.notes.clear();
+        }
+        let beside = term
+            .notes
+            .iter()
+            .map(|note| note.trim_matches(['(', ')', '[', ']']));
+        let before = term.text.split_once(' ').map(|(first, _)| first);
+        let article = before
+            .into_iter()
+            .chain(beside.clone())
+            .find(|word| is_article(word));
+        term.gender = beside.filter(|note| is_grammar(note)).find_map(gender);
+        term.article = article.map(str::to_lowercase);
+        term
     }
-    if !are_terms(&parts) {
-        return -1;
-    }
-    // A phrase has a capital, and its translation has the comma too.
-    let is_mirrored = meaning.contains(',') && !is_form(parts[0], parts[1]);
-    let is_even = parts
-        .iter()
-        .all(|part| word_count(part) == word_count(parts[0]));
-    match (is_mirrored, is_capitalised(word)) {
-        (false, false) => 2,
-        (false, true) => 1,
-        (true, false) if is_even => 1,
-        (true, _) => -1,
-    }
-}
 
-/// Separates a word from its marks, or returns `None` if it has none. An entry without a meaning
-/// may be a title or a saying, so less of it is taken for a mark.
-pub fn parse(written: &str, has_meaning: bool, style: Style) -> Option<Marked> {
-    if !written.bytes().any(|byte| b"([{/,; ".contains(&byte)) {
-        return None;
+    /// Closes up a separable verb, such as `auf/stehen` or `sich an|ziehen`.
+    fn join_prefix(&mut self) {
+        let Some((before, after)) = self.text.split_once(['/', '|', '·']) else {
+            return;
+        };
+        let prefix = before.trim_end().rsplit(' ').next().unwrap_or_default();
+        let verb = after
+            .trim_start()
+            .split([' ', ','])
+            .next()
+            .unwrap_or_default();
+        if PREFIXES.split_whitespace().any(|known| known == prefix)
+            && verb.ends_with('n')
+            && !is_article(verb)
+            && verb.len() > 2
+        {
+            self.text = [before.trim_end(), after.trim_start()].concat();
+        }
     }
-    let mut word = Marked {
-        text: written.into(),
-        ..Marked::default()
-    };
-    let has_alternatives = has_meaning && style.slashes;
-    word.take_pronunciation();
-    word.take_brackets(has_meaning);
-    if has_alternatives {
-        word.take_others(" / ");
-    }
-    word.take_tail(has_meaning);
-    if has_meaning && style.commas {
-        word.take_others(";");
-        word.take_others(",");
-    }
-    word.take_slashes(has_alternatives);
-    if word.text == written || !has_letter(&word.text) {
-        return None;
-    }
-    Some(word)
-}
 
-impl Marked {
     /// Takes the pronunciation off `island /ˈaɪlənd/`.
     fn take_pronunciation(&mut self) {
         if self.text.ends_with('/')
             && let Some(at) = self.text.find(" /")
         {
-            self.marks.push(self.text[at + 1..].into());
+            self.notes.push(self.text[at + 1..].into());
             self.text.truncate(at);
         }
     }
@@ -151,24 +161,24 @@ impl Marked {
             let is_ending = is_round
                 && before.ends_with(char::is_alphabetic)
                 && !["m", "f", "pl"].contains(&inside)
-                && inside.chars().count() <= 5
+                && (1..=5).contains(&inside.chars().count())
                 && inside
                     .trim_start_matches('-')
                     .chars()
                     .all(char::is_lowercase);
-            if !has_letter(inside) || is_round && !(has_meaning || is_ending || is_grammar(inside))
-            {
+            let is_remark = has_letter(inside) && (has_meaning || !is_round);
+            if !(is_remark || is_ending || is_grammar(inside) || is_suffix(inside)) {
                 from = close + 1;
                 continue;
             }
             if is_ending {
-                self.variants.push(with_ending(before, inside) + after);
+                self.forms.push(with_ending(before, inside) + after);
             } else if is_round && before.is_empty() {
-                self.variants.push(format!("{inside}{after}"));
+                self.forms.push(format!("{inside}{after}"));
             } else if is_article(inside) {
-                self.variants.push(format!("{inside} {}", before.trim()));
+                self.forms.push(format!("{inside} {}", before.trim()));
             }
-            self.marks.push(mark.into());
+            self.notes.push(mark.into());
             let rest = [before, after]
                 .concat()
                 .replace("  ", " ")
@@ -178,24 +188,34 @@ impl Marked {
         }
     }
 
-    /// Takes a trailing ending or gender off `der Tisch, -e` and `chien n.m.`.
+    /// Takes what trails off `der Tisch, -e`, `chien n.m.`, `stir v., n.` and `warten auf +A`.
     fn take_tail(&mut self, has_meaning: bool) {
-        let after_comma = (self.text.split_once(','))
-            .filter(|(_, tail)| is_tail(tail.split(',').next().unwrap_or_default().trim()));
-        let last_word = self.text.rsplit_once(' ').filter(|&(_, last)| {
-            let is_gender = ["m", "f", "n", "nm", "nf", "pl"].contains(&last);
-            let is_short =
-                last.ends_with('.') && is_grammar(last) && !is_article(last.trim_end_matches('.'));
-            has_meaning && (is_gender || is_short || is_suffix(last) && has_letter(last))
-        });
-        if let Some((head, tail)) = after_comma.or(last_word) {
+        let starts_tail = |&(at, _): &(usize, &str)| {
+            let (head, tail) = self.text.split_at(at);
             let tail = tail.trim();
-            self.marks.insert(0, format!("({tail})"));
-            if is_suffix(tail) {
-                self.variants.extend(replace_ending(head, tail));
+            let first = tail.split([',', ' ']).next().unwrap_or_default();
+            let is_abbreviation = is_grammar(tail)
+                && !is_capitalised(tail)
+                && !is_article(first.trim_end_matches('.'));
+            if head.ends_with(',') {
+                is_suffix(first) || is_grammar(tail) && !is_capitalised(tail)
+            } else {
+                is_abbreviation && (first.ends_with('.') || has_meaning && tail.len() <= 2)
+                    || has_meaning
+                        && (is_suffix(tail) && has_letter(tail)
+                            || tail.starts_with('+') && has_letter(tail))
             }
-            self.text = head.trim().into();
+        };
+        let Some((at, _)) = self.text.match_indices(' ').find(starts_tail) else {
+            return;
+        };
+        let head = self.text[..at].trim_end_matches(',').to_owned();
+        let tail = self.text[at..].trim();
+        if is_suffix(tail) {
+            self.forms.extend(replace_ending(&head, tail));
         }
+        self.notes.insert(0, format!("({tail})"));
+        self.text = head;
     }
 
     /// Takes off what follows a separator. The synonyms in `begin, start` become variants, and the
@@ -215,12 +235,12 @@ impl Marked {
             _ => false,
         };
         if are_forms {
-            self.marks.push(format!("({})", parts[1..].join(", ")));
+            self.notes.push(format!("({})", parts[1..].join(", ")));
         } else {
             for &part in &parts[1..] {
-                let marked = parse(part, true, Style::default());
-                self.variants
-                    .push(marked.map_or(part.into(), |word| word.text));
+                let other = Self::parse(part, Marks::Remarks);
+                self.forms.push(other.text);
+                self.forms.extend(other.forms);
             }
         }
         self.text = parts[0].into();
@@ -247,7 +267,7 @@ impl Marked {
         };
         if forms.len() > 1 {
             self.text = forms.remove(0);
-            self.variants.extend(forms);
+            self.forms.extend(forms);
         }
     }
 
@@ -268,7 +288,7 @@ impl Marked {
             if is_inflected {
                 let mut inflections = vec![stem.to_owned()];
                 for ending in endings {
-                    self.marks
+                    self.notes
                         .push(format!("(-{})", ending.trim_start_matches('-')));
                     inflections.push(with_ending(stem, ending));
                 }
@@ -308,28 +328,14 @@ fn brackets(text: &str, from: usize) -> Option<(usize, usize)> {
     None
 }
 
-/// Removes all that is in brackets, or returns `None` if the brackets are not in pairs.
-pub fn outside_brackets(text: &str) -> Option<String> {
-    let mut rest = text.to_owned();
-    while let Some((open, close)) = brackets(&rest, 0) {
-        rest.replace_range(open..=close, "");
-    }
-    if rest.contains(['(', '[', '{', ')', ']', '}']) {
-        return None;
-    }
-    Some(rest)
-}
-
 /// Whether a text is one to three words, and starts with a letter.
-pub fn is_term(text: &str) -> bool {
+fn is_term(text: &str) -> bool {
     (1..=3).contains(&word_count(text)) && text.starts_with(char::is_alphabetic)
 }
 
 /// Whether all the parts are terms, and none ends like a sentence.
 fn are_terms(parts: &[&str]) -> bool {
-    parts
-        .iter()
-        .all(|part| is_term(part) && !part.ends_with(['.', '!', '?']))
+    parts.iter().all(|part| is_term(part) && !is_sentence(part))
 }
 
 /// Whether one side of a slash is an ordinary word, unlike those of `AC/DC` and `km/h`.
@@ -339,9 +345,22 @@ fn is_word(text: &str) -> bool {
         && text.chars().any(|c| c.is_alphabetic() && !c.is_uppercase())
 }
 
-/// Whether a text after a comma is an ending or a gender.
-fn is_tail(text: &str) -> bool {
-    is_suffix(text) || is_grammar(text) && !is_capitalised(text)
+/// Reads the gender in a mark such as `m`, `n.f.` or `f pl`. One with two has none.
+fn gender(mark: &str) -> Option<Gender> {
+    let mark = mark.to_lowercase();
+    let has = |names: &[&str]| {
+        mark.split([' ', '.', '/', ','])
+            .any(|word| names.contains(&word))
+    };
+    match (
+        has(&["m", "nm", "mpl", "masc", "м"]),
+        has(&["f", "nf", "fpl", "fem", "ж"]),
+    ) {
+        (true, false) => Some(Gender::Masculine),
+        (false, true) => Some(Gender::Feminine),
+        (false, false) if has(&["n", "nt", "neut", "ср"]) => Some(Gender::Neuter),
+        _ => None,
+    }
 }
 
 /// Whether one text may be the other's plural or past: `der Mann`, `die Männer`.
@@ -350,7 +369,7 @@ fn is_form(head: &str, form: &str) -> bool {
     let same =
         (word.chars().zip(other.chars())).take_while(|&(a, b)| base_letter(a) == base_letter(b));
     word_count(head).max(word_count(form)) <= 2
-        && same.count() >= 2
+        && same.count() >= word.chars().count().min(3)
         && !word.eq_ignore_ascii_case(other)
 }
 

@@ -1,0 +1,217 @@
+//! The other readings that a person may have meant. They are offered, and never taken unasked.
+
+use super::columns::is_word;
+use super::separator::{alternate, is_spaced_comma, likeliest, sample_lines};
+use crate::message::Description;
+use crate::read::grid::{Cards, Part, Row, Separator};
+use crate::read::layout::{Arrangement, Columns, Layout, LoneCell, Role};
+use crate::read::names::Name;
+use crate::read::options::ReadOptions;
+use crate::text::{is_capitalised, printable, share};
+
+/// Another way to read a file.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    pub description: Description,
+    /// The user's options, with those that select it.
+    pub options: ReadOptions,
+}
+
+struct Offers<'a> {
+    found: Vec<Offer>,
+    layout: &'a Layout,
+    options: &'a ReadOptions,
+}
+
+/// Lists the readings for which the first rows give a reason, the likeliest first.
+pub fn find(part: &Part, layout: &Layout, options: &ReadOptions) -> Vec<Offer> {
+    let mut offers = Offers {
+        found: Vec::new(),
+        layout,
+        options,
+    };
+    if options.columns.is_none() && part.columns.is_none() {
+        let rows = part.sample(&layout.cut);
+        let body = rows.get(layout.top_rows..).unwrap_or_default();
+        offers.add_header(body);
+        offers.add_lone_cells(body);
+        if options.separator.is_none() && options.cards.is_none() {
+            offers.add_separators(part);
+        }
+        offers.add_columns(body);
+    }
+    offers.found
+}
+
+impl Offers<'_> {
+    fn add_header(&mut self, body: &[Row]) {
+        let Some((first, below)) = body.split_first() else {
+            return;
+        };
+        let is_odd = |(at, cell): (usize, &str)| {
+            Name::of(cell).is_known()
+                || is_capitalised(cell) && share(below, |row| is_capitalised(row.cell(at))) < 0.1
+        };
+        if self.layout.header.is_none() && first.width() > 1 && first.filled().any(is_odd) {
+            self.add(Description::FirstRowIsAHeader, |columns| {
+                columns.header = Some(true)
+            });
+        }
+    }
+
+    fn add_lone_cells(&mut self, body: &[Row]) {
+        let layout = self.layout;
+        let mut sections = layout.clone();
+        sections.columns.lone = LoneCell::Section;
+        let is_lone_word =
+            |row: &Row| row.width() == 1 && !row.is_other() && !layout.is_topic(row, true);
+        let is_section = |pair: &[Row]| {
+            let follows_gap = pair[0].line + 1 < pair[1].line;
+            follows_gap && is_lone_word(&pair[1]) && sections.is_topic(&pair[1], true)
+        };
+        if layout.habits.is_wide && body.iter().any(is_lone_word) {
+            self.add(Description::LoneCellsAreHeadings, |columns| {
+                columns.lone = LoneCell::Topic
+            });
+            self.add(Description::LoneCellsAreHints, |columns| {
+                columns.lone = LoneCell::Continued
+            });
+        } else if body.windows(2).any(is_section) {
+            self.add(Description::LoneCellsAreSections, |columns| {
+                columns.lone = LoneCell::Section
+            });
+        }
+    }
+
+    fn add_separators(&mut self, part: &Part) {
+        let separator = &self.layout.cut.separator;
+        let (lines, _) = sample_lines(part);
+        if *separator == Separator::Group {
+            self.add_split(Separator::text(":"), None);
+        } else if *separator == Separator::text(":")
+            && share(&lines, |line| line.contains(',')) > 0.7
+        {
+            self.add(Description::CategoryRows, |columns| {
+                *columns = Arrangement::Rows.into()
+            });
+        } else if *separator == Separator::Dash
+            && lines
+                .iter()
+                .filter(|line| !separator.is_in(line) && line.contains('-'))
+                .count()
+                > 1
+        {
+            self.add_split(Separator::text("-"), None);
+        } else if is_spaced_comma(separator, &part.text) {
+            self.add(Description::WholeLines, |columns| {
+                *columns = Arrangement::Lines.into()
+            });
+            if self.layout.columns.arrangement != Arrangement::Words {
+                self.add(Description::Words, |columns| {
+                    *columns = Arrangement::Words.into()
+                });
+            }
+        } else if self.layout.columns.roles() == [Role::Text, Role::Meaning]
+            && share(&lines, |line| line.contains("\"	\"")) > 0.5
+        {
+            // Hangman 2006 has a category and a phrase, each in quotes.
+            let puzzles: Columns = Arrangement::Roles(vec![Role::Category, Role::Text]).into();
+            self.add(puzzles.describe(), |columns| *columns = puzzles);
+        } else if *separator == Separator::Brackets
+            || ["-", "/", "\n"].map(Separator::text).contains(separator)
+        {
+            self.add(Description::WholeLines, |columns| {
+                *columns = Arrangement::Lines.into()
+            });
+        } else if *separator == Separator::None && !self.layout.habits.is_wide {
+            if part.rows.is_empty() && alternate(&lines, 1.0) {
+                self.add_split(Separator::text("\n"), Some(Cards::Lines(2)));
+            }
+            if let Some(rare) = likeliest(part, &lines, 0.15) {
+                self.add_split(rare, None);
+            }
+            if let [line] = lines[..]
+                && line.contains(' ')
+            {
+                self.add(Description::Words, |columns| {
+                    *columns = Arrangement::Words.into()
+                });
+            } else if share(&lines, |line| Separator::AfterTerm.is_in(line)) > 0.8 {
+                self.add_split(Separator::AfterTerm, None);
+            }
+        }
+    }
+
+    fn add_columns(&mut self, body: &[Row]) {
+        let columns = &self.layout.columns;
+        let has_words = |at: usize| share(body, |row| is_word(row.cell(at))) > 0.5;
+        let arranged = |arrangement| Columns {
+            arrangement,
+            ..self.layout.stated_columns()
+        };
+        let mut others = Vec::new();
+        if let Some(meanings) = columns.first(Role::Meaning) {
+            let mut roles = columns.roles().to_vec();
+            roles[meanings] = Role::Skip;
+            // Numbers before the words may only count them.
+            if meanings == 0 && !has_words(0) {
+                others.push(arranged(Arrangement::Roles(roles.clone())));
+            }
+            roles.resize(
+                body.first()
+                    .map_or(0, |row| row.cells.len())
+                    .max(roles.len()),
+                Role::Skip,
+            );
+            let is_spare = |&at: &usize| at != meanings && roles[at] == Role::Skip && has_words(at);
+            if self.layout.header.is_none()
+                && let Some(spare) = (0..roles.len()).find(is_spare)
+            {
+                roles[spare] = Role::Meaning;
+                others.push(arranged(Arrangement::Roles(roles)));
+                others.extend([Arrangement::Rows.into(), Arrangement::Categories.into()]);
+            }
+        } else if self.layout.habits.is_wide && self.layout.cut.separator != Separator::Group {
+            others.push(arranged(Arrangement::Roles(vec![
+                Role::Text,
+                Role::Meaning,
+            ])));
+        }
+        for other in others {
+            self.add(other.describe(), |columns| *columns = other);
+        }
+    }
+
+    /// Offers the layout's columns with one change.
+    fn add(&mut self, description: Description, change: impl FnOnce(&mut Columns)) {
+        let mut options = self.options.clone();
+        let mut columns = self.layout.stated_columns();
+        // With `words` and no separator, a line would be split at its spaces.
+        if columns.arrangement == Arrangement::Words && self.layout.cut.separator == Separator::None
+        {
+            columns.arrangement = Arrangement::Roles(vec![Role::Text]);
+        }
+        change(&mut columns);
+        options.columns = Some(columns);
+        self.found.push(Offer {
+            description,
+            options,
+        });
+    }
+
+    fn add_split(&mut self, separator: Separator, cards: Option<Cards>) {
+        let description = Description::SplitAt {
+            separator: printable(separator.to_string().trim()),
+        };
+        let options = ReadOptions {
+            columns: Some(Arrangement::Roles(vec![Role::Text, Role::Meaning]).into()),
+            separator: Some(separator),
+            cards,
+            ..self.options.clone()
+        };
+        self.found.push(Offer {
+            description,
+            options,
+        });
+    }
+}

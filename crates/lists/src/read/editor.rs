@@ -1,0 +1,490 @@
+//! The table in which a person checks and corrects a list.
+//!
+//! The page keeps only the source, the options and the edits, and sends them each time. An edit
+//! belongs to a cell of the source, so it holds however the columns are then read.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, anyhow};
+use foldhash::HashMap;
+use messages::assets::Missing;
+use messages::say;
+use rules::Alphabet;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::grid::{Cards, Part, Row, Separator, Style};
+use super::items::{Field, Item, Reader};
+use super::layout::{Arrangement, Columns, Layout, Role};
+use super::options::{ReadOptions, language};
+use crate::list::WordList;
+use crate::list::draft::Draft;
+use crate::list::packed::Packed;
+use crate::message::{Advice, Note, Problem, Reason, advised};
+use crate::text::{excerpt, non_empty};
+
+/// The most rows that are shown, beyond those asked for, because they are not words.
+const OTHER_ROWS: usize = 200;
+const COLUMNS_SHOWN: usize = 24;
+
+#[derive(Debug, Default, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "TableRequest")]
+pub struct Request {
+    /// The name of the file. Pasted text has none.
+    pub file: String,
+    /// Whether the source is a [`Packed`] list, as JSON.
+    pub is_kept: bool,
+    pub options: Options,
+    pub edits: Vec<Edit>,
+    /// How many rows to show. Without it, the reply has the finished list instead.
+    pub shown: Option<usize>,
+}
+
+/// What a person has chosen. The texts are spelt as the values of the terminal's flags.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "TableOptions", optional_fields)]
+pub struct Options {
+    /// The reading that was chosen among those offered.
+    pub columns: Option<String>,
+    /// The roles that were then given to the columns.
+    pub roles: Option<Vec<Role>>,
+    pub separator: Option<String>,
+    pub sheets: Option<Vec<String>>,
+    pub language: Option<String>,
+    pub encoding: Option<String>,
+    pub has_strict_accents: Option<bool>,
+    pub is_swapped: Option<bool>,
+}
+
+/// Names a row of the table. One that was typed is on line 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct RowId {
+    pub sheet: String,
+    pub line: u32,
+    /// Tells apart the rows of one line.
+    pub place: u32,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[ts(rename = "RowEdit")]
+pub struct Edit {
+    pub id: RowId,
+    pub role: Option<RowRole>,
+    /// The new texts, by the keys of their cells.
+    pub cells: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum RowRole {
+    Word,
+    Topic,
+    Heading,
+    LeftOut,
+}
+
+#[derive(Debug, Default, Serialize, TS)]
+pub struct Table {
+    pub list: Option<Packed>,
+    /// Why there is no list, or why it cannot be kept yet.
+    pub problem: Option<String>,
+    pub summary: String,
+    pub language: String,
+    pub has_strict_accents: bool,
+    pub rows: Vec<TableRow>,
+    pub rows_not_shown: usize,
+    pub with_meaning: usize,
+    pub without_meaning: usize,
+    pub columns: Vec<Column>,
+    /// A sheet has none.
+    pub separator: Option<String>,
+    /// The name of each sheet, and whether it is read.
+    pub sheets: Vec<(String, bool)>,
+    /// The other readings, each with the options that select it.
+    pub offers: Vec<(String, Options)>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct TableRow {
+    pub id: RowId,
+    pub role: RowRole,
+    pub reason: Option<String>,
+    /// The key and the text of its word, its meaning and its topic.
+    pub cells: [(String, String); 3],
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "TableColumn")]
+pub struct Column {
+    pub role: Role,
+    /// Its name, or else its first cell.
+    pub label: String,
+}
+
+/// A row of the table while it is worked out.
+struct Line {
+    id: RowId,
+    item: Item,
+    keys: [String; 3],
+    /// The topic of its sheet, if it is the first row there.
+    sheet_topic: Option<String>,
+    is_edited: bool,
+}
+
+/// Answers a page. `body` is a [`Request`] as a line of JSON, and then the source.
+pub fn answer(body: &[u8]) -> Result<Table> {
+    let end = memchr::memchr(b'\n', body).unwrap_or(body.len());
+    let request: Request = serde_json::from_slice(&body[..end])?;
+    let source = body.get(end + 1..).unwrap_or_default();
+    let is_swapped = request.options.is_swapped == Some(true);
+    let mut options = request.options.parse()?;
+    let mut draft = Draft::default();
+    let mut answers = HashMap::default();
+    let mut parts = if request.is_kept {
+        let kept: Packed = serde_json::from_slice(source)?;
+        options.strict_accents = request
+            .options
+            .has_strict_accents
+            .unwrap_or(kept.alphabet.is_strict());
+        vec![open_kept(&kept, &mut draft, &mut answers)]
+    } else {
+        super::open(&request.file, source, &options, &mut draft)
+            .map_err(|error| anyhow!(without_lines(error)))?
+    };
+    let mut table = Table {
+        has_strict_accents: options.strict_accents,
+        ..Table::default()
+    };
+    for offer in super::offers(&parts, &options) {
+        let options = request.options.with_layout(&offer.options);
+        table.offers.push((offer.description.to_string(), options));
+    }
+    if let Some(roles) = &request.options.roles {
+        for (_, layout) in &mut parts {
+            layout.set_roles(roles, &mut draft.stated_languages);
+        }
+    }
+    if let Some((part, layout)) = parts.first().filter(|_| !request.is_kept) {
+        table.describe_layout(part, layout);
+    }
+    if draft.log.sheets.len() > 1 {
+        table.sheets = draft.log.sheets.clone();
+    }
+    if is_swapped {
+        draft.stated_languages.reverse();
+    }
+
+    let mut lines = edited(read_lines(&parts, &options)?, &request.edits, is_swapped);
+    let mut topic = String::new();
+    for (index, line) in (0..).zip(&mut lines) {
+        topic = line.sheet_topic.take().unwrap_or(topic);
+        // The draft then names a row that it leaves out by its index.
+        line.item.line = index;
+        let answer = answers.get(&line.item.word.text).filter(|_| !is_swapped);
+        super::add(
+            &line.item,
+            answer.map(String::as_str),
+            &mut topic,
+            &mut draft,
+        )?;
+        if line.item.reason.is_none() && line.item.topic.text.is_empty() {
+            line.item.topic.text.clone_from(&topic);
+        }
+    }
+    let mut log = draft.log.clone();
+    let mut alphabet = Alphabet::english();
+    match super::finish(&request.file, draft, &options) {
+        Ok(list) => {
+            table.describe_list(&list, request.shown.is_none());
+            WordList { log, alphabet, .. } = list;
+        }
+        Err(error) if error.is::<Missing>() => return Err(error),
+        Err(error) => table.problem = Some(without_lines(error)),
+    }
+    let skips = log.skipped.iter();
+    let reasons = skips.map(|skip| (skip.line, log.explain(skip, &alphabet).to_string()));
+    table.show(lines, reasons.collect(), request.shown.unwrap_or_default());
+    Ok(table)
+}
+
+/// Makes a part of a kept list, and notes the answer of each word as it is written.
+fn open_kept(
+    kept: &Packed,
+    draft: &mut Draft,
+    answers: &mut HashMap<String, String>,
+) -> (Part<'static>, Layout) {
+    let mut rows = Vec::new();
+    for (line, entry) in (1..).zip(kept.entries.lines()) {
+        let mut cells = entry.split('\t');
+        let [text, category, meaning, written] =
+            std::array::from_fn(|_| cells.next().unwrap_or_default());
+        let written = non_empty(written).unwrap_or(text);
+        answers.insert(written.to_owned(), text.to_owned());
+        rows.push(Row::new(line, Style::Plain, &[written, meaning, category]));
+    }
+    // English is what a list is called when nothing shows its language, so new words may change it.
+    let known = |code: &str| Alphabet::for_language(code).filter(|_| code != "en");
+    let meanings = kept
+        .meanings
+        .as_ref()
+        .and_then(|meanings| known(&meanings.language));
+    draft.stated_languages = [known(&kept.alphabet.language), meanings];
+    let part = Part::records(rows, &[Role::Text, Role::Meaning, Role::Category]);
+    let layout = super::detect::layout(&part, &ReadOptions::default(), None);
+    (part, layout)
+}
+
+fn read_lines(parts: &[(Part, Layout)], options: &ReadOptions) -> Result<Vec<Line>> {
+    let mut lines = Vec::new();
+    for (part, layout) in parts {
+        let mut places = HashMap::<u32, u32>::default();
+        for mut reader in Reader::all(part, layout, options) {
+            let mut sheet_topic = Some(part.category.clone());
+            reader.read_all(part, &mut |item| {
+                let place = places.entry(item.line).or_default();
+                let id = RowId {
+                    sheet: part.name.clone(),
+                    line: item.line,
+                    place: *place,
+                };
+                *place += 1;
+                lines.push(Line::new(id, item, sheet_topic.take()));
+                crate::limits::check_items(lines.len())
+            })?;
+        }
+    }
+    Ok(lines)
+}
+
+/// Applies the edits, and adds the typed rows after the others.
+fn edited(mut lines: Vec<Line>, edits: &[Edit], is_swapped: bool) -> Vec<Line> {
+    for edit in edits.iter().filter(|edit| edit.id.line == 0) {
+        lines.push(Line::new(
+            edit.id.clone(),
+            Item::default(),
+            Some(String::new()),
+        ));
+    }
+    let edits: HashMap<_, _> = edits.iter().map(|edit| (&edit.id, edit)).collect();
+    for line in &mut lines {
+        if let Some(edit) = edits.get(&line.id) {
+            line.apply(edit);
+        }
+        if is_swapped && line.item.reason != Some(Reason::Topic) {
+            std::mem::swap(&mut line.item.word, &mut line.item.meaning);
+            line.keys.swap(0, 1);
+        }
+    }
+    lines
+}
+
+/// Words a problem for a table, whose rows have no numbers.
+fn without_lines(error: anyhow::Error) -> String {
+    match error.downcast_ref() {
+        Some(Problem::NothingPlays {
+            first: Note::SkippedLine { text, reason, .. },
+            ..
+        }) if !text.is_empty() => {
+            say!("list-in-file", file = text, what = reason.to_string())
+        }
+        Some(Problem::NothingPlays { .. } | Problem::NoWords) => say!("list-nothing-yet"),
+        Some(problem @ Problem::Document { .. }) => advised(problem, Some(Advice::PasteBox)),
+        _ => error.to_string(),
+    }
+}
+
+impl Line {
+    fn new(id: RowId, item: Item, sheet_topic: Option<String>) -> Self {
+        let key = |field: &Field, name: &str| field.column.map_or(name.into(), |at| at.to_string());
+        let keys = [
+            key(&item.word, "word"),
+            key(&item.meaning, "meaning"),
+            key(&item.topic, "topic"),
+        ];
+        Self {
+            id,
+            item,
+            keys,
+            sheet_topic,
+            is_edited: false,
+        }
+    }
+
+    fn apply(&mut self, edit: &Edit) {
+        let item = &mut self.item;
+        for (key, field) in
+            self.keys
+                .iter()
+                .zip([&mut item.word, &mut item.meaning, &mut item.topic])
+        {
+            if let Some(text) = edit.cells.get(key) {
+                field.text = text.trim().to_owned();
+            }
+        }
+        item.reason = match edit.role {
+            None => item.reason,
+            Some(RowRole::Word) => None,
+            Some(RowRole::Topic) => Some(Reason::Topic),
+            Some(RowRole::Heading) => Some(Reason::Heading),
+            Some(RowRole::LeftOut) => Some(Reason::Removed),
+        };
+        self.is_edited = true;
+    }
+}
+
+impl Options {
+    fn parse(&self) -> Result<ReadOptions, Problem> {
+        let separator: Option<Separator> = self.separator.as_deref().map(str::parse).transpose()?;
+        let mut columns: Option<Columns> = self.columns.as_deref().map(str::parse).transpose()?;
+        if separator == Some(Separator::None) {
+            columns = columns.or(Some(Arrangement::Lines.into()));
+        } else if separator == Some(Separator::text(" ")) {
+            columns = columns.or(Some(
+                Arrangement::Roles(vec![Role::Text, Role::Meaning]).into(),
+            ));
+        }
+        Ok(ReadOptions {
+            language: self.language.as_deref().map(language).transpose()?,
+            encoding: self.encoding.as_deref().map(str::parse).transpose()?,
+            cards: (separator == Some(Separator::text("\n"))).then_some(Cards::Lines(2)),
+            separator,
+            columns,
+            sheets: self.sheets.clone().unwrap_or_default(),
+            strict_accents: self.has_strict_accents == Some(true),
+            skip_capitalised: false,
+        })
+    }
+
+    /// Returns these options with the layout of others.
+    fn with_layout(&self, other: &ReadOptions) -> Self {
+        Self {
+            columns: other.columns.as_ref().map(Columns::to_string),
+            roles: None,
+            separator: other.separator.as_ref().map(Separator::to_string),
+            sheets: Some(other.sheets.clone()),
+            ..self.clone()
+        }
+    }
+}
+
+impl Layout {
+    /// Gives the columns other roles. The header then tells the languages anew.
+    fn set_roles(&mut self, roles: &[Role], stated: &mut [Option<Alphabet>; 2]) {
+        self.columns.arrangement = Arrangement::Roles(roles.into());
+        let Some(header) = &self.header else { return };
+        *stated = [Role::Text, Role::Meaning]
+            .map(|role| super::names::language(header.cell(self.columns.first(role)?)));
+    }
+}
+
+impl Table {
+    fn describe_layout(&mut self, part: &Part, layout: &Layout) {
+        let sample = part.sample(&layout.cut);
+        let rows = || {
+            sample
+                .iter()
+                .skip(layout.top_rows.saturating_sub(1))
+                .filter(|row| row.width() > 1)
+        };
+        let width = rows().map(|row| row.cells.len()).max().unwrap_or_default();
+        for at in 0..width.min(COLUMNS_SHOWN) {
+            let first = rows().find_map(|row| non_empty(row.cell(at)));
+            self.columns.push(Column {
+                role: layout.columns.role(at),
+                label: excerpt(first.unwrap_or_default()),
+            });
+        }
+        if part.columns.is_none()
+            && (!part.text.is_empty() || width == 0 || layout.cut.separator != Separator::None)
+        {
+            self.separator = Some(layout.cut.separator.to_string());
+        }
+    }
+
+    fn describe_list(&mut self, list: &WordList, is_finished: bool) {
+        let entries = list.unique_entries().count();
+        self.summary = say!(
+            "list-summary",
+            entries = entries,
+            categories = list.categories().len()
+        );
+        self.language = list.alphabet.code().to_owned();
+        self.list = is_finished.then(|| list.pack());
+        for note in &list.log.warnings {
+            match note {
+                Note::GuessedEncoding { .. } | Note::Uncalculated => {
+                    self.warnings.push(note.to_string())
+                }
+                Note::Cut { .. } => self.warnings = vec![say!("list-some-cut")],
+                _ => {}
+            }
+        }
+    }
+
+    /// Shows the first rows, the edited ones, and those that are not plain words.
+    fn show(&mut self, lines: Vec<Line>, mut reasons: HashMap<u32, String>, shown: usize) {
+        let has_meanings = 2 * lines
+            .iter()
+            .filter(|line| !line.item.meaning.text.is_empty())
+            .count()
+            > lines.len();
+        for (
+            index,
+            Line {
+                id,
+                item,
+                keys,
+                is_edited,
+                ..
+            },
+        ) in lines.into_iter().enumerate()
+        {
+            let is_blank = is_edited && item.text().is_empty();
+            let reason = reasons.remove(&item.line).filter(|_| !is_blank);
+            let role = match item.reason {
+                Some(Reason::Topic) => RowRole::Topic,
+                Some(Reason::Heading) => RowRole::Heading,
+                _ if reason.is_some() => RowRole::LeftOut,
+                _ => RowRole::Word,
+            };
+            // What somebody has typed must be put right or removed, and not be lost.
+            if let Some(reason) = &reason
+                && is_edited
+                && item.reason.is_none()
+            {
+                self.problem = Some(say!(
+                    "list-in-file",
+                    file = excerpt(&item.text()),
+                    what = reason
+                ));
+            }
+            let is_word = role == RowRole::Word && !is_blank;
+            let is_bare = is_word && item.meaning.text.is_empty();
+            self.without_meaning += usize::from(is_bare);
+            self.with_meaning += usize::from(is_word && !is_bare);
+            let is_notable =
+                (!is_word || is_bare && has_meanings) && self.rows.len() < shown + OTHER_ROWS;
+            if index >= shown && !is_edited && !is_notable {
+                self.rows_not_shown += 1;
+                continue;
+            }
+            let [word, meaning, topic] = keys;
+            let cells = [
+                (word, item.word.text),
+                (meaning, item.meaning.text),
+                (topic, item.topic.text),
+            ];
+            let reason =
+                reason.filter(|_| role == RowRole::LeftOut && item.reason != Some(Reason::Removed));
+            self.rows.push(TableRow {
+                id,
+                role,
+                reason,
+                cells,
+            });
+        }
+    }
+}
