@@ -212,6 +212,16 @@ export type HomeworkState = { plan: LearningPlan,
  */
 progress: string, known: number, total: number, };
 
+export type HostInSitting = { mood: Mood, line: string | null, 
+/**
+ * The cards that it still holds.
+ */
+held: number, 
+/**
+ * The word whose card it has just given up.
+ */
+given_up: string | null, };
+
 export type HostScreen = { mood: Mood, 
 /**
  * An honest host says nothing. Until the game is over, the line names no possible word.
@@ -463,8 +473,6 @@ locked: boolean,
  */
 lobby: boolean, };
 
-export type Rung = "half" | "blanks" | "recall" | "test";
-
 export type Scope = "due" | "everything" | "mistakes";
 
 export type ScoresScreen = { 
@@ -529,7 +537,11 @@ date: string | null,
 /**
  * Take the list's meanings for the answers, and its words for their clues.
  */
-turned: boolean, };
+turned: boolean, 
+/**
+ * Show the meaning of an honest game's secret from the start.
+ */
+shows_meaning: boolean, };
 
 export type Share = { 
 /**
@@ -555,11 +567,15 @@ done: number,
 /**
  * The same in words.
  */
-count: string, rung: Rung, 
+count: string, 
 /**
- * Whether the word has come back, and so is on its way up the ladder.
+ * A test has none, since it gives nothing away.
  */
-is_climbing: boolean, category: string | null, prompt: string | null, 
+host: HostInSitting | null, 
+/**
+ * Whether a letter can be given.
+ */
+has_hints: boolean, category: string | null, prompt: string | null, 
 /**
  * They give away the length, so they are only there when the learner may see them.
  */
@@ -567,7 +583,7 @@ blanks: Blanks | null,
 /**
  * The answer with its gender or plural, once it may be seen.
  */
-answer: string | null, answer_language: string, 
+answer: string | null, answer_language: string, question_language: string, 
 /**
  * The word that is being learnt, once it may be heard.
  */
@@ -602,6 +618,10 @@ export type SoloScreen = {
  * What to say in place of the first hint, if a hint would keep the game out of the top ten.
  */
 hint_warning: string | null, 
+/**
+ * The meaning of the secret, where it is shown from the start.
+ */
+meaning: string | null, 
 /**
  * While an evil game is on.
  */
@@ -663,7 +683,7 @@ is_kept: boolean, has_meanings: boolean,
 /**
  * That of the words.
  */
-language: string, 
+language: string, meanings_language: string, 
 /**
  * The games for this list, the best first.
  */
@@ -693,6 +713,10 @@ outlook: [string, string],
  */
 onward: string | null, 
 /**
+ * Whether the day's words are done, so that going on is extra.
+ */
+is_day_done: boolean, 
+/**
  * The sitting's.
  */
 id: string, plan: LearningPlan, 
@@ -704,6 +728,10 @@ list: string,
  * How many of `words` were right.
  */
 right: number, 
+/**
+ * How many of `words` are known now, whether at once or not.
+ */
+won: number, 
 /**
  * In the order in which they were first asked.
  */
@@ -753,9 +781,13 @@ roles?: Array<ColumnRole>, separator?: string, sheets?: Array<string>, language?
 
 export type TableRequest = { 
 /**
- * The name of the file. Pasted text has none.
+ * The name of the file, if there is one.
  */
 file: string, 
+/**
+ * The pasted text, whose rows follow those of the file.
+ */
+text: string, 
 /**
  * Whether the source is a [`Packed`] list, as JSON.
  */
@@ -1006,7 +1038,19 @@ right: boolean,
 /**
  * The wrong answers, in order.
  */
-typed: Array<string>, };
+typed: Array<string>, 
+/**
+ * The right answer that was typed in the end, if the word is known now.
+ */
+accepted: string | null, 
+/**
+ * The wrong answers and the right one, as one text.
+ */
+all_typed: string, 
+/**
+ * How it went, in a word or two.
+ */
+state: string, };
 
 export type WordState = "new" | "learning" | "known";
 
@@ -1300,9 +1344,8 @@ export type Label =
   | "say-word"
   | "you-typed"
   | "right-answer"
-  | "was-right"
-  | "was-hard"
   | "asked"
+  | "turn-over"
   | "no-wasm"
   | "download-failed"
   | "failed"
@@ -1335,6 +1378,7 @@ export type Label =
   | "storage-kept"
   | "storage-refused"
   | "storage-by-path"
+  | "storage-in-safari"
   | "compare"
   | "paste"
   | "paste-example"

@@ -93,7 +93,7 @@ async function compile(entry, constants, options = {}) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["safari15", "chrome90", "firefox90"],
+    target: ["safari15.5", "chrome105", "firefox121"],
     define,
     plugins: [withoutServer],
     ...options,

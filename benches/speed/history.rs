@@ -24,7 +24,7 @@ use crate::process;
 use crate::report::{Report, percentile};
 use crate::serve::Server;
 
-const TOKEN: &str = "00000000000000000000000000000001";
+pub const TOKEN: &str = "00000000000000000000000000000001";
 const ROUNDS_A_DAY: usize = 100;
 const WORDS_MET: usize = 2_000;
 const WORDS_IN_LIST: usize = 40;
@@ -53,12 +53,12 @@ pub fn run(_: &Lists, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-fn word(number: usize) -> String {
+pub fn word(number: usize) -> String {
     let letter = |place| char::from(b'a' + (number / place % 26) as u8);
     format!("word{}", String::from_iter([1, 26, 676].map(letter)))
 }
 
-fn meaning(number: usize) -> String {
+pub fn meaning(number: usize) -> String {
     format!("meaning {number}")
 }
 
@@ -192,7 +192,7 @@ async fn medians(address: &str) -> Result<[Duration; 2]> {
 }
 
 /// The request that types something into the sitting that was shown last.
-fn answer(browser: &Browser, typed: &str) -> Result<Value> {
+pub fn answer(browser: &Browser, typed: &str) -> Result<Value> {
     let sitting = &browser.json()?["sitting"];
     Ok(json!({
         "ask": "answer",

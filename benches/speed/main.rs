@@ -8,6 +8,7 @@ mod game;
 #[cfg(unix)]
 mod grade;
 mod history;
+mod learning;
 mod lists;
 mod process;
 mod proof;
@@ -41,6 +42,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("screen", screen::run),
     ("serve", serve::run),
     ("history", history::run),
+    ("learning", learning::run),
     #[cfg(unix)]
     ("grade", grade::run),
 ];

@@ -12,7 +12,7 @@ const backsFor = (/** @type {number} */ count) => (count > MOST_BACKS ? BACKS_IN
 
 /**
  * @typedef {object} Table
- * @property {HandScreen} hand
+ * @property {Pick<HandScreen, "face_down" | "face_up" | "swept" | "last" | "news">} hand
  * @property {string} language
  * @property {number} [backsBefore] Given when a guess has just been answered, which is animated.
  * @property {(word: string) => unknown} call

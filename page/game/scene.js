@@ -56,7 +56,7 @@ export function scene(screen, presentation, before, cards) {
     ),
     div(
       "baize",
-      meaning && h("p", { class: "meaning", dir: "auto" }, meaning),
+      meaning && h("p", { class: "meaning", dir: "auto", translate: "no" }, meaning),
       tiles(screen, Boolean(before)),
       view.ending
         ? outcome(screen, view.ending, presentation)

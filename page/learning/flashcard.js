@@ -2,14 +2,15 @@
 
 import { t } from "../core/text.js";
 import { inWords } from "../game/board.js";
+import { cardsOnTable } from "../game/hand.js";
 import { div, h, paragraph, section, span } from "../ui/dom.js";
+import { host } from "../ui/host.js";
 import { icon } from "../ui/icons.js";
 import { speaker } from "./voice.js";
 
-/** @import { Blanks, Piece, SittingScreen } from "../types.js" */
+/** @import { Blanks, HostInSitting, Piece, SittingScreen } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
 
-const RUNGS = ["half", "blanks", "recall"];
 const TONES = { right: "hit", nearly: "notice", plain: "" };
 
 /** @param {SittingScreen} screen */
@@ -19,14 +20,11 @@ export function flashcard(screen) {
   const tone = objection ? "notice" : TONES[feedback?.tone ?? "plain"];
   return section(
     "card felt flashcard",
-    div(
-      "title",
-      h("p", { class: "eyebrow", dir: "auto" }, !plan.test && category),
-      screen.is_climbing && ladder(RUNGS.indexOf(screen.rung)),
-    ),
+    screen.host && hostAtTable(screen.host, screen.answer_language),
+    !plan.test && category && h("p", { class: "eyebrow", dir: "auto" }, category),
     h(
       "h2",
-      { id: "prompt", dir: "auto", lang: plan.turned && language },
+      { id: "prompt", ...inLanguage(screen.question_language) },
       screen.prompt ?? category ?? "?",
       plan.turned && voice,
     ),
@@ -51,16 +49,31 @@ export function flashcard(screen) {
  * @param {Content} voice
  */
 export function solution(word, language, voice) {
-  return h("p", { class: "solution", dir: "auto" }, h("strong", { lang: language }, word), voice);
+  return h("p", { class: "solution", dir: "auto" }, h("strong", inLanguage(language), word), voice);
 }
 
 /**
- * Steps that fill as a word climbs. The instruction tells a screen reader the same.
- * @param {number} rung From 0.
+ * The attributes of a word of the list, which a browser's translator must leave alone.
+ * @param {string} language
  */
-function ladder(rung) {
-  const steps = RUNGS.map((_, at) => h("i", { class: at <= rung && "reached", "--at": at }));
-  return h("span", { class: "ladder", "aria-hidden": "true" }, steps);
+export function inLanguage(language) {
+  return { lang: language, translate: "no", dir: "auto" };
+}
+
+/**
+ * The host with its cards, and the one that it has just given up.
+ * @param {HostInSitting} atTable
+ * @param {string} language
+ */
+function hostAtTable({ mood, line, held, given_up }, language) {
+  const face_up = given_up ? [given_up] : [];
+  const hand = { face_down: held, face_up, swept: [], last: null, news: given_up };
+  return div(
+    "at-table",
+    host(mood),
+    cardsOnTable({ hand, language, call() {} }),
+    paragraph("faint", line),
+  );
 }
 
 /** @param {Blanks} blanks */
@@ -70,7 +83,13 @@ function blanks({ tiles, right_to_left, spoken }) {
   );
   return h(
     "div",
-    { class: "blanks", role: "img", dir: right_to_left ? "rtl" : "ltr", "aria-label": spoken },
+    {
+      class: "blanks",
+      translate: "no",
+      role: "img",
+      dir: right_to_left ? "rtl" : "ltr",
+      "aria-label": spoken,
+    },
     words.map((word) => h("span", word)),
   );
 }
@@ -81,5 +100,5 @@ function blanks({ tiles, right_to_left, spoken }) {
  */
 function nearMiss(pieces) {
   const marked = pieces.map(({ text, fit }) => (fit === "right" ? text : h("mark", text)));
-  return paragraph("typed", span("faint", t("you-typed")), h("bdi", marked));
+  return paragraph("typed", span("faint", t("you-typed")), h("bdi", { translate: "no" }, marked));
 }

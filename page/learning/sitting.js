@@ -42,6 +42,8 @@ class Sitting {
     "aria-describedby": "prompt",
     enterkeyhint: "go",
     input: () => this.#typeAhead(),
+    // A key that is held down must not give up one word after another.
+    keydown: (event) => event.key === "Enter" && event.repeat && event.preventDefault(),
   });
   #submit = h("button", { id: "submit", class: "primary", mousedown: keepFocus });
   #form = form("entry", () => this.#enter(), this.#box, this.#submit);
@@ -168,7 +170,7 @@ class Sitting {
         iconButton("back", t("to-list"), address("list", plan.list)),
         // Not the list's name, which may be made of its first words.
         h("h1", t(plan.test ? "test-title" : "learn")),
-        h("span", { id: "count" }, screen.count),
+        h("span", { id: "count", class: !plan.test && "unseen" }, screen.count),
       ),
       h("progress", { value: screen.done, "aria-labelledby": "count" }),
       flashcard(screen),
@@ -179,18 +181,21 @@ class Sitting {
     announce(
       screen.objection ?? screen.feedback?.text ?? screen.prompt,
       screen.answer,
+      screen.host?.line,
       screen.blanks?.spoken,
       screen.is_round_over ? screen.returns : screen.instruction,
     );
   }
 
   #helpers() {
-    const { answer, plan } = this.#screen;
+    const { answer, plan, has_hints } = this.#screen;
     const canHelp = !plan.test && !answer;
     return div(
       "helpers",
       besideBox(t(canHelp ? "show-word" : "skip-word"), () => this.#play("show")),
-      canHelp && besideBox([icon("bulb"), t("give-letter")], () => this.#play("hint"), "repeats"),
+      canHelp &&
+        has_hints &&
+        besideBox([icon("bulb"), t("give-letter")], () => this.#play("hint"), "repeats"),
     );
   }
 
@@ -203,6 +208,7 @@ class Sitting {
         class: "letters",
         role: "group",
         lang: answer_language,
+        translate: "no",
         "aria-label": t("special-letters"),
       },
       keys.map((letter) => besideBox(letter, () => this.#type(letter), "repeats")),

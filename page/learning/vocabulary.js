@@ -2,10 +2,10 @@
 
 import { t } from "../core/text.js";
 import { openDialog } from "../ui/dialog.js";
-import { div, fill, h } from "../ui/dom.js";
+import { div, fill, focusOn, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { table } from "../ui/widgets.js";
-import { solution } from "./flashcard.js";
+import { button, table } from "../ui/widgets.js";
+import { inLanguage, solution } from "./flashcard.js";
 import { speaker } from "./voice.js";
 
 /** @import { Study } from "../types.js" */
@@ -13,22 +13,22 @@ import { speaker } from "./voice.js";
 const BADGES = { known: "badge hit", learning: "badge notice", new: "badge" };
 
 /** @param {Study} study */
-export function wordTable({ words, language }) {
+export function wordTable({ words, language, meanings_language }) {
   const rows = words.map(({ word, written, meaning, state, label }) => [
     h(
       "span",
       { class: "spoken" },
-      h("strong", { lang: language }, written),
+      h("strong", inLanguage(language), written),
       speaker(word, language),
     ),
-    meaning,
+    h("span", inLanguage(meanings_language), meaning),
     h("span", { class: BADGES[state] }, label),
   ]);
   return table(t("each-word"), [t("word"), t("meaning"), t("state")], rows);
 }
 
 /** @param {Study} study */
-export function lookThrough({ words, language }) {
+export function lookThrough({ words, language, meanings_language, plan }) {
   let at = 0;
   const face = h("div", { class: "card felt flashcard", "aria-live": "polite" });
   const place = h("span", { class: "faint" });
@@ -36,11 +36,17 @@ export function lookThrough({ words, language }) {
     at = (at + step + words.length) % words.length;
     const { word, written, meaning } = words[at];
     place.textContent = `${at + 1} / ${words.length}`;
-    fill(
-      face,
+    const sides = [
+      h("p", { class: "lead", ...inLanguage(meanings_language) }, meaning),
       solution(written, language, speaker(word, language)),
-      h("p", { class: "lead", dir: "auto" }, meaning),
-    );
+    ];
+    const [asked, hidden] = plan.turned ? sides.reverse() : sides;
+    const turnOver = () => {
+      fill(face, asked, hidden);
+      focusOn(next);
+    };
+    if (meaning) fill(face, asked, button(t("turn-over"), turnOver));
+    else fill(face, sides);
   };
   const arrow = (/** @type {number} */ step) =>
     h(
@@ -57,9 +63,10 @@ export function lookThrough({ words, language }) {
     if (key === "ArrowRight") turn(1);
     if (key === "ArrowLeft") turn(-1);
   };
+  const next = arrow(1);
   turn(0);
   openDialog(
     t("look-through"),
-    h("div", { class: "stack browsing", keydown }, face, div("title", arrow(-1), place, arrow(1))),
+    h("div", { class: "stack browsing", keydown }, face, div("title", arrow(-1), place, next)),
   );
 }

@@ -36,9 +36,11 @@ function say(word, language) {
   speechSynthesis.speak(utterance);
 }
 
-// Browsers load their voices after the page.
-globalThis.speechSynthesis?.addEventListener("voiceschanged", () => {
+function showSpeakers() {
   for (const button of document.querySelectorAll("[data-voice]")) {
     button.toggleAttribute("hidden", !voiceFor(button.getAttribute("data-voice") ?? ""));
   }
-});
+}
+
+// Browsers load their voices after the page. In Safari 15 this object takes no listeners.
+if (globalThis.speechSynthesis) speechSynthesis.onvoiceschanged = showSpeakers;

@@ -9,6 +9,9 @@ import { recall, remember } from "../core/memory.js";
  * @typedef {RowEdit & {source?: string, isSetAside?: boolean}} Edit
  */
 
+/** The sheet that a reply gives for the pasted rows. */
+const PASTED = "*";
+
 export class Draft {
   /** The pasted text. */
   text = "";
@@ -20,7 +23,7 @@ export class Draft {
   options = {};
   /** @type {Edit[]} */
   edits = [];
-  /** What is read: the text, the file or a kept list. */
+  /** The file or the kept list. */
   #source = new Blob();
   /** @type {string[]} The lines of the text, as the edits know them. */
   #lines = [];
@@ -32,7 +35,7 @@ export class Draft {
     this.#key = key;
     Object.assign(this, JSON.parse(recall(key) || "{}"));
     const bytes = Uint8Array.from(atob(recall(`${key} file`) ?? ""), (sign) => sign.charCodeAt(0));
-    this.#source = new Blob([this.file ? bytes : this.text]);
+    this.#source = new Blob([bytes]);
     this.#lines = this.text.split("\n");
     const { signal } = this.#watching;
     addEventListener("pagehide", () => remember(key, JSON.stringify(this)), { signal });
@@ -40,7 +43,7 @@ export class Draft {
   }
 
   get isEmpty() {
-    return this.#source.size === 0 && this.edits.length === 0;
+    return this.#source.size === 0 && this.text === "" && this.edits.length === 0;
   }
 
   /** Forgets the work, once it is saved or given up. */
@@ -61,7 +64,7 @@ export class Draft {
   }
 
   /**
-   * Reads a file from now on. The same file again keeps the corrections.
+   * Takes a file, in place of any other. The same file again keeps the corrections.
    * @param {string} name
    * @param {Blob} contents
    */
@@ -70,33 +73,26 @@ export class Draft {
     const encoded = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     // A file that was too large for the tab's storage has to be chosen again after a reload.
     const known = recall(`${this.#key} file`) || encoded;
-    if (name !== this.file || encoded !== known) this.#startAfresh();
+    if (name !== this.file || encoded !== known) {
+      this.options = {};
+      this.edits = this.edits.filter(({ id }) => id.line === 0 || id.sheet === PASTED);
+    }
     remember(`${this.#key} file`, "");
     remember(`${this.#key} file`, encoded);
     this.file = name;
-    this.text = "";
-    this.#lines = [];
     this.#source = contents;
   }
 
-  /** Reads the pasted text from now on, and moves each edit to where its line now is. */
-  useText() {
+  /** Takes the pasted text, and moves each edit to where its line now is. */
+  useText(/** @type {string} */ text) {
+    this.text = text;
     const lines = this.text.split("\n");
     const known = new Set(this.#lines);
     const isAnotherList = lines.length > 1 && !lines.some((line) => line && known.has(line));
-    if (this.file) this.#startAfresh();
-    else if (isAnotherList) this.options = {};
+    if (isAnotherList && !this.file) this.options = {};
     for (const edit of this.edits) follow(edit, lines);
     // One key can replace all the text, and the next can bring it back.
     if (lines.length > 1 || known.size < 2) this.#lines = lines;
-    this.file = "";
-    this.#source = new Blob([this.text]);
-  }
-
-  /** Drops what belongs to the source. Rows that were typed stay. */
-  #startAfresh() {
-    this.options = {};
-    this.edits = this.edits.filter(({ id }) => id.line === 0);
   }
 
   /**
@@ -106,7 +102,8 @@ export class Draft {
   editOf(id) {
     let edit = this.edits.find((edit) => !edit.isSetAside && keyOf(edit.id) === keyOf(id));
     if (!edit) {
-      edit = { id: { ...id }, role: null, cells: {}, source: this.#lines[id.line - 1] };
+      const source = id.sheet === PASTED ? this.#lines[id.line - 1] : undefined;
+      edit = { id: { ...id }, role: null, cells: {}, source };
       this.edits.push(edit);
     }
     return edit;
@@ -118,9 +115,9 @@ export class Draft {
    * @param {number | null} shown How many rows to show, or `null` for the finished list.
    */
   request(isKept, shown) {
-    const { file, options } = this;
+    const { file, text, options } = this;
     const edits = this.edits.filter((edit) => !edit.isSetAside);
-    const json = JSON.stringify({ file, is_kept: isKept, options, edits, shown });
+    const json = JSON.stringify({ file, text, is_kept: isKept, options, edits, shown });
     return new Blob([json, "\n", this.#source]);
   }
 }
@@ -145,6 +142,7 @@ function follow(edit, lines) {
     .sort((a, b) => Math.abs(a - from) - Math.abs(b - from));
   edit.isSetAside = at === undefined && !differsInOnePlace(lines[from] ?? "", edit.source);
   if (at !== undefined) edit.id.line = at + 1;
+  else if (!edit.isSetAside) edit.source = lines[from];
 }
 
 /**

@@ -50,13 +50,10 @@ export function newListEditor(catalogue, kept, done, token) {
     draft.text,
   );
   pasted.addEventListener("input", () => {
-    draft.text = pasted.value;
-    // A stray key must not take the place of a file.
-    if (!draft.file || draft.text.length > 2) draft.useText();
+    draft.useText(pasted.value);
     editor.refresh(true);
   });
   const picker = filePicker(t("choose-file"), async (file, contents) => {
-    pasted.value = "";
     await draft.useFile(file, contents);
     await editor.refresh();
     editor.element.scrollIntoView({ block: "start" });

@@ -85,7 +85,7 @@ function actions({ name, plan: { list } }) {
  * @param {Catalogue} catalogue
  * @param {Study} study
  */
-async function gamesCard(catalogue, { modes, plan: { list } }) {
+async function gamesCard(catalogue, { modes, has_meanings, plan: { list } }) {
   const games = modes.map(modeItem);
   const element = section("card");
   const show = latestOnly((/** @type {Options} */ options) => {
@@ -103,6 +103,6 @@ async function gamesCard(catalogue, { modes, plan: { list } }) {
       button(t("play"), () => openGame({ ask: "begin", settings })),
     );
   });
-  await show(askOptions({ list, mode: modes[0] }));
+  await show(askOptions({ list, mode: modes[0], shows_meaning: has_meanings }));
   return element;
 }

@@ -132,7 +132,7 @@ export class WordTable {
     view.row = row;
     const [[, word], [, meaning]] = row.cells;
     const isBare = wantsMeanings && word !== "" && meaning === "" && row.role === "word";
-    view.element.className = isBare ? "bare" : row.role;
+    view.element.className = isBare ? "is-bare" : `is-${row.role}`;
     view.element.querySelector(".icon-button")?.setAttribute("aria-label", t("remove-row", word));
     const choice = (/** @type {RowRole} */ role) =>
       button(t(role), () => this.#setRole(view, role), {
@@ -178,7 +178,7 @@ export class WordTable {
     event.preventDefault();
     let view = first;
     for (const [index, line] of text.split(/\r?\n/).entries()) {
-      const cells = line.split("\t").slice(0, FIELDS.length - column);
+      const cells = line.split(/\t| [-–=] /).slice(0, FIELDS.length - column);
       const below = this.#views[this.#views.indexOf(view) + 1];
       const isFree = below && cells.every((_, at) => below.boxes[column + at].value === "");
       if (index > 0) view = isFree ? below : this.addRow();

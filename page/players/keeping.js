@@ -36,7 +36,13 @@ export function storageNote() {
   transport.standalone?.mayForget().then((mayForget) => {
     if (!mayForget) return;
     if (location.protocol === "file:") say(h("p", t("storage-by-path")));
+    // Safari grants the request only to an app on the home screen.
+    else if (isSafariTab()) say(h("p", t("storage-fleeting")), h("p", t("storage-in-safari")));
     else say(h("p", t("storage-fleeting")), button(t("storage-keep"), askToKeep));
   });
   return note;
+}
+
+function isSafariTab() {
+  return navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
 }

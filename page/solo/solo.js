@@ -22,6 +22,7 @@ export async function showSoloGame({ root, signal }, id = "") {
     present: (screen) => ({
       warnsOfHint: Boolean(screen.hint_warning),
       hand: screen.hand,
+      meaning: screen.meaning,
       premise: screen.hand ? t("call-premise") : undefined,
       standing: screen.aftermath?.standing,
     }),

@@ -92,7 +92,7 @@ fn report(progress: &Progress, args: &Learn) -> Result<()> {
     ];
     let rows: Vec<_> = progress.entries.iter().map(table_row).collect();
     let table = output::table(header, &rows);
-    let outlook = progress.outlook(system::now().today());
+    let outlook = progress.outlook(system::now().today(), false);
     output::print(format!("{table}\n\n{}\n{outlook}", progress.summary()))
 }
 

@@ -65,18 +65,19 @@ test("a word is shown, and returns with fewer letters until it is known", async 
   await shows(page, "some of its letters");
   assert.equal(await page.locator(".blanks").textContent(), "lpe");
   await inspect(page, "learn-round");
-  await type(page, "la pomme");
-  await shows(page, "Only the blanks");
   await type(page, "la pome");
   await shows(page, "check the spelling");
   assert.equal(await box(page).inputValue(), "la pome");
   assert.equal(await page.locator("mark").textContent(), "_");
   await inspect(page, "learn-near-miss");
   await type(page, "la pomme");
-  await shows(page, "Only the blanks");
+  await page.locator(".helpers").waitFor();
+  await shows(page, "some of its letters");
   await type(page, "la pomme");
   await shows(page, /^Type the word\.$/);
   await type(page, "la pomme");
+  await shows(page, "You won 1 card");
+  assert.equal(await page.locator("main .miss").count(), 0);
   await shows(page, "1 of 1 known");
   await shows(page, "Come back tomorrow");
   await inspect(page, "learn-recap");
@@ -107,12 +108,12 @@ test("a test on two units ends with a mark, and leads to its mistakes", async (t
   await inspect(page, "learn-mark");
 
   await press(page, "Practise the mistakes");
-  await shows(page, "0 of 2 done");
+  await shows(page, "I hold 2 of your words");
   await press(page, "Back to the list");
   await shows(page, "4 of 6 known");
   await inspect(page, "learn-list");
   await page.goto(site.url);
-  await shows(page, "2 words are due");
+  await shows(page, "2 words to go over today");
 
   await page.goBack();
   await press(page, "Delete the list");
@@ -128,7 +129,11 @@ test("the words can be looked through, and keys type the language's letters", as
   assert.equal(await page.getByRole("button", { name: "Say it aloud" }).count(), 0);
   await press(page, "Look through the words");
   await press(page, "Next word");
-  await page.getByRole("dialog").getByText("the school").waitFor();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByText("the school").waitFor();
+  assert.doesNotMatch(await dialog.innerText(), /école/);
+  await press(page, "Show the other side");
+  await dialog.getByText("l’école").waitFor();
   await inspect(page, "learn-look-through");
   await page.keyboard.press("Escape");
 
@@ -139,5 +144,31 @@ test("the words can be looked through, and keys type the language's letters", as
   assert.equal(await box(page).inputValue(), "lécole");
   await press(page, "Give me a letter");
   await shows(page, "Here is a letter");
-  assert.match(await page.locator(".blanks").textContent(), /^[lg]/);
+  assert.match(await page.locator(".blanks").textContent(), /^\s*’?[a-zé]/);
+});
+
+test("holding Enter gives up one word only, and a translator leaves the question alone", async (t) => {
+  const site = await served(t);
+  const page = await site.visit(site.url, LAPTOP);
+  await addList(page, FRENCH);
+  await press(page, "Learn");
+  const prompt = page.locator('#prompt[translate="no"][lang="en"]');
+  const first = await prompt.textContent();
+  for (let repeats = 0; repeats < 12; repeats++) {
+    await page.waitForTimeout(repeats ? 150 : 500);
+    await page.keyboard.down("Enter");
+  }
+  await shows(page, "Take a good look");
+  assert.equal(await prompt.textContent(), first);
+});
+
+test("a game with a list's words shows the meaning, where voices take no listeners", async (t) => {
+  const site = await served(t);
+  const asInSafari15 = (context) =>
+    context.addInitScript(() => (speechSynthesis.addEventListener = undefined));
+  const page = await site.visit(site.url, PHONE, asInSafari15);
+  await addList(page, APPLE);
+  await press(page, "Play");
+  await page.locator(".meaning").getByText("the apple").waitFor();
+  await inspect(page, "learn-play");
 });

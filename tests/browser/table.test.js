@@ -9,7 +9,7 @@ import { chooseFile, hosted, inspect, LAPTOP, PHONE, press, served, shows } from
 async function hasRows(page, expected) {
   const read = () =>
     page
-      .locator(".editable tbody:not(.heading, .left-out)")
+      .locator(".editable tbody:not(.is-heading, .is-left-out)")
       .evaluateAll((rows) =>
         rows.map((row) => [...row.querySelectorAll("textarea")].map((box) => box.value).join("|")),
       );
@@ -148,8 +148,8 @@ test("one tap gives a row another role", async (t) => {
   await paste(page, "front\tback\nleft\tright\nsizes\nbig\tsmall\n");
   await shows(page, "3 words");
   await inspect(page, "table-roles");
-  await page.locator("tbody.heading").getByRole("button", { name: "Word" }).click();
-  await page.locator("tbody.bare").getByRole("button", { name: "Topic" }).click();
+  await page.locator("tbody.is-heading").getByRole("button", { name: "Word" }).click();
+  await page.locator("tbody.is-bare").getByRole("button", { name: "Topic" }).click();
   await hasRows(page, ["front|back|", "left|right|", "sizes||", "big|small|sizes"]);
   await shows(page, "3 words in one topic");
 });
@@ -164,4 +164,14 @@ test("cells that are pasted into the table fill its rows, and tell the language"
   });
   await hasRows(page, ["el perro|dog|", "el gato|cat|", "la casa|house|"]);
   await page.getByRole("option", { name: "Spanish (detected)" }).waitFor({ state: "attached" });
+});
+
+test("a line that is pasted after a file joins its corrected rows, under their headings", async (t) => {
+  const page = await openReader(t, hosted, PHONE);
+  await chooseFile(page, "Choose a file", "Pets.txt", "el perro - dgo\nel gato - cat\n");
+  await cell(page, "Meaning", 0).fill("dog");
+  await paste(page, "la vaca - cow");
+  await hasRows(page, ["el perro|dog|", "el gato|cat|", "la vaca|cow|"]);
+  const heading = await page.getByRole("columnheader", { name: "Meaning" }).boundingBox();
+  assert.ok(Math.abs((await cell(page, "Meaning", 2).boundingBox()).x - heading.x) < 2);
 });

@@ -3,12 +3,17 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
+use std::sync::Arc;
 
+use game::Client;
 use game::settings::ListId;
+use game::storage::{Store, transact};
 use jiff::ToSpan;
 use jiff::civil::Date;
 use school::homework::{Activity, ListLink};
+use school::learning::{Deck, Grade, LearningPlan, Memories};
 use serde_json::json;
+use store::{Database, system};
 
 use crate::support::{EVERY_LETTER, Home, Run, fixture};
 
@@ -22,7 +27,7 @@ fn learn(home: &Home, args: &str, lines: &[&str]) -> Run {
 }
 
 /// Answers each `Meaning:` line as it comes.
-fn script(home: &Home, args: &str, mut answer: impl FnMut(&str) -> &'static str) -> Vec<String> {
+pub fn script<'a>(home: &Home, args: &str, mut answer: impl FnMut(&str) -> &'a str) -> Vec<String> {
     let mut command = home.command(&format!("learn {args}"));
     let mut child = command
         .stdin(Stdio::piped())
@@ -117,7 +122,7 @@ fn the_form_of_a_word_is_taught() {
         .says("with its article")
         .says("the article is wrong")
         .says("Mind the capitals: der Hund")
-        .says("Hard: der Hund");
+        .says("come back in a moment");
 
     let home = Home::with("de.csv", "word,meaning\n\"die Tür, -en\",door\n");
     learn(
@@ -127,7 +132,7 @@ fn the_form_of_a_word_is_taught() {
     )
     .says("check the accents")
     .says("You typed: die T[u]r")
-    .says("Hard: die Tür, -en");
+    .says("die Tur, die Tür  learnt");
 
     for (list, answer) in [
         ("word,meaning\nto go,gehen\n", "go"),
@@ -168,7 +173,7 @@ fn progress_belongs_to_the_player_and_the_word() {
         &["/show", "der Hund", "der Hund", "der Hund"],
     )
     .says("come back in a moment")
-    .says("Hard: der Hund");
+    .says("You won 1 card");
     home.write(
         "week-2.csv",
         LIST.replace("dog", "hound") + "die Katze,cat,Tiere\n",
@@ -380,4 +385,33 @@ fn the_terminal_prints_links_that_carry_what_was_asked_for() {
         Ok(Activity::Play(_))
     ));
     assert!(part.id.is_some() && part.id == list_link("link de.csv --game learn").id);
+}
+
+#[test]
+fn a_word_stays_known_when_its_row_is_read_with_other_marks() {
+    let home = Home::with("de.tsv", "warten auf +A\twait for\n");
+    let as_it_was = json!({"name": "old", "language": "de", "letters": "", "entries": "warten auf +A\t\twait for\n"});
+    let store: Arc<dyn Store> = Arc::new(Database::open_in(&home.data()).unwrap());
+    transact(&store, |tx| {
+        system::client(Client::TERMINAL).run(tx, |solo| {
+            let list = solo.add_list(&serde_json::from_value(as_it_was.clone())?, None)?;
+            let deck = Deck::load(
+                solo,
+                &LearningPlan {
+                    list,
+                    ..LearningPlan::default()
+                },
+            )?;
+            let today = solo.today();
+            Memories::update(solo, &deck.cards[0].subject, |trace| {
+                trace.add(today, Grade::Right.rating().unwrap(), true)
+            })
+        })
+    })
+    .unwrap();
+    let progress = home.json("learn de.tsv --json");
+    assert_eq!(
+        (&progress["entries"][0]["word"], &progress["known"]),
+        (&json!("warten auf"), &json!(1))
+    );
 }

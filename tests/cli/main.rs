@@ -1,6 +1,7 @@
 //! The `hangman` program, from outside.
 #![cfg(feature = "app")]
 
+mod answers;
 mod course;
 mod daily;
 mod evil;

@@ -114,7 +114,7 @@ fn assert_same_sitting(now: &Value, then: &Value) {
     assert_same(
         now,
         &lesson["question"],
-        "rung is_climbing instruction feedback answer language",
+        "instruction feedback answer language",
     );
     assert_same(
         &now["plan"],
@@ -389,7 +389,7 @@ fn each_of_the_family_sees_what_they_saw() {
         }
 
         let study = page.ask(json!({"ask": "study", "list": page.first_list()}));
-        let fields = "name language share known outlook test_note waiting has_mistakes words";
+        let fields = "name language share known test_note waiting has_mistakes words";
         assert_same(&study, &then["study"], fields);
         assert_same(
             &study["plan"],
@@ -401,7 +401,7 @@ fn each_of_the_family_sees_what_they_saw() {
         }
 
         let due = &page.ask(json!({"ask": "waiting"}))["due"];
-        assert_eq!(column(due, "text"), column(&then["home"]["due"], "text"));
+        assert_eq!(column(due, "name"), column(&then["home"]["due"], "name"));
     }
 }
 

@@ -108,6 +108,7 @@ fn check(theirs: &mut Solo) -> Result<()> {
             learning::tries_to_hand_in(&player, &label.id)?;
             for sitting in Sitting::all(&player, &label.id)? {
                 sitting.game()?;
+                sitting.all_words(&player)?;
             }
         }
     }
@@ -316,6 +317,9 @@ fn import_sittings(ours: &mut Solo, theirs: &Solo) -> Result<()> {
             && reach(&other) > reach(&own)
         {
             other.save(ours)?;
+            for (place, word) in other.all_words(theirs)?.iter().enumerate() {
+                other.save_word(ours, place, word)?;
+            }
         }
     }
     Ok(())

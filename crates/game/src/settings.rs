@@ -32,6 +32,8 @@ pub struct Settings {
     pub date: Option<Date>,
     /// Take the list's meanings for the answers, and its words for their clues.
     pub turned: bool,
+    /// Show the meaning of an honest game's secret from the start.
+    pub shows_meaning: bool,
 }
 
 impl Settings {

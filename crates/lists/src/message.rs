@@ -71,6 +71,7 @@ messages! {
         Topic,
         Heading,
         Prose,
+        Hidden,
         Removed,
         TooLong { limit: u16 },
         ControlCharacter,

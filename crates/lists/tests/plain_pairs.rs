@@ -45,7 +45,8 @@ const POOLS: [(&str, &str, &str); 3] = [
          l'arbre=tree|lundi=Monday|vite=fast|la chaise=chair|l'été=summer",
         "Où habites-tu ?=Where do you live?|français=French|anglais=English|réponse=answer|mot=word|\
          question=question|sujet=subject|seize=16|table=table|le restaurant=restaurant|de=of|en=in|\
-         le vocabulaire=vocabulary|Paris=Paris|peut-être=|la vache=",
+         le vocabulaire=vocabulary|Paris=Paris|peut-être=|la vache=|\
+         Comment ça va ?=How are you?|Je parle anglais=I speak English|Unité 1=Unit 1",
     ),
 ];
 

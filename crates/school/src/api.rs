@@ -112,7 +112,7 @@ pub fn serve(solo: &mut Solo, envelope: Envelope) -> Result<Reply> {
             study(solo, &plan.list)
         }
         Request::Learn { plan } => show(&learning::begin(solo, &plan)?, solo),
-        Request::Sitting { list, sitting } => show(&Sitting::load(solo, &list, &sitting)?, solo),
+        Request::Sitting { list, sitting } => show(&learning::resume(solo, &list, &sitting)?, solo),
         Request::Answer {
             list,
             sitting,

@@ -295,3 +295,17 @@ fn a_word_document_may_have_paragraphs_or_tables() {
         );
     }
 }
+
+#[test]
+fn a_merged_cell_holds_for_each_of_its_rows_and_hidden_text_is_named() {
+    let cell = |merge: &str, text: &str| {
+        format!("<w:tc>{merge}<w:p><w:r><w:t>{text}</w:t></w:r></w:p></w:tc>")
+    };
+    let first = cell("", "la macchina") + &cell("<w:vMerge w:val='restart'/>", "car");
+    let second = cell("", "l'auto") + &cell("<w:vMerge/>", "");
+    let hidden = "<w:p><w:r><w:rPr><w:vanish/></w:rPr><w:t>la luna</w:t></w:r></w:p>";
+    let body = format!("<w:tbl><w:tr>{first}</w:tr><w:tr>{second}</w:tr></w:tbl>{hidden}");
+    let report = report("a.docx", word_document(&body));
+    assert_eq!(entries(&report), "la macchina||car / l'auto||car");
+    assert_eq!(report["skipped"][0]["reason"], "it is hidden text");
+}

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use game::deal::Deal;
 use game::storage::Texts;
 use game::{Fault, Result};
-use school::answers::Question;
+use lists::Term;
+use school::answers::{AnswerKey, Question};
 use school::learning::{Rung, Subject};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -50,14 +51,24 @@ impl OldDeal {
             terms.insert("mode".to_owned(), "classic".into());
         }
 
+        let deal: Arc<Deal> = serde_json::from_value(stored)?;
         Ok(Self {
-            deal: serde_json::from_value(stored)?,
             asked: question.as_ref().and_then(|old| old.lesson.clone()),
             question: question.map(|old| Question {
                 meaning: old.meaning,
                 synonyms: old.synonyms,
-                minds_case: old.minds_case,
+                key: AnswerKey {
+                    term: Term {
+                        text: deal.terms.secret().unwrap_or_default().to_owned(),
+                        forms: deal.terms.variants.clone(),
+                        ..Term::default()
+                    },
+                    language: deal.alphabet().code().to_owned(),
+                    minds_case: old.minds_case,
+                    is_capital_a_habit: false,
+                },
             }),
+            deal,
         })
     }
 }

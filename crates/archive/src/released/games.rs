@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use game::games::{Origin, SavedGame};
-use game::shelf::{EntryId, EntryIds};
+use game::shelf::EntryIds;
 use game::storage::Texts;
 use game::{Fault, Result, Solo, deal};
-use school::learning::{Deck, Round, Rung, Sitting, Subject};
+use lists::PackedAlphabet;
+use school::answers::Question;
+use school::learning::{Card, Deck, Round, Rung, Score, Setting, Sitting, SittingWord, Subject};
 
 use super::deals::OldDeal;
 use super::device::Device;
@@ -100,64 +102,89 @@ fn convert_sitting(
     if plan.list.0.parse::<usize>().is_ok() {
         solo.tx.put(HAS_SERVED_FILES, &true)?;
     }
-    // A server's file is not at hand, and its words then stand for themselves.
-    let cards = Deck::reload(solo, &plan)
-        .map(|deck| deck.cards)
-        .unwrap_or_default();
-    // Before release 1.1, a word that was turned round was known by its answer.
-    let card = |word: &String| {
-        let by_word = cards.iter().find(|card| card.word == *word);
-        by_word.or(cards.iter().find(|card| card.answer == *word))
-    };
-    let id = |word: &String| -> EntryId {
-        card(word).map_or(EntryIds::default().of(word), |card| card.id.clone())
-    };
-
-    let word = sitting.queue.first().ok_or(Fault::DamagedDeal)?;
+    let deck = Deck::reload(solo, &plan).ok();
+    let cards = deck.as_ref().map_or(&[][..], |deck| &deck.cards);
     let OldDeal {
         deal,
         question,
         asked,
     } = OldDeal::load(old, &row.value.deal)?;
     let question = question.ok_or(Fault::DamagedDeal)?;
-    let (subject, rung) = asked.unwrap_or_else(|| {
-        let subject = Subject {
-            word: card(word).map_or(word, |card| &card.word).clone(),
-            language: deal.alphabet().code().to_owned(),
-            meaning: question.meaning.clone(),
-            is_turned: plan.turned,
-        };
-        (subject, Rung::Recall)
-    });
-    let secret = deal.terms.secret().unwrap_or_default();
-    let round = Round {
-        entry: id(word),
-        subject,
-        written: card(word).map_or(secret, |card| &card.written).to_owned(),
-        rung,
-        question,
-        moves: row.value.moves.clone(),
-        deal,
+    // Before release 1.1, a word that was turned round was known by its answer.
+    let card_of = |word: &String| {
+        let by_word = cards.iter().find(|card| card.subject.word == *word);
+        let found = by_word.or(cards.iter().find(|card| card.question.answer() == word));
+        // A server's file is not at hand. Its cards are filled in when the sitting is resumed.
+        found.cloned().unwrap_or_else(|| Card {
+            id: EntryIds::default().of(word),
+            subject: Subject {
+                word: word.clone(),
+                language: deal.alphabet().code().to_owned(),
+                meaning: question.meaning.clone(),
+                is_turned: plan.turned,
+            },
+            category: None,
+            written: word.clone(),
+            question: Question::default(),
+        })
     };
-    let climb = |word| {
-        (
-            id(word),
-            sitting.climbs.get(word).cloned().unwrap_or_default(),
-        )
-    };
-    let mut sitting = Sitting {
+
+    let mut card = card_of(sitting.queue.first().ok_or(Fault::DamagedDeal)?);
+    let (subject, rung) = asked.unwrap_or((card.subject, Rung::Recall));
+    card.subject = subject;
+    card.question = question.clone();
+    let setting = deck.as_ref().map_or_else(
+        || Setting {
+            list: deal.terms.list.clone(),
+            alphabet: PackedAlphabet::of(deal.alphabet()),
+            question_language: String::new(),
+            keys: Vec::new(),
+        },
+        Setting::of,
+    );
+    let place = |word| sitting.words.iter().position(|other| other == word);
+    let mut new = Sitting {
         id: sitting.id.clone(),
-        plan,
-        words: sitting.words.iter().map(id).collect(),
-        queue: sitting.queue.iter().map(id).collect(),
-        climbs: sitting.hard.iter().map(climb).collect(),
-        round,
+        plan: plan.clone(),
+        setting,
+        words: sitting.words.len(),
+        queue: sitting.queue.iter().filter_map(place).collect(),
+        round: Round {
+            card,
+            rung,
+            returns: false,
+            moves: row.value.moves.clone(),
+            deal: deal.clone(),
+        },
         earlier_rounds: sitting.round,
+        score: Score::default(),
         moved_at: row.number,
     };
-    let game = sitting.game()?;
-    if let Some(grade) = sitting.round.grade(&game) {
-        sitting.climb(&game, grade);
+    for (place, word) in sitting.words.iter().enumerate() {
+        let card = card_of(word);
+        let mut climb = sitting.climbs.get(word).cloned().unwrap_or_default();
+        let is_hard = sitting.hard.contains(word);
+        climb.rounds = climb.rounds.max(usize::from(is_hard));
+        if plan.test {
+            climb.rung = Rung::Test;
+        }
+        if !sitting.queue.contains(word) {
+            climb.share = 1.0;
+            new.score.done += 1.0;
+            if !(plan.test && is_hard) {
+                climb.rounds += 1;
+                climb.accepted = Some(card.question.answer().to_owned());
+                new.score.won += 1;
+            }
+        }
+        if climb.rounds > 0 {
+            new.score.asked = place + 1;
+        }
+        new.save_word(solo, place, &SittingWord { card, climb })?;
     }
-    sitting.save(solo)
+    let game = new.game()?;
+    if let Some(grade) = new.round.grade(&game) {
+        new.round.returns = new.climb(solo, &game, grade)?;
+    }
+    new.save(solo)
 }

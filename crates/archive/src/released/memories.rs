@@ -27,10 +27,10 @@ pub fn convert(solo: &mut Solo, device: &Device, old_id: &str) -> Result<()> {
         // Only the first of `sie` and `Sie` was ever asked.
         let mut asked = BTreeSet::new();
         for card in &deck.cards {
-            let answer = card.answer.to_lowercase();
+            let answer = card.question.answer().to_lowercase();
             let was_asked = asked.insert(answer.clone()) || deck.plan.turned;
             if was_asked && let Some((_, trace)) = by_answer.get(&answer) {
-                add_if_unknown(solo, &deck.subject(card), trace)?;
+                add_if_unknown(solo, &card.subject, trace)?;
                 placed.insert(answer);
             }
         }

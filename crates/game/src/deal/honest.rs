@@ -8,7 +8,7 @@ use rules::{Lexicon, Shape};
 
 use super::opening::Deal;
 use super::pool::Pool;
-use super::terms::{Opponent, Terms};
+use super::terms::{Hints, Opponent, Terms};
 use crate::Result;
 use crate::settings::{Mode, Settings};
 
@@ -36,6 +36,9 @@ pub fn draw(settings: &Settings, list: &WordList, met: &mut Met, dice: &mut Dice
     }
     if let Some(clue) = answer.hint() {
         terms.clues.insert(answer.text.to_owned(), clue);
+    }
+    if settings.shows_meaning {
+        terms.hints = Hints::NamedLetter;
     }
     terms.ranked = settings.seed.is_none() && settings.lives.is_none();
     Deal::new(terms, &lookalikes(answer, &entries, settings.mode, list)?)

@@ -50,7 +50,7 @@ pub enum Hints {
     Clue,
     /// A best letter, which the player may then guess.
     NamedLetter,
-    /// The first hidden letter, put in its places.
+    /// The first hidden letter after any article, put in its places.
     PlacedLetter,
 }
 

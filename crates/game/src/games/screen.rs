@@ -1,11 +1,13 @@
 //! What a game adds to its screen when it is played alone.
 
+use lists::masks;
 use messages::say;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::saved::SoloGame;
 use crate::daily::DailyEnding;
+use crate::deal::Hints;
 use crate::review::{Comparison, Outcome};
 use crate::scores::{Record, TopTen, Unranked};
 use crate::screen::{HandScreen, Screen};
@@ -22,6 +24,8 @@ pub struct SoloScreen {
     pub refusal: Option<Refusal>,
     /// What to say in place of the first hint, if a hint would keep the game out of the top ten.
     pub hint_warning: Option<String>,
+    /// The meaning of the secret, where it is shown from the start.
+    pub meaning: Option<String>,
     /// While an evil game is on.
     pub hand: Option<HandScreen>,
     pub aftermath: Option<Aftermath>,
@@ -56,6 +60,9 @@ impl SoloScreen {
         refusal: Option<Refusal>,
     ) -> Result<Self> {
         let session = &game.session;
+        let terms = &session.deal().terms;
+        let clue = terms.secret().and_then(|secret| terms.clues.get(secret));
+        let meaning = clue.filter(|_| terms.hints == Hints::NamedLetter);
         let mut screen = Screen::new(session, picture);
         screen.objection = refusal.as_ref().map(Refusal::to_string);
         if let Some(result) = &mut screen.text.result
@@ -80,6 +87,7 @@ impl SoloScreen {
         Ok(Self {
             screen,
             refusal,
+            meaning: meaning.map(|meaning| masks::question(meaning, &terms.answers())),
             hint_warning: (is_ranked && !session.is_over()).then(|| say!("hint-warning")),
             hand: has_hand.then(|| HandScreen::new(session)),
             aftermath,

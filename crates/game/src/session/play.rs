@@ -257,8 +257,15 @@ impl Session {
 
     fn place_first_hidden_letter(&mut self) -> Result<char, Refusal> {
         let spelling = self.spell_out(self.word()).unwrap_or_default();
-        let mut cells = self.game.outline().into_iter().zip(spelling);
-        let hidden = cells.find(|(cell, _)| *cell == Cell::Hidden);
+        let cells: Vec<_> = self.game.outline().into_iter().zip(spelling).collect();
+        // A letter of the article would tell nothing of the word, so the article comes last.
+        let article =
+            lists::split_article(self.word()).map_or(0, |(article, _)| article.chars().count());
+        let (article, rest) = cells.split_at(article.min(cells.len()));
+        let hidden = rest
+            .iter()
+            .chain(article)
+            .find(|(cell, _)| *cell == Cell::Hidden);
         let letter = self.unused_letter(&hidden.ok_or(Refusal::GameOver)?.1)?;
         self.guess(&Guess::Letter(letter))?;
         Ok(letter)

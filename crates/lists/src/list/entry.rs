@@ -1,7 +1,7 @@
 //! One word or phrase of a list.
 
 use super::term::{Marks, Term};
-use crate::text::non_empty;
+use crate::text::{is_capitalised, is_sentence, non_empty};
 
 /// A word or a phrase, with its category and its meaning, as the list writes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +34,28 @@ impl Entry<'_> {
 
     /// Takes the meaning apart, so that it can be asked for. Its other senses are its forms.
     pub fn meaning_term(&self) -> Option<Term> {
-        let mut senses = self
-            .meaning?
+        let meaning = self.meaning?;
+        // The translation of a phrase is a phrase, whose commas part nothing.
+        let is_phrase =
+            self.text.contains(',') || is_sentence(self.text) && is_capitalised(self.text);
+        let marks = if is_phrase {
+            Marks::Remarks
+        } else {
+            Marks::Synonyms
+        };
+        let senses = meaning
             .split(';')
             .filter_map(|sense| non_empty(sense.trim()));
-        let parse = |sense| Term::parse(sense, Marks::of(sense, self.written));
-        let mut term = parse(senses.next()?);
-        for other in senses.map(parse) {
-            term.forms.push(other.text);
+        let mut term = Term::parse(senses.clone().next().unwrap_or(meaning), marks);
+        for sense in senses {
+            let other = Term::parse(sense, marks);
+            // Even where it cannot be told which words a slash stands between, each side is meant.
+            term.forms
+                .extend(other.text.split('/').map(|side| side.trim().to_owned()));
             term.forms.extend(other.forms);
+            term.forms.push(sense.to_owned());
         }
+        term.forms.push(meaning.to_owned());
         Some(term)
     }
 

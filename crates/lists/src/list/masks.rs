@@ -1,6 +1,6 @@
 //! Keeping an answer out of what is shown while it is asked for.
 
-use super::term::{after_article, is_article};
+use super::term::{is_article, split_article};
 use crate::text::{base_letter, replace_between, word_count};
 
 const GAP: &str = "___";
@@ -38,7 +38,7 @@ fn masked(hint: &str, answers: &[&str]) -> String {
         mask(&mut hint, answer, is_sentence);
     }
     for answer in answers {
-        if is_sentence && let Some(noun) = after_article(answer) {
+        if is_sentence && let Some((_, noun)) = split_article(answer) {
             mask(&mut hint, noun, is_sentence);
         }
     }
@@ -47,7 +47,7 @@ fn masked(hint: &str, answers: &[&str]) -> String {
 
 /// Whether a text is at most one word, apart from an article.
 fn is_single_word(text: &str) -> bool {
-    word_count(after_article(text.trim()).unwrap_or(text)) <= 1
+    word_count(split_article(text.trim()).map_or(text, |(_, noun)| noun)) <= 1
 }
 
 /// Masks one answer. A short one counts only as a whole word, or in a sentence as its plural.

@@ -48,6 +48,11 @@ impl WordList {
         &self.alphabet
     }
 
+    /// Returns the alphabet of the meanings, or else that of the words.
+    pub fn meanings_alphabet(&self) -> &Alphabet {
+        self.meanings.as_ref().unwrap_or(&self.alphabet)
+    }
+
     /// Iterates over every text in the file's order, duplicates too. This is much cheaper than
     /// [`entries`](Self::entries).
     pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {

@@ -115,7 +115,7 @@ impl WordList {
         }
         ensure!(!draft.content.words.is_empty(), Problem::NoMeanings);
         draft.join_meanings()?;
-        let alphabet = self.meanings.as_ref().unwrap_or(&self.alphabet);
+        let alphabet = self.meanings_alphabet();
         draft.finish(&self.name, alphabet.clone(), Some(self.alphabet.clone()))
     }
 

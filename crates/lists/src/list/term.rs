@@ -4,12 +4,18 @@ use std::sync::LazyLock;
 
 use foldhash::HashSet;
 use rules::Alphabet;
+use serde::{Deserialize, Serialize};
 
 use crate::text::{base_letter, has_letter, is_capitalised, is_sentence, word_count};
 
 /// Abbreviations for genders, numbers and parts of speech.
 const GRAMMAR: &str = "m f n c pl sg mf nm nf mpl fpl nt v vb vt vi adj adv prep conj pron inv irr \
-    reg masc fem neut sing plur noun verb adjective adverb м ж ср мн ὁ ἡ τό";
+    s sm sf agg avv sust subst rz cz przym reg masc fem neut sing plur noun verb adjective adverb м ж ср мн ὁ ἡ τό";
+
+/// Those that can be told from a word without brackets or a full stop.
+const UNDOTTED: [&str; 10] = [
+    "m", "f", "n", "nm", "nf", "pl", "adj", "adv", "prep", "conj",
+];
 
 /// Endings that may follow a slash without a hyphen.
 const ENDINGS: &str = "a as o os e es s in innen ne le se ve te ère euse rice trice essa esa um ka \
@@ -31,7 +37,7 @@ static ARTICLES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
 });
 
 /// A word or a meaning, taken apart.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Term {
     /// The answer, with the article that is written before it.
     pub text: String,
@@ -44,7 +50,7 @@ pub struct Term {
     pub notes: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Gender {
     Masculine,
     Feminine,
@@ -88,6 +94,12 @@ impl Term {
             text: written.into(),
             ..Self::default()
         };
+        if !written
+            .bytes()
+            .any(|byte| b"([{/|,; '".contains(&byte) || !byte.is_ascii())
+        {
+            return term;
+        }
         let has_meaning = marks > Marks::Grammar;
         term.join_prefix();
         term.take_pronunciation();
@@ -109,7 +121,7 @@ impl Term {
             .notes
             .iter()
             .map(|note| note.trim_matches(['(', ')', '[', ']']));
-        let before = term.text.split_once(' ').map(|(first, _)| first);
+        let before = split_article(&term.text).map(|(article, _)| article);
         let article = before
             .into_iter()
             .chain(beside.clone())
@@ -200,7 +212,7 @@ impl Term {
             if head.ends_with(',') {
                 is_suffix(first) || is_grammar(tail) && !is_capitalised(tail)
             } else {
-                is_abbreviation && (first.ends_with('.') || has_meaning && tail.len() <= 2)
+                is_abbreviation && (first.ends_with('.') || has_meaning && UNDOTTED.contains(&tail))
                     || has_meaning
                         && (is_suffix(tail) && has_letter(tail)
                             || tail.starts_with('+') && has_letter(tail))
@@ -328,14 +340,17 @@ fn brackets(text: &str, from: usize) -> Option<(usize, usize)> {
     None
 }
 
-/// Whether a text is one to three words, and starts with a letter.
+/// Whether a text is one to three words that start with a letter, or an English verb.
 fn is_term(text: &str) -> bool {
     (1..=3).contains(&word_count(text)) && text.starts_with(char::is_alphabetic)
+        || text.starts_with("to ")
 }
 
 /// Whether all the parts are terms, and none ends like a sentence.
 fn are_terms(parts: &[&str]) -> bool {
-    parts.iter().all(|part| is_term(part) && !is_sentence(part))
+    parts.iter().all(|part| {
+        is_term(part) && !(is_sentence(part) && (is_capitalised(parts[0]) || !part.ends_with('.')))
+    })
 }
 
 /// Whether one side of a slash is an ordinary word, unlike those of `AC/DC` and `km/h`.
@@ -378,10 +393,13 @@ pub fn is_article(word: &str) -> bool {
     word.len() <= 5 && ARTICLES.contains(word.to_lowercase().as_str())
 }
 
-/// Returns the rest of a text whose first word is an article.
-pub fn after_article(text: &str) -> Option<&str> {
-    let (first, rest) = text.split_once(' ')?;
-    is_article(first).then_some(rest)
+/// Splits a text into its article and the rest. Any language's will do, since a short list seldom
+/// shows which it is in.
+pub fn split_article(text: &str) -> Option<(&str, &str)> {
+    let (at, gap) = text.match_indices([' ', '\'', '’']).next()?;
+    let (article, rest) = text.split_at(at + gap.len());
+    let article = article.trim_end();
+    is_article(&article.replace('’', "'")).then_some((article, rest))
 }
 
 /// Whether a text is only abbreviations of grammar, and articles.

@@ -25,14 +25,18 @@ use crate::text::{excerpt, non_empty};
 
 /// The most rows that are shown, beyond those asked for, because they are not words.
 const OTHER_ROWS: usize = 200;
+/// Stands for the sheet of the pasted rows. No real sheet can have this name.
+const PASTED: &str = "*";
 const COLUMNS_SHOWN: usize = 24;
 
 #[derive(Debug, Default, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "TableRequest")]
 pub struct Request {
-    /// The name of the file. Pasted text has none.
+    /// The name of the file, if there is one.
     pub file: String,
+    /// The pasted text, whose rows follow those of the file.
+    pub text: String,
     /// Whether the source is a [`Packed`] list, as JSON.
     pub is_kept: bool,
     pub options: Options,
@@ -150,10 +154,23 @@ pub fn answer(body: &[u8]) -> Result<Table> {
             .has_strict_accents
             .unwrap_or(kept.alphabet.is_strict());
         vec![open_kept(&kept, &mut draft, &mut answers)]
+    } else if source.is_empty() {
+        Vec::new()
     } else {
         super::open(&request.file, source, &options, &mut draft)
             .map_err(|error| anyhow!(without_lines(error)))?
     };
+    // What a person has chosen is about the file, or without one about the pasted text.
+    let mut added = Vec::new();
+    if parts.is_empty() {
+        parts = open_pasted(&request.text, &options, &mut draft)?;
+    } else {
+        added = open_pasted(
+            &request.text,
+            &ReadOptions::default(),
+            &mut Draft::default(),
+        )?;
+    }
     let mut table = Table {
         has_strict_accents: options.strict_accents,
         ..Table::default()
@@ -177,6 +194,7 @@ pub fn answer(body: &[u8]) -> Result<Table> {
         draft.stated_languages.reverse();
     }
 
+    parts.append(&mut added);
     let mut lines = edited(read_lines(&parts, &options)?, &request.edits, is_swapped);
     let mut topic = String::new();
     for (index, line) in (0..).zip(&mut lines) {
@@ -208,6 +226,18 @@ pub fn answer(body: &[u8]) -> Result<Table> {
     let reasons = skips.map(|skip| (skip.line, log.explain(skip, &alphabet).to_string()));
     table.show(lines, reasons.collect(), request.shown.unwrap_or_default());
     Ok(table)
+}
+
+fn open_pasted<'t>(
+    text: &'t str,
+    options: &ReadOptions,
+    draft: &mut Draft,
+) -> Result<Vec<(Part<'t>, Layout)>> {
+    let mut parts = super::open("", text.as_bytes(), options, draft)?;
+    for (part, _) in &mut parts {
+        part.name = PASTED.to_owned();
+    }
+    Ok(parts)
 }
 
 /// Makes a part of a kept list, and notes the answer of each word as it is written.

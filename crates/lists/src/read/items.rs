@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::grid::lines::heading;
-use super::grid::{Part, Row, Separator, Style};
+use super::grid::{Part, Row, Separator, Style, unquoted};
 use super::layout::{Arrangement, Columns, Layout, LoneCell, Role};
 use super::options::ReadOptions;
 use crate::limits::{self, CLUE_CHARS};
@@ -399,8 +399,7 @@ fn cell_lines(cell: &str) -> Vec<String> {
 
 /// Copies a cell without the comma or the colon that some people end every word with.
 fn cleaned(cell: &str) -> String {
-    cell.trim_matches([',', ';', ':', ' ', '\t', '\r'])
-        .to_owned()
+    unquoted(cell.trim_matches([',', ';', ':', ' ', '\t', '\r']))
 }
 
 /// Copies a category or a meaning, but no more of it than the draft needs to see that it is too long.

@@ -24,7 +24,8 @@ const CONFIDENCE: f64 = 0.25;
 /// Chooses the alphabet for `count` texts: the one that the file states, or the one that its
 /// letters suggest, or one made of them. A note names the choice, unless it is plain English.
 ///
-/// Texts without accents are taken for English, unless they `are_translated` and are not English.
+/// Texts without accents are taken for English, unless their articles show otherwise. Only
+/// those that `are_translated` are also looked up, since a dictionary must be read at once.
 pub fn choose<'t>(
     count: usize,
     text: impl Fn(usize) -> &'t str,
@@ -94,8 +95,7 @@ fn from_letters(sample: &[&str], are_translated: bool) -> Result<Option<Alphabet
     let english = Alphabet::english();
     let accented = unowned(&english, sample);
     if accented <= STRAYS
-        && are_translated
-        && let Some(other) = without_accents(sample)?
+        && let Some(other) = without_accents(sample, are_translated)?
     {
         return Ok(Some(other.clone()));
     }
@@ -141,7 +141,7 @@ fn from_letters(sample: &[&str], are_translated: bool) -> Result<Option<Alphabet
 
 /// Finds the language of texts that have no accents and are not English, by their articles or else
 /// by their spelling.
-fn without_accents(sample: &[&str]) -> Result<Option<&'static Alphabet>> {
+fn without_accents(sample: &[&str], are_translated: bool) -> Result<Option<&'static Alphabet>> {
     let english = Alphabet::english();
     let taught = &Alphabet::built_in()[..WIDELY_TAUGHT];
     let articles = |alphabet: &Alphabet| {
@@ -164,7 +164,7 @@ fn without_accents(sample: &[&str]) -> Result<Option<&'static Alphabet>> {
     {
         return Ok(Some(most));
     }
-    if sample.len() < WORDS_TO_TELL_RIVALS || is_english(sample, 0.0)? {
+    if !are_translated || sample.len() < WORDS_TO_TELL_RIVALS || is_english(sample, 0.0)? {
         return Ok(None);
     }
     let others: Vec<_> = taught[1..].iter().collect();

@@ -136,7 +136,10 @@ fn offers(parts: &[(Part, Layout)], options: &ReadOptions) -> Vec<Offer> {
         return Vec::new();
     };
     let mut offers = offers::find(part, layout, options);
-    let is_unlike = |(_, other): &(Part, Layout)| other.header.is_some() != layout.header.is_some();
+    let is_unlike = |(sheet, other): &(Part, Layout)| {
+        other.header.is_some() != layout.header.is_some()
+            || sheet.category.is_empty() != part.category.is_empty()
+    };
     if options.sheets.is_empty() && others.iter().any(is_unlike) {
         let description = Description::FirstSheet {
             sheet: excerpt(&part.name),

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use rules::unicode::is_mark;
 
 use super::layout::Role;
-use crate::text::{base_letter, start_of};
+use crate::text::{base_letter, is_sentence, start_of, word_count};
 use rules::Alphabet;
 
 /// How much of a cell is searched for a name.
@@ -69,6 +69,10 @@ impl Name {
     /// Interprets a header cell, ignoring numbers and a remark in brackets. If the cell has any
     /// unknown word, the name is empty.
     pub fn of(cell: &str) -> Self {
+        // French `Comment ça va ?` starts like a column of comments.
+        if is_sentence(cell) && word_count(cell) > 1 {
+            return Self::default();
+        }
         let start = start_of(cell, NAME_CHARS);
         let cell = folded(start.split('(').next().unwrap_or_default());
         let words = cell.split(|c: char| !c.is_alphanumeric());

@@ -30,6 +30,20 @@ learn-letter-given = Her er et bogstav: { $letter }
 ## Learning
 
 learn-known = { $known } af { $words } lært
+learn-plan = { $new ->
+    [one] 1 nyt ord
+   *[other] { $new } nye ord
+}{ $due ->
+    [0] {""}
+   *[other] {" "}og { $due } til repetition
+} i dag, { $time }.
+learn-plan-due = { $due } ord til repetition i dag, { $time }.
+learn-minutes = { $minutes ->
+    [one] cirka et minut
+   *[other] cirka { $minutes } minutter
+}
+learn-visit = Der er intet at øve før { $date }. Åbn alligevel siden inden for en uge, ellers kan browseren slette dine fremskridt.
+learn-ready = Der er ikke mere at øve før din prøve.
 learn-state = { $state ->
     [known] lært
     [learning] i gang
@@ -39,22 +53,32 @@ learn-returns = Dette ord kommer igen om lidt.
 learn-count = { $done } af { $words } klaret
 learn-go-on = Fortsæt
 learn-practise-mistakes = Øv fejlene
-learn-due = { $words ->
-    [one] 1 ord skal øves
-   *[other] { $words } ord skal øves
-}
 learn-test-ahead = { $days ->
     [0] Din prøve er i dag.
     [1] Din prøve er i morgen.
    *[other] Din prøve er om { $days } dage. Alle ord kommer igen inden da.
 }
-learn-done = { $words ->
-    [one] 1 ord øvet
-   *[other] { $words } ord øvet
+learn-done = { $won ->
+    [0] Værten beholder sine kort i dag
+   *[other] Du vandt { $won } kort
 }
-learn-easy = Klaret med det samme: { $words }
-learn-hard = Svære: { $words }
-learn-more-today = { $words } ord venter i dag.
+learn-result = { $state ->
+    [right] rigtigt
+    [wrong] forkert
+    [known] kendt
+    [learnt] lært
+   *[later] næste gang
+}
+learn-host-opens = Jeg har { $cards } af dine ord. Lær et, så er det dit.
+learn-host-run = { $run ->
+    [3] Tre i træk. Held.
+    [6] Seks i træk? Hold op.
+   *[other] { $run } i træk. Jeg må sætte mig.
+}
+learn-host-gives = { $cards ->
+    [0] Det var mit sidste kort.
+   *[other] Tag det. Jeg har stadig { $cards }.
+}
 learn-come-back = { $days ->
     [one] Kom igen i morgen, den { $date }.
    *[other] Kom igen om { $days } dage, den { $date }.
@@ -70,6 +94,7 @@ fault-test-too-long = En prøve har højst { $most } ord. Vælg færre kategorie
 ## In lines. Scripts rely on the English labels, which never change.
 
 line-meaning = Betydning: { $meaning }
+line-host-says = Værten: { $line }
 line-your-answer = Dit svar:
 line-you-typed = Du skrev: { $typed }
 line-shown = Det er: { $answer }
@@ -119,6 +144,5 @@ page-special-letters = Særlige bogstaver
 page-say-word = Læs op
 page-you-typed = Du skrev
 page-right-answer = Rigtigt svar
-page-was-right = rigtigt med det samme
-page-was-hard = skal stadig læres
 page-asked = Spørgsmål
+page-turn-over = Vis den anden side

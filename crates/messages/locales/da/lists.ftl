@@ -69,6 +69,7 @@ list-because = { $reason }
 list-topic = den er navnet på en kategori
 list-heading = den er en titel, kolonnenavne eller en kommentar
 list-prose = den er en sætning blandt ord
+list-hidden = det er skjult tekst
 list-removed = den er udeladt
 list-foreign-letter = { $script ->
     [latin] { $letter } er et latinsk bogstav og findes ikke i alfabetet for { $language }

@@ -30,6 +30,23 @@ learn-letter-given = Να ένα γράμμα: { $letter }
 ## Learning
 
 learn-known = ξέρεις { $known } από { $words }
+learn-plan = { $new ->
+    [one] 1 νέα λέξη
+   *[other] { $new } νέες λέξεις
+}{ $due ->
+    [0] {""}
+   *[other] {" "}και { $due } για επανάληψη
+} σήμερα, { $time }.
+learn-plan-due = { $due ->
+    [one] 1 λέξη
+   *[other] { $due } λέξεις
+} για επανάληψη σήμερα, { $time }.
+learn-minutes = { $minutes ->
+    [one] περίπου ένα λεπτό
+   *[other] περίπου { $minutes } λεπτά
+}
+learn-visit = Δεν έχεις επανάληψη ως τις { $date }. Άνοιξε όμως τη σελίδα μέσα σε μία εβδομάδα, αλλιώς η πρόοδός σου μπορεί να σβηστεί.
+learn-ready = Δεν μένει τίποτε άλλο πριν από το τεστ σου.
 learn-state = { $state ->
     [known] γνωστή
     [learning] σε εξέλιξη
@@ -39,24 +56,32 @@ learn-returns = Αυτή η λέξη θα ξανάρθει σε λίγο.
 learn-count = { $done } από { $words }
 learn-go-on = Συνέχεια
 learn-practise-mistakes = Εξάσκηση στα λάθη
-learn-due = { $words ->
-    [one] 1 λέξη για επανάληψη
-   *[other] { $words } λέξεις για επανάληψη
-}
 learn-test-ahead = { $days ->
     [0] Το τεστ σου είναι σήμερα.
     [1] Το τεστ σου είναι αύριο.
    *[other] Το τεστ σου είναι σε { $days } μέρες. Κάθε λέξη θα ξανάρθει ως τότε.
 }
-learn-done = { $words ->
-    [one] Εξάσκηση σε 1 λέξη
-   *[other] Εξάσκηση σε { $words } λέξεις
+learn-done = { $won ->
+    [0] Ο αντίπαλος κρατά τα χαρτιά του σήμερα
+    [one] Κέρδισες 1 χαρτί
+   *[other] Κέρδισες { $won } χαρτιά
 }
-learn-easy = Με την πρώτη: { $words }
-learn-hard = Δύσκολες: { $words }
-learn-more-today = { $words ->
-    [one] Σήμερα σε περιμένει 1 λέξη.
-   *[other] Σήμερα σε περιμένουν { $words } λέξεις.
+learn-result = { $state ->
+    [right] σωστό
+    [wrong] λάθος
+    [known] την ήξερες
+    [learnt] την έμαθες
+   *[later] άλλη φορά
+}
+learn-host-opens = Κρατώ { $cards } από τις λέξεις σου. Μάθε μία, και είναι δική σου.
+learn-host-run = { $run ->
+    [3] Τρεις στη σειρά. Τύχη.
+    [6] Έξι στη σειρά; Σταμάτα.
+   *[other] { $run } στη σειρά. Πρέπει να καθίσω.
+}
+learn-host-gives = { $cards ->
+    [0] Αυτό ήταν το τελευταίο μου χαρτί.
+   *[other] Πάρ’ το. Έχω ακόμη { $cards }.
 }
 learn-come-back = { $days ->
     [one] Έλα πάλι αύριο, { $date }.
@@ -73,6 +98,7 @@ fault-test-too-long = Ένα τεστ έχει το πολύ { $most } λέξε�
 ## In lines. Scripts rely on the English labels, which never change.
 
 line-meaning = Σημασία: { $meaning }
+line-host-says = Αντίπαλος: { $line }
 line-your-answer = Η απάντησή σου:
 line-you-typed = Έγραψες: { $typed }
 line-shown = Είναι: { $answer }
@@ -122,6 +148,5 @@ page-special-letters = Ειδικά γράμματα
 page-say-word = Άκουσέ το
 page-you-typed = Έγραψες
 page-right-answer = Σωστή απάντηση
-page-was-right = σωστό με την πρώτη
-page-was-hard = θέλει κι άλλη εξάσκηση
 page-asked = Ερώτηση
+page-turn-over = Δείξε την άλλη πλευρά

@@ -69,6 +69,7 @@ list-because = { $reason }
 list-topic = ονομάζει μια κατηγορία
 list-heading = είναι τίτλος, κεφαλίδα ή σχόλιο
 list-prose = είναι πρόταση ανάμεσα σε λέξεις
+list-hidden = είναι κρυφό κείμενο
 list-removed = παραλείπεται
 list-foreign-letter = { $script ->
     [latin] το { $letter } είναι λατινικό γράμμα και δεν ανήκει στο αλφάβητο ({ $language })

@@ -30,6 +30,29 @@ learn-letter-given = Here is a letter: “{ $letter }”
 ## Learning
 
 learn-known = { $known } of { $words } known
+learn-plan = { $new ->
+    [one] 1 new word
+   *[other] { $new } new words
+}{ $due ->
+    [0] {""}
+   *[other] {" "}and { $due } to go over
+} today, { $time }.
+learn-plan-due = { $due ->
+    [one] 1 word
+   *[other] { $due } words
+} to go over today, { $time }.
+learn-minutes = { $minutes ->
+    [1] about a minute
+    [2] about two minutes
+    [3] about three minutes
+    [4] about four minutes
+    [5] about five minutes
+    [6] about six minutes
+    [7] about seven minutes
+   *[other] about { $minutes } minutes
+}
+learn-visit = Nothing is due until { $date }. Open this page within a week all the same, or the browser may erase your progress.
+learn-ready = Nothing more is due before your test.
 learn-state = { $state ->
     [known] known
     [learning] learning
@@ -39,24 +62,37 @@ learn-returns = This word will come back in a moment.
 learn-count = { $done } of { $words } done
 learn-go-on = Go on
 learn-practise-mistakes = Practise the mistakes
-learn-due = { $words ->
-    [one] 1 word is due
-   *[other] { $words } words are due
-}
 learn-test-ahead = { $days ->
     [0] Your test is today.
     [1] Your test is tomorrow.
    *[other] Your test is in { $days } days. Every word will come up again before it.
 }
-learn-done = { $words ->
-    [one] 1 word practised
-   *[other] { $words } words practised
+learn-done = { $won ->
+    [0] The host keeps its cards today
+    [one] You won 1 card
+   *[other] You won { $won } cards
 }
-learn-easy = Known at once: { $words }
-learn-hard = Hard: { $words }
-learn-more-today = { $words ->
-    [one] 1 word is waiting today.
-   *[other] { $words } words are waiting today.
+learn-result = { $state ->
+    [right] right
+    [wrong] wrong
+    [known] known
+    [learnt] learnt
+   *[later] next time
+}
+learn-host-opens = { $cards ->
+    [one] I hold one of your words. Learn it, and it is yours.
+   *[other] I hold { $cards } of your words. Learn one, and it is yours.
+}
+learn-host-run = { $run ->
+    [3] Three in a row. Luck.
+    [6] Six in a row? Stop that.
+    [9] Nine! Who taught you?
+   *[other] { $run } in a row. I need to sit down.
+}
+learn-host-gives = { $cards ->
+    [0] That was my last card.
+    [one] Take it. I still have one.
+   *[other] Take it. I still have { $cards }.
 }
 learn-come-back = { $days ->
     [one] Come back tomorrow, { $date }.
@@ -73,6 +109,7 @@ fault-test-too-long = A test has at most { $most } words. Choose fewer categorie
 ## In lines. Scripts rely on the English labels, which never change.
 
 line-meaning = Meaning: { $meaning }
+line-host-says = Host: { $line }
 line-your-answer = Your answer:
 line-you-typed = You typed: { $typed }
 line-shown = It is: { $answer }
@@ -122,6 +159,5 @@ page-special-letters = Special letters
 page-say-word = Say it aloud
 page-you-typed = You typed
 page-right-answer = Right answer
-page-was-right = right at once
-page-was-hard = still to learn
 page-asked = Question
+page-turn-over = Show the other side

@@ -69,6 +69,7 @@ list-because = { $reason }
 list-topic = it names a category
 list-heading = it is a title, a header or a comment
 list-prose = it is a sentence among words
+list-hidden = it is hidden text
 list-removed = it is left out
 list-foreign-letter = { $script ->
         [latin] { $letter } is a Latin letter and not in the { $language } alphabet

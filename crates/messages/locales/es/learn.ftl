@@ -30,6 +30,23 @@ learn-letter-given = Aquí tienes una letra: { $letter }
 ## Learning
 
 learn-known = te sabes { $known } de { $words }
+learn-plan = { $new ->
+    [one] 1 palabra nueva
+   *[other] { $new } palabras nuevas
+}{ $due ->
+    [0] {""}
+   *[other] {" "}y { $due } por repasar
+} hoy, { $time }.
+learn-plan-due = { $due ->
+    [one] 1 palabra
+   *[other] { $due } palabras
+} por repasar hoy, { $time }.
+learn-minutes = { $minutes ->
+    [one] cerca de un minuto
+   *[other] unos { $minutes } minutos
+}
+learn-visit = No toca repasar hasta el { $date }. Aun así, abre esta página antes de una semana, o el navegador puede borrar tu progreso.
+learn-ready = No queda nada más antes de tu examen.
 learn-state = { $state ->
     [known] aprendida
     [learning] en curso
@@ -39,24 +56,32 @@ learn-returns = Esta palabra volverá enseguida.
 learn-count = { $done } de { $words }
 learn-go-on = Seguir
 learn-practise-mistakes = Practicar los fallos
-learn-due = { $words ->
-    [one] Toca repasar 1 palabra
-   *[other] Toca repasar { $words } palabras
-}
 learn-test-ahead = { $days ->
     [0] Tu examen es hoy.
     [1] Tu examen es mañana.
    *[other] Tu examen es dentro de { $days } días. Cada palabra volverá a salir antes.
 }
-learn-done = { $words ->
-    [one] 1 palabra practicada
-   *[other] { $words } palabras practicadas
+learn-done = { $won ->
+    [0] Hoy el rival se queda sus cartas
+    [one] Has ganado 1 carta
+   *[other] Has ganado { $won } cartas
 }
-learn-easy = A la primera: { $words }
-learn-hard = Difíciles: { $words }
-learn-more-today = { $words ->
-    [one] Hoy te espera 1 palabra.
-   *[other] Hoy te esperan { $words } palabras.
+learn-result = { $state ->
+    [right] bien
+    [wrong] mal
+    [known] sabida
+    [learnt] aprendida
+   *[later] otro día
+}
+learn-host-opens = Tengo { $cards } de tus palabras. Aprende una y es tuya.
+learn-host-run = { $run ->
+    [3] Tres seguidas. Suerte.
+    [6] ¿Seis seguidas? Para ya.
+   *[other] { $run } seguidas. Necesito sentarme.
+}
+learn-host-gives = { $cards ->
+    [0] Era mi última carta.
+   *[other] Tómala. Aún tengo { $cards }.
 }
 learn-come-back = { $days ->
     [one] Vuelve mañana, { $date }.
@@ -73,6 +98,7 @@ fault-test-too-long = Una prueba tiene como mucho { $most } palabras. Elige meno
 ## In lines. Scripts rely on the English labels, which never change.
 
 line-meaning = Significado: { $meaning }
+line-host-says = Rival: { $line }
 line-your-answer = Tu respuesta:
 line-you-typed = Has escrito: { $typed }
 line-shown = Es: { $answer }
@@ -122,6 +148,5 @@ page-special-letters = Letras especiales
 page-say-word = Escuchar
 page-you-typed = Has escrito
 page-right-answer = Respuesta correcta
-page-was-right = bien a la primera
-page-was-hard = aún por aprender
 page-asked = Pregunta
+page-turn-over = Ver la otra cara

@@ -69,6 +69,7 @@ list-because = { $reason }
 list-topic = nombra una categoría
 list-heading = es un título, una cabecera o un comentario
 list-prose = es una frase entre palabras
+list-hidden = es texto oculto
 list-removed = se omite
 list-foreign-letter = { $script ->
     [latin] { $letter } es una letra latina y no está en el alfabeto del { $language }

@@ -30,6 +30,23 @@ learn-letter-given = Voici une lettre : { $letter }
 ## Learning
 
 learn-known = { $known } acquis sur { $words }
+learn-plan = { $new ->
+    [one] 1 mot nouveau
+   *[other] { $new } mots nouveaux
+}{ $due ->
+    [0] {""}
+   *[other] {" "}et { $due } à revoir
+} aujourd’hui, { $time }.
+learn-plan-due = { $due ->
+    [one] 1 mot
+   *[other] { $due } mots
+} à revoir aujourd’hui, { $time }.
+learn-minutes = { $minutes ->
+    [one] environ une minute
+   *[other] environ { $minutes } minutes
+}
+learn-visit = Rien à revoir avant le { $date }. Ouvre quand même cette page d’ici une semaine, sinon le navigateur peut effacer ta progression.
+learn-ready = Plus rien à revoir avant ton contrôle.
 learn-state = { $state ->
     [known] acquis
     [learning] en cours
@@ -39,24 +56,32 @@ learn-returns = Ce mot va revenir dans un instant.
 learn-count = { $done } sur { $words }
 learn-go-on = Continuer
 learn-practise-mistakes = Réviser les erreurs
-learn-due = { $words ->
-    [one] { $words } mot à revoir
-   *[other] { $words } mots à revoir
-}
 learn-test-ahead = { $days ->
     [0] Ton contrôle est aujourd’hui.
     [1] Ton contrôle est demain.
    *[other] Ton contrôle est dans { $days } jours. Chaque mot reviendra d’ici là.
 }
-learn-done = { $words ->
-    [one] { $words } mot révisé
-   *[other] { $words } mots révisés
+learn-done = { $won ->
+    [0] Le meneur garde ses cartes aujourd’hui
+    [one] Tu as gagné 1 carte
+   *[other] Tu as gagné { $won } cartes
 }
-learn-easy = Du premier coup : { $words }
-learn-hard = Difficiles : { $words }
-learn-more-today = { $words ->
-    [one] { $words } mot t’attend aujourd’hui.
-   *[other] { $words } mots t’attendent aujourd’hui.
+learn-result = { $state ->
+    [right] juste
+    [wrong] faux
+    [known] su
+    [learnt] appris
+   *[later] à revoir
+}
+learn-host-opens = Je tiens { $cards } de tes mots. Apprends-en un, et il est à toi.
+learn-host-run = { $run ->
+    [3] Trois de suite. De la chance.
+    [6] Six de suite ? Arrête.
+   *[other] { $run } de suite. Il faut que je m’assoie.
+}
+learn-host-gives = { $cards ->
+    [0] C’était ma dernière carte.
+   *[other] Prends-la. Il m’en reste { $cards }.
 }
 learn-come-back = { $days ->
     [one] Reviens demain, le { $date }.
@@ -73,6 +98,7 @@ fault-test-too-long = Un test compte au plus { $most } mots. Choisis moins de ca
 ## In lines. Scripts rely on the English labels, which never change.
 
 line-meaning = Sens : { $meaning }
+line-host-says = Meneur : { $line }
 line-your-answer = Ta réponse :
 line-you-typed = Tu as tapé : { $typed }
 line-shown = C’est : { $answer }
@@ -122,6 +148,5 @@ page-special-letters = Lettres spéciales
 page-say-word = Écouter
 page-you-typed = Tu as tapé
 page-right-answer = Bonne réponse
-page-was-right = juste du premier coup
-page-was-hard = encore à apprendre
 page-asked = Question
+page-turn-over = Voir l’autre face

@@ -69,6 +69,7 @@ list-because = { $reason }
 list-topic = elle nomme une catégorie
 list-heading = c’est un titre, un en-tête ou un commentaire
 list-prose = c’est une phrase parmi des mots
+list-hidden = c’est du texte masqué
 list-removed = elle est laissée de côté
 list-foreign-letter = { $script ->
     [latin] { $letter } est une lettre latine, absente de l’alphabet { $language }

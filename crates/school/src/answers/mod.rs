@@ -1,7 +1,10 @@
 //! Judging a word that was asked for by its meaning, in a sitting or in a lesson.
 
+mod differences;
+mod judge;
 mod question;
 mod spelling;
 
-pub use question::{Attempt, Question, Remark};
-pub use spelling::{Closeness, Fit, Piece};
+pub use differences::{Fit, Piece};
+pub use judge::{AnswerKey, Closeness};
+pub use question::{Attempt, Question, Remark, Synonyms};

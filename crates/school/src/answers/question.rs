@@ -1,22 +1,28 @@
 //! What makes an honest game a question of vocabulary.
 
+use std::collections::HashMap;
+
 use game::moves::Move;
 use game::session::{Refusal, Session};
-use lists::{Entry, is_article, masks};
+use lists::{Entry, Term, WordList, is_article, masks, split_article};
 use messages::{Message, messages};
 use serde::{Deserialize, Serialize};
 
-use super::spelling::{self, Closeness, Piece, is_spelt_out, noun};
+use super::differences::{Piece, differences};
+use super::judge::{AnswerKey, Closeness};
+use super::spelling::is_spelt_out;
 use crate::Objection;
 
-/// The meaning by which a game's secret is asked for.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A sense that more words share is a label, such as "verb", and makes no synonyms.
+const MOST_SYNONYMS: usize = 20;
+
+/// What is asked, and how an answer is marked.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Question {
     pub meaning: Option<String>,
+    pub key: AnswerKey,
     /// The list's other words with that meaning.
     pub synonyms: Vec<String>,
-    /// Whether the list has another word that differs only in its capitals.
-    pub minds_case: bool,
 }
 
 /// A whole answer that a learner has typed.
@@ -38,32 +44,99 @@ messages! {
     }
 }
 
-impl Question {
-    /// The question for one word of a list's `entries`.
-    pub fn new(word: &str, meaning: Option<&str>, entries: &[Entry]) -> Self {
-        let mut question = Self {
-            meaning: meaning.map(str::to_owned),
-            synonyms: Vec::new(),
-            minds_case: false,
-        };
-        let small = word.to_lowercase();
-        let wanted = senses(meaning);
-        for other in entries.iter().filter(|other| other.text != word) {
-            question.minds_case |= other.text.to_lowercase() == small;
-            // "big, large" and "large" share a sense, so their words are synonyms.
-            if senses(other.meaning)
-                .iter()
-                .any(|sense| wanted.contains(sense))
-            {
-                question.synonyms.push(other.text.to_owned());
+/// What the words of a list mean for each other's questions.
+pub struct Synonyms<'a> {
+    list: &'a WordList,
+    by_sense: HashMap<String, Vec<&'a str>>,
+    by_spelling: HashMap<String, Vec<&'a str>>,
+    /// Whether most words, and most meanings, start with a capital.
+    has_capitals: [bool; 2],
+}
+
+impl<'a> Synonyms<'a> {
+    pub fn of(list: &'a WordList) -> Self {
+        let entries = list.entries();
+        let mut by_sense = HashMap::<_, Vec<_>>::new();
+        let mut by_spelling = HashMap::<_, Vec<_>>::new();
+        for entry in &entries {
+            by_spelling
+                .entry(entry.text.to_lowercase())
+                .or_default()
+                .push(entry.text);
+            for sense in senses(entry) {
+                by_sense.entry(sense).or_default().push(entry.text);
             }
         }
-        question
+        by_sense.retain(|_, words| words.len() <= MOST_SYNONYMS);
+        let is_habit = |side: fn(&Entry<'a>) -> &'a str| {
+            let capitals = entries
+                .iter()
+                .filter(|entry| side(entry).starts_with(char::is_uppercase));
+            2 * capitals.count() > entries.len()
+        };
+        let has_capitals = [
+            is_habit(|entry| entry.text),
+            is_habit(|entry| entry.meaning.unwrap_or_default()),
+        ];
+        Self {
+            list,
+            by_sense,
+            by_spelling,
+            has_capitals,
+        }
+    }
+
+    /// The question that asks for an entry's word.
+    pub fn ask_word(&self, entry: &Entry) -> Question {
+        let others = |words: Option<&Vec<&str>>| -> Vec<String> {
+            let words = words.into_iter().flatten();
+            words
+                .filter(|&&word| word != entry.text)
+                .map(|&word| word.to_owned())
+                .collect()
+        };
+        let mut term = entry.term();
+        term.forms.push(entry.written.to_owned());
+        Question {
+            meaning: entry.meaning.map(str::to_owned),
+            // "big, large" and "large" share a sense, so their words are synonyms.
+            synonyms: senses(entry)
+                .flat_map(|sense| others(self.by_sense.get(&sense)))
+                .collect(),
+            key: AnswerKey {
+                term,
+                language: self.list.alphabet().code().to_owned(),
+                minds_case: !others(self.by_spelling.get(&entry.text.to_lowercase())).is_empty(),
+                is_capital_a_habit: self.has_capitals[0],
+            },
+        }
+    }
+
+    /// The question that asks for an entry's meaning, if it has one.
+    pub fn ask_meaning(&self, entry: &Entry) -> Option<Question> {
+        Some(Question {
+            meaning: Some(entry.written.to_owned()),
+            synonyms: Vec::new(),
+            key: AnswerKey {
+                term: entry.meaning_term()?,
+                language: self.list.meanings_alphabet().code().to_owned(),
+                minds_case: false,
+                is_capital_a_habit: self.has_capitals[1],
+            },
+        })
+    }
+}
+
+impl Question {
+    /// The right answer, without its marks.
+    pub fn answer(&self) -> &str {
+        &self.key.term.text
     }
 
     /// The meaning as it is shown, which must not give the answer away.
-    pub fn shown(&self, game: &Session) -> Option<String> {
-        let answers = game.deal().terms.answers();
+    pub fn shown(&self) -> Option<String> {
+        let forms = self.key.term.forms.iter().map(String::as_str);
+        let answers: Vec<_> = forms.chain([self.answer()]).collect();
         Some(masks::question(self.meaning.as_ref()?, &answers))
     }
 
@@ -75,26 +148,24 @@ impl Question {
         checks_length: bool,
     ) -> Result<String, Message> {
         let word = game.word();
+        let closeness = self.judge(typed).closeness;
         let is_typed = |text: &str| game.has_same_letters(typed, text);
-        if is_typed(word)
-            || game
-                .deal()
-                .terms
-                .variants
-                .iter()
-                .any(|variant| is_typed(variant))
-        {
-            return Ok(game.whole_answer(typed, false)?);
+        let noun = |text| split_article(text).map(|(_, noun)| noun);
+        let is_german =
+            self.key.language == "de" && is_spelt_out(&typed.to_lowercase(), &word.to_lowercase());
+        if is_typed(word) {
+            return Ok(typed.to_owned());
         }
-        let is_bare_verb = word.strip_prefix("to ").is_some_and(is_typed);
-        let is_german = game.deal().alphabet().code() == "de";
-        if is_bare_verb || is_german && is_spelt_out(typed, word) {
+        if closeness <= Closeness::Capital
+            || is_german
+            || self.key.term.forms.iter().any(|form| is_typed(form))
+        {
             return Ok(word.to_owned());
         }
         if noun(word).is_some_and(is_typed) {
             return Err(Objection::NeedsArticle.into());
         }
-        if is_article(&typed.to_lowercase()) && noun(word).is_some() {
+        if is_article(typed) && noun(word).is_some() {
             return Err(Refusal::NoWord.into());
         }
         for synonym in &self.synonyms {
@@ -104,18 +175,16 @@ impl Question {
             }
         }
         // A wrong article is an attempt, even if it changes the length.
-        let has_wrong_article = self.judge(game, typed).closeness == Closeness::Article;
-        Ok(game.whole_answer(typed, checks_length && !has_wrong_article)?)
+        Ok(game.whole_answer(typed, checks_length && closeness != Closeness::Article)?)
     }
 
-    /// How close an answer is to the nearest right one. Several right ones in a row are right too.
-    pub fn judge(&self, game: &Session, typed: &str) -> Attempt {
-        let mut attempt = self.nearest(game, typed);
-        let mut parts = typed.split([',', ';', '/']);
-        if parts.all(|part| self.nearest(game, part.trim()).closeness == Closeness::Right) {
-            attempt.closeness = Closeness::Right;
+    pub fn judge(&self, typed: &str) -> Attempt {
+        let (closeness, closest) = self.key.judge(typed);
+        Attempt {
+            typed: typed.to_owned(),
+            closeness,
+            closest: closest.to_owned(),
         }
-        attempt
     }
 
     /// The whole answers so far, in order.
@@ -123,20 +192,30 @@ impl Question {
         let typed = game.moves().iter().filter_map(Move::typed);
         typed
             .filter(|typed| !typed.is_empty())
-            .map(|typed| self.judge(game, typed))
+            .map(|typed| self.judge(typed))
             .collect()
     }
 
     pub fn is_synonym(&self, typed: &str) -> bool {
-        let is_meant = |word: &String| spelling::closeness(typed, word, false) == Closeness::Right;
-        self.synonyms.iter().any(is_meant)
+        self.synonyms.iter().any(|word| {
+            let term = Term {
+                text: word.clone(),
+                ..Term::default()
+            };
+            AnswerKey {
+                term,
+                ..self.key.clone()
+            }
+            .judge(typed)
+            .0 == Closeness::Right
+        })
     }
 
     /// What to say about the form of the latest move, if that was a whole answer.
     pub fn remark(&self, game: &Session) -> Option<Remark> {
         let typed = game.moves().last()?.typed()?;
-        let answer = game.word().to_owned();
-        match self.judge(game, typed).closeness {
+        let answer = self.answer().to_owned();
+        match self.judge(typed).closeness {
             Closeness::Article => Some(Remark::WrongArticle),
             Closeness::Accent if game.is_over() => Some(Remark::MindTheAccent { answer }),
             Closeness::Accent => Some(Remark::WrongAccent),
@@ -145,36 +224,18 @@ impl Question {
             _ => None,
         }
     }
-
-    fn nearest(&self, game: &Session, typed: &str) -> Attempt {
-        let mut closest = game.word();
-        let mut closeness = spelling::closeness(typed, closest, self.minds_case);
-        for variant in &game.deal().terms.variants {
-            let to_variant = spelling::closeness(typed, variant, self.minds_case);
-            if to_variant < closeness {
-                closest = variant;
-                closeness = to_variant;
-            }
-        }
-        Attempt {
-            typed: typed.to_owned(),
-            closeness,
-            closest: closest.to_owned(),
-        }
-    }
 }
 
 impl Attempt {
     /// What was typed, with its faults marked.
     pub fn differences(&self) -> Vec<Piece> {
-        spelling::differences(&self.typed, &self.closest)
+        differences(&self.typed, &self.closest)
     }
 }
 
-fn senses(meaning: Option<&str>) -> Vec<String> {
-    let senses = meaning.unwrap_or_default().split([',', ';', '/']);
+fn senses(entry: &Entry) -> impl Iterator<Item = String> {
+    let senses = entry.meaning.unwrap_or_default().split([',', ';', '/']);
     senses
         .map(|sense| sense.trim().to_lowercase())
         .filter(|sense| !sense.is_empty())
-        .collect()
 }

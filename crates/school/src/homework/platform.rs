@@ -59,11 +59,10 @@ impl HomeworkState {
         let deck = Deck::load(solo, &plan)?;
         let mut packed = Vec::new();
         for card in &deck.cards {
-            let subject = deck.subject(card);
             if let Some(row) = rows.get(&hash(card)[..]) {
-                Memories::adopt(solo, &subject, unpack(row))?;
+                Memories::adopt(solo, &card.subject, unpack(row))?;
             }
-            if let Some(trace) = Memories::trace(solo, &subject)? {
+            if let Some(trace) = card.trace(solo)? {
                 packed.extend(pack(card, &trace));
             }
         }
@@ -77,7 +76,7 @@ impl HomeworkState {
 }
 
 fn hash(card: &Card) -> [u8; 3] {
-    let digest = Sha256::digest(&card.word);
+    let digest = Sha256::digest(&card.subject.word);
     [digest[0], digest[1], digest[2]]
 }
 

@@ -4,30 +4,28 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use game::deal::Pool;
-use game::shelf::{EntryId, EntryIds};
+use game::shelf::{EntryId, EntryIds, has_meanings};
 use game::{Error, Result, Solo};
 use lists::{Entry, Problem, WordList};
-use rules::Alphabet;
+use rules::{Alphabet, unicode};
+use serde::{Deserialize, Serialize};
 
-use super::memory::Subject;
+use super::memory::{Memories, Subject, Trace};
 use super::plan::LearningPlan;
+use crate::answers::{Question, Synonyms};
 
-/// A longer part of a meaning is the rest of a sentence, and no translation of its own.
-const WORDS_IN_A_TERM: usize = 3;
+const MOST_KEYS: usize = 80;
 
 /// One word, in the direction in which it is asked.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Card {
     pub id: EntryId,
-    /// As the list spells it, whichever way it is asked.
-    pub word: String,
+    /// What the player's memory of it is kept under.
+    pub subject: Subject,
     pub category: Option<String>,
-    pub prompt: Option<String>,
-    pub answer: String,
     /// The answer with all that the list writes beside it.
     pub written: String,
-    /// The other answers that count.
-    pub variants: Vec<String>,
+    pub question: Question,
 }
 
 /// The cards that a plan chooses from a list.
@@ -35,10 +33,6 @@ pub struct Deck {
     pub plan: LearningPlan,
     pub list: Arc<WordList>,
     pub cards: Vec<Card>,
-    /// The alphabet of the answers.
-    pub alphabet: Alphabet,
-    /// Where each entry's card is.
-    places: HashMap<EntryId, usize>,
 }
 
 impl Deck {
@@ -54,7 +48,7 @@ impl Deck {
         let mut plan = plan.clone();
         plan.categories
             .retain(|name| Pool::new(&list, Some(name)).is_ok());
-        plan.turned = plan.turned && list.turned().is_ok();
+        plan.turned = plan.turned && has_meanings(&list);
         Self::new(plan, list, &ids)
     }
 
@@ -66,153 +60,93 @@ impl Deck {
         }
         let mut entries = list.entries();
         entries.retain(|entry| categories.is_empty() || categories.contains(&entry.category));
+        let mut meanings = HashMap::<&str, Vec<&str>>::new();
+        for entry in &entries {
+            let known = meanings.entry(entry.text).or_default();
+            known.extend(entry.meaning.filter(|meaning| !known.contains(meaning)));
+        }
 
-        let mut cards: Vec<Card> = Vec::new();
-        let mut first_places = HashMap::new();
+        let synonyms = Synonyms::of(&list);
+        let mut cards = Vec::new();
         for entry in entries {
-            let place = *first_places.entry(entry.text).or_insert(cards.len());
-            match cards.get_mut(place) {
-                Some(card) => card.add_meaning(entry.meaning),
-                None => cards.push(Card::of(entry, ids.of(entry.text))),
-            }
-        }
-        let mut alphabet = list.alphabet().clone();
-        if plan.turned {
-            cards = cards.into_iter().filter_map(Card::turned).collect();
-            alphabet = list.turned()?.alphabet().clone();
-        }
-        if plan.test {
-            cards.retain(|card| card.prompt.is_some());
+            let Some(meaning) = meanings.remove(entry.text).map(|all| all.join("; ")) else {
+                continue;
+            };
+            let meaning = Some(meaning.as_str()).filter(|meaning| !meaning.is_empty());
+            let entry = Entry { meaning, ..entry };
+            let (question, written) = match meaning {
+                None if plan.test || plan.turned => continue,
+                Some(meaning) if plan.turned => (synonyms.ask_meaning(&entry), meaning),
+                _ => (Some(synonyms.ask_word(&entry)), entry.written),
+            };
+            cards.extend(question.map(|question| Card {
+                id: ids.of(entry.text),
+                subject: Subject {
+                    word: entry.text.to_owned(),
+                    language: list.alphabet().code().to_owned(),
+                    meaning: meaning.map(str::to_owned),
+                    is_turned: plan.turned,
+                },
+                category: entry.category.map(str::to_owned),
+                written: written.to_owned(),
+                question,
+            }));
         }
         if cards.is_empty() {
             return Err(Error::invalid(Problem::NoMeanings));
         }
-        Ok(Self {
-            places: cards.iter().map(|card| card.id.clone()).zip(0..).collect(),
-            plan,
-            list,
-            cards,
-            alphabet,
-        })
+        Ok(Self { plan, list, cards })
     }
 
-    /// Where an entry's card is in [`cards`](Self::cards).
-    pub fn place(&self, id: &EntryId) -> Option<usize> {
-        self.places.get(id).copied()
-    }
-
-    /// What the player's memory of a card is kept under.
-    pub fn subject(&self, card: &Card) -> Subject {
-        Subject {
-            word: card.word.clone(),
-            language: self.list.alphabet().code().to_owned(),
-            meaning: self.sides(card).1.map(str::to_owned),
-            is_turned: self.plan.turned,
+    /// The alphabets of the questions and of the answers.
+    pub fn alphabets(&self) -> [&Alphabet; 2] {
+        let mut both = [self.list.meanings_alphabet(), self.list.alphabet()];
+        if self.plan.turned {
+            both.reverse();
         }
+        both
     }
 
-    /// A card's word with its gender or plural, and its meaning.
-    pub fn sides<'c>(&self, card: &'c Card) -> (&'c str, Option<&'c str>) {
-        if self.plan.turned
-            && let Some(word) = &card.prompt
-        {
-            return (word, Some(&card.written));
-        }
-        (&card.written, card.prompt.as_deref())
-    }
-
-    /// The language's own letters, which an English keyboard lacks.
+    /// The letters of the answers that an English keyboard lacks, unless no keyboard could hold them.
     pub fn special_letters(&self) -> Vec<char> {
-        let folded = self
-            .alphabet
-            .field("folds")
-            .filter_map(|fold| fold.chars().next());
-        let own = self.alphabet.letters().iter().copied().chain(folded);
-        let used = self.cards.iter().flat_map(|card| card.answer.chars());
-        let letters = own.filter(|letter| !letter.is_uppercase()).chain(used);
-        let letters: BTreeSet<_> = letters
-            .filter(|letter| letter.is_alphabetic() && !letter.is_ascii())
+        let terms = self.cards.iter().map(|card| &card.question.key.term);
+        let used = terms.flat_map(|term| term.text.chars());
+        let letters: BTreeSet<_> = used
+            .filter(|&sign| unicode::is_letter(sign) && !sign.is_ascii())
             .collect();
         let mut letters: Vec<char> = letters.into_iter().collect();
-        letters.sort_by_key(|&letter| (letter.is_uppercase(), rules::unicode::base(letter)));
+        letters.sort_by_key(|&letter| (letter.is_uppercase(), unicode::base(letter)));
+        if letters.len() > MOST_KEYS {
+            letters.clear();
+        }
         letters
     }
 }
 
 impl Card {
-    fn of(entry: Entry, id: EntryId) -> Self {
-        let mut variants = entry.term().forms;
-        if entry.written != entry.text {
-            variants.push(entry.written.to_owned());
-        }
-        Self {
-            id,
-            word: entry.text.to_owned(),
-            category: entry.category.map(str::to_owned),
-            prompt: entry.meaning.map(str::to_owned),
-            answer: entry.text.to_owned(),
-            written: entry.written.to_owned(),
-            variants,
+    /// The word with its gender or plural, whichever way it is asked.
+    pub fn written_word(&self) -> &str {
+        match &self.question.meaning {
+            Some(word) if self.subject.is_turned => word,
+            _ => &self.written,
         }
     }
 
-    fn add_meaning(&mut self, meaning: Option<&str>) {
-        let Some(meaning) = meaning else {
-            return;
-        };
-        let Some(prompt) = &mut self.prompt else {
-            self.prompt = Some(meaning.to_owned());
-            return;
-        };
-        if prompt.split("; ").all(|known| known != meaning) {
-            *prompt = format!("{prompt}; {meaning}");
+    /// The player's trace of the word, if they have met it.
+    ///
+    /// An earlier release may have read the same row with its marks in the answer, or cut at its
+    /// first comma or slash. What was learnt under that spelling still counts.
+    pub fn trace(&self, solo: &Solo) -> Result<Option<Trace>> {
+        let written = self.written_word();
+        let cut = written.split([',', '/']).next().unwrap_or_default();
+        let mut subject = self.subject.clone();
+        let mut trace = Memories::trace(solo, &subject)?;
+        for former in [written, cut] {
+            if trace.is_none() && former != subject.word {
+                subject.word = former.to_owned();
+                trace = Memories::trace_with_meaning(solo, &subject)?;
+            }
         }
+        Ok(trace)
     }
-
-    /// The card that asks for the meaning, or `None` if the word has none that could be typed.
-    fn turned(self) -> Option<Self> {
-        let meaning = self.prompt?;
-        let mut variants = translations(&without_remarks(&meaning));
-        let answer = variants.first()?.clone();
-        variants.extend(translations(&meaning));
-        variants.push(meaning.clone());
-        Some(Self {
-            prompt: Some(self.written),
-            answer,
-            written: meaning,
-            variants,
-            ..self
-        })
-    }
-}
-
-/// Splits a meaning into its translations. `big, large` is two, and `No, thank you.` is one.
-fn translations(meaning: &str) -> Vec<String> {
-    let mut found = Vec::new();
-    for sense in meaning.split(';').map(str::trim) {
-        let parts: Vec<_> = sense.split([',', '/']).map(str::trim).collect();
-        let is_term = |part: &&str| {
-            part.split_whitespace().count() <= WORDS_IN_A_TERM
-                && part.matches('(').count() == part.matches(')').count()
-        };
-        if parts.iter().all(is_term) && !sense.ends_with(['.', '!', '?']) {
-            found.extend(parts);
-        } else {
-            found.push(sense);
-        }
-    }
-    found.retain(|term| term.contains(char::is_alphabetic));
-    found.into_iter().map(str::to_owned).collect()
-}
-
-/// Drops what is in brackets: `you (formal)` is `you`.
-fn without_remarks(meaning: &str) -> String {
-    let mut pieces = meaning.split(['(', '[']);
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        if let Some((_, after)) = piece.split_once([')', ']']) {
-            text += after;
-        }
-    }
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

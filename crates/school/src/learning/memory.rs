@@ -44,6 +44,9 @@ pub struct Memories(pub Vec<(Subject, Trace)>);
 pub struct Trace {
     pub is_known: bool,
     pub has_slipped: bool,
+    /// The day of the first round, if it is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_day: Option<Date>,
     /// The day of the latest round.
     pub day: Date,
     pub known_that_day: usize,
@@ -64,6 +67,13 @@ impl Memories {
     pub fn trace(solo: &Solo, subject: &Subject) -> Result<Option<Trace>> {
         let memories: Self = solo.tx.peek(&key(solo, subject))?.unwrap_or_default();
         Ok(memories.place(subject).map(|at| memories.0[at].1.clone()))
+    }
+
+    /// The player's trace of a word, only if they met it with the same meaning.
+    pub fn trace_with_meaning(solo: &Solo, subject: &Subject) -> Result<Option<Trace>> {
+        let memories: Self = solo.tx.peek(&key(solo, subject))?.unwrap_or_default();
+        let mut traces = memories.0.into_iter();
+        Ok(traces.find_map(|(kept, trace)| (kept.meaning == subject.meaning).then_some(trace)))
     }
 
     /// Changes the player's trace of a word, which starts empty.
@@ -120,6 +130,9 @@ impl Trace {
     /// FSRS hears only of a day's first, since a word that is right a minute after it was shown
     /// has not been remembered overnight.
     pub fn add(&mut self, day: Date, rating: Rating, is_known: bool) {
+        if self.rounds == 0 {
+            self.first_day = Some(day);
+        }
         if day < self.day {
             self.later_day = self.later_day.max(Some(self.day));
         } else if let Some(later) = self.later_day.take_if(|later| *later <= day) {

@@ -1,11 +1,13 @@
 //! Learning a list. A sitting asks each word until it comes with no help, and a test asks it once.
 
 mod deck;
+mod host;
 mod memory;
 mod plan;
 mod progress;
 mod recap;
 mod round;
+mod schedule;
 mod screen;
 mod sitting;
 mod sittings;
@@ -19,7 +21,7 @@ pub use progress::{Mastery, Progress, WordState};
 pub use recap::{Recap, WordResult};
 pub use round::{Command, Grade, Learnt, ROUND, Round, RoundRecord, Rung};
 pub use screen::{Feedback, SittingScreen, Summary, Tone};
-pub use sitting::{Climb, Sitting};
-pub use sittings::{begin, begin_homework, dismiss, next, open_sittings, play};
+pub use sitting::{Climb, Score, Setting, Sitting, SittingWord};
+pub use sittings::{begin, begin_homework, dismiss, next, open_sittings, play, resume};
 pub use study::{Study, Waiting};
 pub use tries::{Answer, Try, hand_in, is_homework_key, tries_to_hand_in};

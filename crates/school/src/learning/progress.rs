@@ -1,15 +1,15 @@
 //! How well a player knows the words of a deck.
 
 use game::{Result, Solo, text};
-use jiff::ToSpan;
 use jiff::civil::Date;
 use messages::say;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::deck::{Card, Deck};
-use super::memory::{Memories, Trace};
+use super::memory::Trace;
 use super::plan::{LearningPlan, Scope};
+use super::schedule::Workload;
 
 /// Safari erases a site's storage after seven days without a visit.
 const SAFE_DAYS_AWAY: i32 = 6;
@@ -37,6 +37,8 @@ pub struct Progress {
     pub test_date: Option<Date>,
     /// In the order of the deck's cards.
     pub entries: Vec<Mastery>,
+    #[serde(skip)]
+    pub workload: Workload,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -53,6 +55,8 @@ pub struct Mastery {
     pub is_due: bool,
     #[serde(skip)]
     pub has_slipped: bool,
+    #[serde(skip)]
+    pub first_day: Option<Date>,
     /// The day of its latest round, and how often it was known on that day.
     #[serde(skip)]
     pub practised: (Date, usize),
@@ -70,21 +74,27 @@ impl Progress {
         let mut entries = Vec::new();
         for card in &deck.cards {
             let mut word = Mastery::unseen(card);
-            if let Some(trace) = Memories::trace(solo, &deck.subject(card))? {
-                let mut due = trace.due(today, test_date);
-                if solo.may_forget {
-                    due = due.min(trace.last_day(today).saturating_add(SAFE_DAYS_AWAY.days()));
-                }
-                word.fill_in(&trace, due, today);
+            if let Some(trace) = card.trace(solo)? {
+                word.fill_in(&trace, trace.due(today, test_date), today);
             }
             entries.push(word);
         }
         let count = |state| entries.iter().filter(|word| word.state == state).count();
-        let next = entries.iter().map(|word| word.due.unwrap_or(today)).min();
+        let workload = Workload::new(&entries, today, test_date);
+        let next_new = if workload.new > 0 {
+            today
+        } else {
+            today.tomorrow().unwrap_or(today)
+        };
+        let next = entries
+            .iter()
+            .map(|word| word.due.unwrap_or(next_new))
+            .min();
         Ok(Self {
             words: entries.len(),
             known: count(WordState::Known),
-            due: entries.iter().filter(|word| word.is_due).count(),
+            due: workload.due,
+            workload,
             new: count(WordState::New),
             next: next.unwrap_or(today).max(today),
             test_date,
@@ -106,11 +116,22 @@ impl Progress {
         say!("learn-known", known = self.known, words = self.words)
     }
 
-    /// What is left for today, or else when to come back.
-    pub fn outlook(&self, today: Date) -> String {
-        match (self.next - today).get_days() {
-            0 => say!("learn-more-today", words = self.waiting()),
-            days => say!("learn-come-back", days = days, date = text::date(self.next)),
+    /// The plan for today, or else when to come back.
+    pub fn outlook(&self, today: Date, may_forget: bool) -> String {
+        let Workload { new, due, .. } = self.workload;
+        let minutes = say!("learn-minutes", minutes = self.workload.minutes());
+        let days = (self.next - today).get_days();
+        let date = text::date(self.next);
+        if new > 0 {
+            say!("learn-plan", new = new, due = due, time = minutes)
+        } else if due > 0 {
+            say!("learn-plan-due", due = due, time = minutes)
+        } else if may_forget && days > SAFE_DAYS_AWAY {
+            say!("learn-visit", date = date)
+        } else if self.test_date.is_some_and(|test| test <= self.next) {
+            say!("learn-ready")
+        } else {
+            say!("learn-come-back", days = days, date = date)
         }
     }
 }
@@ -118,8 +139,8 @@ impl Progress {
 impl Mastery {
     fn unseen(card: &Card) -> Self {
         Self {
-            word: card.answer.clone(),
-            meaning: card.prompt.clone(),
+            word: card.question.answer().to_owned(),
+            meaning: card.question.meaning.clone(),
             category: card.category.clone(),
             state: WordState::New,
             due: None,
@@ -127,6 +148,7 @@ impl Mastery {
             lapses: 0,
             is_due: false,
             has_slipped: false,
+            first_day: None,
             practised: Default::default(),
         }
     }
@@ -142,6 +164,7 @@ impl Mastery {
         self.rounds = trace.rounds;
         self.lapses = trace.lapses;
         self.has_slipped = trace.has_slipped;
+        self.first_day = trace.first_day;
         self.practised = (trace.day, trace.known_that_day);
     }
 

@@ -8,7 +8,6 @@ use game::moves::Move;
 use game::scores::Record;
 use game::session::{self, LONGEST_GUESS, Refusal, Session};
 use game::settings::Mode;
-use game::shelf::EntryId;
 use messages::Message;
 use output::printable;
 use rs_fsrs::Rating;
@@ -16,10 +15,11 @@ use rules::{Alphabet, Shape};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::deck::{Card, Deck};
+use super::deck::Card;
 use super::memory::Subject;
+use super::sitting::Setting;
 use crate::Objection;
-use crate::answers::{Closeness, Question};
+use crate::answers::Closeness;
 
 /// The kind of a [`RoundRecord`] in the history.
 pub const ROUND: &str = "round";
@@ -42,6 +42,7 @@ pub enum Command {
 pub enum Rung {
     /// About half of the letters.
     Half,
+    /// Only the blanks. It is in the history, and no round starts with it now.
     Blanks,
     /// Nothing.
     #[default]
@@ -66,12 +67,10 @@ pub enum Grade {
 /// A round as it is stored. It has its own copy of the word, so that it outlives a correction.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Round {
-    pub entry: EntryId,
-    pub subject: Subject,
-    /// The answer with its gender or plural.
-    pub written: String,
+    pub card: Card,
     pub rung: Rung,
-    pub question: Question,
+    /// Whether it is over, and its word will come back.
+    pub returns: bool,
     pub deal: Arc<Deal>,
     pub moves: Vec<Move>,
 }
@@ -112,40 +111,45 @@ impl Grade {
 
 impl Round {
     /// Deals the round that asks for a card.
-    pub fn new(deck: &Deck, card: &Card, rung: Rung) -> Result<Self> {
-        // A meaning may have letters that its language lacks.
-        let alphabet = match Shape::of(&deck.alphabet, &card.answer) {
-            Ok(_) => deck.alphabet.clone(),
-            Err(_) => Alphabet::derive([card.answer.as_str()])?,
+    pub fn new(setting: &Setting, card: &Card, rung: Rung) -> Result<Self> {
+        // A number has no letters to guess, so its game is on the list's word, and is never shown.
+        let answer = card.question.answer();
+        let secret = if has_letters(answer) {
+            answer
+        } else {
+            &card.subject.word
         };
-        let secret = card.answer.clone();
-        let mut terms = Terms::new(
-            Mode::Classic,
-            deck.list.name(),
-            Opponent::Honest { secret },
-            None,
-        );
+        // A meaning may have letters that its language lacks.
+        let mut alphabet = setting.alphabet.unpack()?;
+        if Shape::of(&alphabet, secret).is_err() {
+            alphabet = Alphabet::derive([secret])?;
+        }
+        let opponent = Opponent::Honest {
+            secret: secret.to_owned(),
+        };
+        let mut terms = Terms::new(Mode::Classic, &setting.list, opponent, None);
         terms.category.clone_from(&card.category);
-        terms.variants.clone_from(&card.variants);
         terms.hints = Hints::PlacedLetter;
         if rung == Rung::Half {
-            terms.placed = half_of(&card.answer, &alphabet)?;
+            terms.placed = half_of(secret, &alphabet)?;
         }
-        // Turned round, the answer is a meaning, which the list's other words have no bearing on.
-        let others = if deck.plan.turned {
-            Vec::new()
-        } else {
-            deck.list.entries()
-        };
         Ok(Self {
-            entry: card.id.clone(),
-            subject: deck.subject(card),
-            written: card.written.clone(),
+            card: card.clone(),
             rung,
-            question: Question::new(&card.answer, card.prompt.as_deref(), &others),
+            returns: false,
             deal: Arc::new(Deal::of_secret(terms, &alphabet)?),
             moves: Vec::new(),
         })
+    }
+
+    /// Whether the answer has letters to help with.
+    pub fn has_letters(&self) -> bool {
+        has_letters(self.card.question.answer())
+    }
+
+    /// Whether the round has one attempt, and no help.
+    pub fn is_one_shot(&self) -> bool {
+        self.rung == Rung::Test || !self.has_letters()
     }
 
     /// Carries out a command in this round's game. A refusal changes nothing.
@@ -155,7 +159,7 @@ impl Round {
         }
         match command {
             Command::Answer(typed) => self.answer(game, printable(typed).trim()),
-            Command::Hint if self.rung == Rung::Test => Err(Objection::NoHints.into()),
+            Command::Hint if self.is_one_shot() => Err(Objection::NoHints.into()),
             Command::Hint => Ok(game.apply(&session::Command::Hint)?),
             Command::Show => Ok(game.reveal("")?),
         }
@@ -165,15 +169,15 @@ impl Round {
         if typed.chars().count() > LONGEST_GUESS {
             return Err(Refusal::NoWord.into());
         }
-        let is_right = self.question.judge(game, typed).closeness == Closeness::Right;
-        if is_right || self.rung == Rung::Test {
+        let is_right = self.card.question.judge(typed).closeness == Closeness::Right;
+        if is_right || self.is_one_shot() {
             return Ok(game.reveal(typed)?);
         }
         let alphabet = self.deal.alphabet();
         if alphabet.letter(typed).is_ok() && alphabet.letter(game.word()).is_err() {
             return Ok(game.guess_letter(typed)?);
         }
-        let word = self.question.whole_answer(game, typed, false)?;
+        let word = self.card.question.whole_answer(game, typed, false)?;
         if game.has_same_letters(&word, game.word()) {
             return Ok(game.reveal(typed)?);
         }
@@ -191,12 +195,12 @@ impl Round {
 
     /// Whether the round starts with blanks. Without a meaning, they are all there is to go on.
     pub fn starts_with_blanks(&self) -> bool {
-        self.rung.shows_blanks() || self.question.meaning.is_none()
+        self.rung.shows_blanks() || self.card.question.meaning.is_none()
     }
 
     /// Whether the word is shown. It is after any wrong answer, but for a first near miss.
     pub fn shows_word(&self, game: &Session) -> bool {
-        match &self.question.attempts(game)[..] {
+        match &self.card.question.attempts(game)[..] {
             [] => game.is_over(),
             [only] => game.is_over() || only.closeness == Closeness::Wrong,
             _ => true,
@@ -206,7 +210,7 @@ impl Round {
     /// Whether the learner came to the word, as against having it shown.
     pub fn is_found(&self, game: &Session) -> bool {
         match self.moves.last() {
-            Some(Move::Reveal { .. }) if self.rung == Rung::Test => {
+            Some(Move::Reveal { .. }) if self.is_one_shot() => {
                 self.grade(game) == Some(Grade::Right)
             }
             Some(Move::Reveal { typed, .. }) => !typed.is_empty(),
@@ -226,11 +230,11 @@ impl Round {
         if was_shown || was_helped {
             return Some(Grade::Missed);
         }
-        let attempts = self.question.attempts(game);
+        let attempts = self.card.question.attempts(game);
         let worst = attempts.iter().map(|attempt| attempt.closeness).max();
         let has_synonym = attempts
             .iter()
-            .any(|attempt| self.question.is_synonym(&attempt.typed));
+            .any(|attempt| self.card.question.is_synonym(&attempt.typed));
         Some(if worst.is_none_or(|worst| worst == Closeness::Right) {
             Grade::Right
         } else if self.rung == Rung::Test && has_synonym {
@@ -241,6 +245,10 @@ impl Round {
             Grade::Slipped
         })
     }
+}
+
+fn has_letters(text: &str) -> bool {
+    text.contains(rules::unicode::is_letter)
 }
 
 /// Letters from all along a word that fill up to half of its places.

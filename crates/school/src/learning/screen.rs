@@ -9,6 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::deck::Deck;
+use super::host::HostInSitting;
 use super::plan::{LearningPlan, Scope};
 use super::progress::Progress;
 use super::recap::Recap;
@@ -28,9 +29,11 @@ pub struct SittingScreen {
     /// The same in words.
     pub count: String,
 
-    pub rung: Rung,
-    /// Whether the word has come back, and so is on its way up the ladder.
-    pub is_climbing: bool,
+    /// A test has none, since it gives nothing away.
+    pub host: Option<HostInSitting>,
+
+    /// Whether a letter can be given.
+    pub has_hints: bool,
     pub category: Option<String>,
     pub prompt: Option<String>,
     /// They give away the length, so they are only there when the learner may see them.
@@ -38,6 +41,7 @@ pub struct SittingScreen {
     /// The answer with its gender or plural, once it may be seen.
     pub answer: Option<String>,
     pub answer_language: String,
+    pub question_language: String,
     /// The word that is being learnt, once it may be heard.
     pub speech: Option<String>,
     /// The language that is being learnt.
@@ -92,12 +96,14 @@ pub struct Summary {
     pub outlook: [String; 2],
     /// The label of the button that asks for the next round, if there is more to do.
     pub onward: Option<String>,
+    /// Whether the day's words are done, so that going on is extra.
+    pub is_day_done: bool,
 }
 
 impl SittingScreen {
     pub fn new(solo: &Solo, sitting: &Sitting, objection: Option<Message>) -> Result<Self> {
-        let deck = Deck::reload(solo, &sitting.plan)?;
         let round = &sitting.round;
+        let card = &round.card;
         let game = sitting.game()?;
         let view = game.view();
 
@@ -113,7 +119,7 @@ impl SittingScreen {
             say!("learn-copy")
         } else if feedback.as_ref().is_some_and(|said| said.keeps.is_some()) {
             say!("learn-correct")
-        } else if round.question.meaning.is_none() {
+        } else if card.question.meaning.is_none() {
             say!("premise-no-meaning")
         } else if sitting.plan.turned && !has_blanks {
             say!("learn-ask-meaning")
@@ -126,41 +132,41 @@ impl SittingScreen {
             right_to_left: view.right_to_left,
         };
         let summary = if sitting.is_finished() {
-            Some(Summary::new(solo, sitting, &deck)?)
+            Some(Summary::new(solo, sitting)?)
         } else {
             None
         };
-        let will_return = game.is_over() && sitting.queue.contains(&round.entry);
         Ok(Self {
             id: sitting.id.clone(),
             plan: sitting.plan.clone(),
             state: ExpectedState::of(&game),
-            done: 1.0 - sitting.queue.len() as f64 / sitting.words.len() as f64,
+            done: sitting.score.done / sitting.words as f64,
             count: sitting.count(),
-            rung: round.rung,
-            is_climbing: !is_test && sitting.climbs.contains_key(&round.entry),
+            host: (!is_test).then(|| HostInSitting::new(sitting, round.grade(&game))),
+            has_hints: !round.is_one_shot(),
             category: view.category,
-            prompt: round.question.shown(&game),
+            prompt: card.question.shown(),
             blanks: (has_blanks && !shows_word && !is_test).then_some(blanks),
-            answer: shows_word.then(|| round.written.clone()),
-            answer_language: view.language,
-            speech: (shows_word || sitting.plan.turned).then(|| round.subject.word.clone()),
-            language: round.subject.language.clone(),
-            keys: deck.special_letters(),
+            answer: shows_word.then(|| card.written.clone()),
+            answer_language: card.question.key.language.clone(),
+            question_language: sitting.setting.question_language.clone(),
+            speech: (shows_word || sitting.plan.turned).then(|| card.subject.word.clone()),
+            language: card.subject.language.clone(),
+            keys: sitting.setting.keys.clone(),
             instruction,
             feedback,
             objection: objection.map(|message| message.text),
             is_round_over: game.is_over(),
-            returns: will_return.then(|| say!("learn-returns")),
+            returns: round.returns.then(|| say!("learn-returns")),
             summary,
         })
     }
 }
 
 impl Summary {
-    fn new(solo: &Solo, sitting: &Sitting, deck: &Deck) -> Result<Self> {
-        let progress = Progress::new(solo, deck)?;
-        let recap = Recap::new(sitting, deck, &progress);
+    fn new(solo: &Solo, sitting: &Sitting) -> Result<Self> {
+        let progress = Progress::new(solo, &Deck::reload(solo, &sitting.plan)?)?;
+        let recap = Recap::new(solo, sitting, &progress)?;
         let has_unasked = sitting.plan.scope == Scope::Everything && recap.of > recap.words.len();
         let onward = if sitting.plan.test {
             (recap.right < recap.words.len()).then(|| say!("learn-practise-mistakes"))
@@ -169,8 +175,12 @@ impl Summary {
         };
         Ok(Self {
             heading: recap.heading(),
-            outlook: [progress.summary(), progress.outlook(solo.today())],
+            outlook: [
+                progress.summary(),
+                progress.outlook(solo.today(), solo.may_forget),
+            ],
             onward,
+            is_day_done: !sitting.plan.test && progress.workload.is_done(),
             recap,
         })
     }
@@ -194,13 +204,13 @@ fn feedback(round: &Round, game: &Session, view: &View) -> Option<Feedback> {
         .last()?
         .typed()
         .filter(|typed| !typed.is_empty());
-    let attempt = typed.map(|typed| round.question.judge(game, typed));
+    let attempt = typed.map(|typed| round.card.question.judge(typed));
     let slip = attempt.filter(|attempt| attempt.closeness != Closeness::Right);
     let is_found = round.is_found(game);
 
     let (tone, text) = if round.grade(game) == Some(Grade::Right) {
         (Tone::Right, say!("learn-right"))
-    } else if let Some(remark) = round.question.remark(game) {
+    } else if let Some(remark) = round.card.question.remark(game) {
         (Tone::Nearly, remark.to_string())
     } else if let Some(slip) = &slip {
         if slip.closeness != Closeness::Wrong || is_found {

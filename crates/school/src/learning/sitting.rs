@@ -1,24 +1,29 @@
 //! A run of words, and how each climbs from half of its letters to none.
+//!
+//! A sitting has its own copy of each card, under a key of its own. So an answer reads and writes
+//! one card, however long the list or the test is.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use game::session::Session;
 use game::settings::ListId;
-use game::shelf::EntryId;
 use game::{Fault, Result, Solo};
+use lists::PackedAlphabet;
 use messages::say;
 use serde::{Deserialize, Serialize};
 
-use super::deck::Deck;
+use super::deck::{Card, Deck};
 use super::plan::LearningPlan;
 use super::round::{Grade, Round, Rung};
+use super::schedule::ROUNDS;
 use crate::answers::Closeness;
 
 /// A word that returns goes to this place in the queue, so no more than these take turns.
-const ON_THE_LADDER: usize = 7;
+const ON_THE_LADDER: usize = 4;
 /// A word that has not come after this many rounds is left for the next sitting.
-const MOST_ROUNDS: usize = 8;
+const MOST_ROUNDS: usize = 5;
+/// After this many rounds, a sitting takes up no further word.
+const LAST_START: usize = ROUNDS + ROUNDS / 3;
 const WRONG_ANSWERS_KEPT: usize = 3;
 
 /// A sitting or a test.
@@ -26,43 +31,120 @@ const WRONG_ANSWERS_KEPT: usize = 3;
 pub struct Sitting {
     pub id: String,
     pub plan: LearningPlan,
-    /// In the order in which they are first asked.
-    pub words: Vec<EntryId>,
+    pub setting: Setting,
+    /// How many words it has. They are numbered in the order in which they are first asked.
+    pub words: usize,
     /// The words still to do. While the round is open, its own is the first.
-    pub queue: Vec<EntryId>,
-    /// The words that were not right at the first asking.
-    pub climbs: BTreeMap<EntryId, Climb>,
+    pub queue: Vec<usize>,
     /// The round on show, which may be over.
     pub round: Round,
     /// The rounds before that one.
     pub earlier_rounds: usize,
+    pub score: Score,
     /// When it was begun or last answered in, in milliseconds since 1970.
     pub moved_at: i64,
 }
 
-/// A hard word's way up the ladder.
+/// What all the rounds of a sitting have from its list.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setting {
+    /// The list's name.
+    pub list: String,
+    /// That of the answers.
+    pub alphabet: PackedAlphabet,
+    pub question_language: String,
+    /// The letters that the learner's keyboard may lack.
+    pub keys: Vec<char>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Score {
+    /// How many words have been asked.
+    pub asked: usize,
+    /// The words that are known now, whose cards the host has given up.
+    pub won: usize,
+    /// The rounds in a row that were right.
+    pub run: usize,
+    /// The sum of the words' [shares](Climb::share).
+    pub done: f64,
+}
+
+/// A word of a sitting, with how it has gone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SittingWord {
+    pub card: Card,
+    pub climb: Climb,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Climb {
     /// That of its next round.
     pub rung: Rung,
     pub rounds: usize,
     /// Its first wrong answers.
     pub typed: Vec<String>,
+    /// The answer with which it was won.
+    pub accepted: Option<String>,
+    /// How much of it is done, from 0 to 1. Each right answer adds to it, and nothing takes away.
+    pub share: f64,
+}
+
+impl Setting {
+    pub fn of(deck: &Deck) -> Self {
+        let [questions, answers] = deck.alphabets();
+        Self {
+            list: deck.list.name().to_owned(),
+            alphabet: PackedAlphabet::of(answers),
+            question_language: questions.code().to_owned(),
+            keys: deck.special_letters(),
+        }
+    }
+}
+
+impl Climb {
+    /// Whether the word was right at the first asking, with no help.
+    pub fn was_right(&self) -> bool {
+        self.accepted.is_some() && self.rounds == 1
+    }
 }
 
 impl Sitting {
-    /// Starts at the first of some of the deck's words.
-    pub fn new(id: String, deck: &Deck, words: Vec<EntryId>) -> Result<Self> {
-        Ok(Self {
+    /// Starts at the first of some of the deck's cards, and stores them.
+    pub fn new(solo: &mut Solo, id: String, deck: &Deck, cards: &[&Card]) -> Result<Self> {
+        let setting = Setting::of(deck);
+        let first = cards.first().ok_or(Fault::NoSuchGame)?;
+        let rung = if deck.plan.test {
+            Rung::Test
+        } else {
+            Rung::Recall
+        };
+        let sitting = Self {
             id,
             plan: deck.plan.clone(),
-            round: first_round(deck, &words, &BTreeMap::new())?,
-            queue: words.clone(),
-            words,
-            climbs: BTreeMap::new(),
+            round: Round::new(&setting, first, rung)?,
+            setting,
+            words: cards.len(),
+            queue: (0..cards.len()).collect(),
             earlier_rounds: 0,
-            moved_at: 0,
-        })
+            score: Score::default(),
+            moved_at: solo.now.millis,
+        };
+        for (place, &card) in cards.iter().enumerate() {
+            let climb = Climb {
+                rung,
+                ..Climb::default()
+            };
+            sitting.save_word(
+                solo,
+                place,
+                &SittingWord {
+                    card: card.clone(),
+                    climb,
+                },
+            )?;
+        }
+        Ok(sitting)
     }
 
     /// One of this player's sittings. Another player's cannot be found.
@@ -85,7 +167,31 @@ impl Sitting {
     }
 
     pub fn remove(&self, solo: &mut Solo) -> Result<()> {
+        solo.tx.remove_all(&self.words_key(solo))?;
         solo.tx.remove(&key(solo, &self.plan.list, &self.id))
+    }
+
+    /// All of its words, in their order.
+    pub fn all_words(&self, solo: &Solo) -> Result<Vec<SittingWord>> {
+        solo.tx.values(&self.words_key(solo))
+    }
+
+    pub fn save_word(&self, solo: &mut Solo, place: usize, word: &SittingWord) -> Result<()> {
+        solo.tx
+            .put(&format!("{}{place:04}", self.words_key(solo)), word)
+    }
+
+    /// The first word of the queue, with its place.
+    fn first_word(&self, solo: &Solo) -> Result<(usize, SittingWord)> {
+        let place = *self.queue.first().ok_or(Fault::NoSuchGame)?;
+        let word = solo
+            .tx
+            .get(&format!("{}{place:04}", self.words_key(solo)))?;
+        Ok((place, word.ok_or(Fault::NoSuchGame)?))
+    }
+
+    fn words_key(&self, solo: &Solo) -> String {
+        solo.own_list_key(&self.plan.list, &format!("sitting-word/{}/", self.id))
     }
 
     pub fn is_finished(&self) -> bool {
@@ -100,62 +206,70 @@ impl Sitting {
 
     /// "3 of 20 done".
     pub fn count(&self) -> String {
-        let words = self.words.len();
         say!(
             "learn-count",
-            done = words - self.queue.len(),
-            words = words
+            done = self.words - self.queue.len(),
+            words = self.words
         )
     }
 
-    /// Moves the word of a round that has just ended up or down the ladder, or off it.
-    pub fn climb(&mut self, game: &Session, grade: Grade) {
-        let word = self.round.entry.clone();
-        self.queue.retain(|other| *other != word);
+    /// Moves the word of a round that has just ended up or down the ladder, or off it. Returns
+    /// whether it will come back.
+    pub fn climb(&mut self, solo: &mut Solo, game: &Session, grade: Grade) -> Result<bool> {
+        let (place, mut word) = self.first_word(solo)?;
+        let climb = &mut word.climb;
         let rung = self.round.rung;
-        let next_rung = match (rung, grade) {
-            (Rung::Recall | Rung::Test, Grade::Right) | (_, Grade::Synonym) => return,
-            (Rung::Half, Grade::Right) => Rung::Blanks,
-            (Rung::Blanks, Grade::Right) => Rung::Recall,
-            // More letters would not help somebody who nearly has the word.
-            (_, Grade::Slipped) => rung,
-            (_, Grade::Missed) => Rung::Half,
-        };
-        let climb = self.climbs.entry(word.clone()).or_default();
-        climb.rung = next_rung;
+        let attempts = self.round.card.question.attempts(game);
+        let is_right = matches!(grade, Grade::Right | Grade::Synonym);
         climb.rounds += 1;
-        for attempt in self.round.question.attempts(game) {
-            let is_new =
-                attempt.closeness != Closeness::Right && !climb.typed.contains(&attempt.typed);
-            if is_new && climb.typed.len() < WRONG_ANSWERS_KEPT {
+        climb.rung = match grade {
+            Grade::Right | Grade::Synonym => Rung::Recall,
+            // More letters would not help somebody who nearly has the word.
+            Grade::Slipped => rung,
+            Grade::Missed if self.round.has_letters() => Rung::Half,
+            Grade::Missed => Rung::Recall,
+        };
+        if is_right && !rung.shows_blanks() {
+            let typed = attempts.last().map(|attempt| attempt.typed.as_str());
+            climb.accepted = Some(typed.unwrap_or(game.word()).to_owned());
+            self.score.won += 1;
+        }
+        for attempt in attempts
+            .into_iter()
+            .filter(|attempt| !is_right && attempt.closeness != Closeness::Right)
+        {
+            if !climb.typed.contains(&attempt.typed) && climb.typed.len() < WRONG_ANSWERS_KEPT {
                 climb.typed.push(attempt.typed);
             }
         }
-        if rung != Rung::Test && climb.rounds < MOST_ROUNDS {
-            let place = self.queue.len().min(ON_THE_LADDER - 1);
-            self.queue.insert(place, word);
+
+        self.queue.remove(0);
+        self.score.asked = self.score.asked.max(place + 1);
+        self.score.run = if is_right { self.score.run + 1 } else { 0 };
+        let returns = climb.accepted.is_none() && rung != Rung::Test && climb.rounds < MOST_ROUNDS;
+        let mut gain = 1.0 - climb.share;
+        if returns {
+            gain *= if self.round.is_found(game) { 0.5 } else { 0.0 };
+            self.queue
+                .insert(self.queue.len().min(ON_THE_LADDER - 1), place);
         }
+        climb.share += gain;
+        self.score.done += gain;
+        if rung != Rung::Test && self.earlier_rounds + 1 >= LAST_START {
+            self.words = self.score.asked;
+            self.queue.retain(|&place| place < self.words);
+        }
+        self.save_word(solo, place, &word)?;
+        Ok(returns)
     }
 
     /// Replaces a finished round with one that asks for the first word of the queue.
-    pub fn ask_next(&mut self, deck: &Deck) -> Result<()> {
-        self.round = first_round(deck, &self.queue, &self.climbs)?;
+    pub fn ask_next(&mut self, solo: &Solo) -> Result<()> {
+        let (_, word) = self.first_word(solo)?;
+        self.round = Round::new(&self.setting, &word.card, word.climb.rung)?;
         self.earlier_rounds += 1;
         Ok(())
     }
-}
-
-fn first_round(deck: &Deck, queue: &[EntryId], climbs: &BTreeMap<EntryId, Climb>) -> Result<Round> {
-    let place = queue.first().and_then(|word| deck.place(word));
-    let card = &deck.cards[place.ok_or(Fault::NoSuchGame)?];
-    let rung = if deck.plan.test {
-        Rung::Test
-    } else {
-        climbs
-            .get(&card.id)
-            .map_or(Rung::Recall, |climb| climb.rung)
-    };
-    Round::new(deck, card, rung)
 }
 
 fn key(solo: &Solo, list: &ListId, id: &str) -> String {

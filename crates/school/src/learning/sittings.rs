@@ -1,27 +1,25 @@
 //! What a learner can do with their sittings: begin one, answer in it, and go on.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use game::scores::{Record, history};
 use game::session::{self, ExpectedState, Session};
 use game::settings::ListId;
-use game::shelf::EntryId;
 use game::{Result, Solo, text};
 use lists::built_in;
 use messages::Message;
 
-use super::deck::Deck;
+use super::deck::{Card, Deck};
 use super::memory::Memories;
 use super::plan::{LearningPlan, Scope};
-use super::progress::{Progress, WordState};
+use super::progress::Progress;
 use super::recap::Recap;
 use super::round::{Command, Grade, Learnt, ROUND, RoundRecord};
-use super::sitting::Sitting;
+use super::sitting::{Setting, Sitting};
 use super::tries::Try;
 use crate::SchoolFault;
 
-const MOST_WORDS: usize = 20;
-/// A test is saved with all of its words at every answer.
 const MOST_TESTED: usize = 1000;
 /// A player keeps this many finished sittings on a list, so that Back still leads to their recaps.
 const FINISHED_KEPT: usize = 3;
@@ -39,16 +37,31 @@ pub fn begin(solo: &mut Solo, plan: &LearningPlan) -> Result<Sitting> {
         if sitting.is_finished() || !sitting.plan.asks_the_same(&plan) {
             continue;
         }
-        if sitting.words.iter().any(|word| deck.place(word).is_some()) {
-            go_on(solo, &mut sitting, &deck)?;
-            return Ok(sitting);
+        let words = sitting.all_words(solo)?;
+        if deck
+            .cards
+            .iter()
+            .any(|card| words.iter().any(|word| word.card.id == card.id))
+        {
+            take_corrections(solo, &mut sitting, &deck)?;
+            return next_round(solo, sitting);
         }
         // The list has lost all of its words.
         sitting.remove(solo)?;
     }
-    let words = choose_words(solo, &deck)?;
+    let cards = choose_cards(solo, &deck)?;
     let id = solo.dice.id();
-    open(solo, Sitting::new(id, &deck, words)?)
+    open(solo, id, &deck, &cards)
+}
+
+/// Loads a sitting that the learner comes back to, with any corrections to its list.
+pub fn resume(solo: &mut Solo, list: &ListId, id: &str) -> Result<Sitting> {
+    let mut sitting = Sitting::load(solo, list, id)?;
+    if !sitting.is_finished() {
+        let deck = Deck::reload(solo, &sitting.plan)?;
+        take_corrections(solo, &mut sitting, &deck)?;
+    }
+    Ok(sitting)
 }
 
 /// Begins or goes on with homework, or returns `None` if there is nothing to do.
@@ -93,9 +106,8 @@ pub fn play(
     sitting.moved_at = solo.now.millis;
     if let Some(grade) = sitting.round.grade(&game) {
         record_round(solo, sitting, &game, grade)?;
-        sitting.climb(&game, grade);
-        let deck = Deck::reload(solo, &sitting.plan)?;
-        finish_if_done(solo, sitting, &deck)?;
+        sitting.round.returns = sitting.climb(solo, &game, grade)?;
+        finish_if_done(solo, sitting)?;
     }
     sitting.save(solo)?;
     Ok(None)
@@ -103,25 +115,25 @@ pub fn play(
 
 /// The next round of a sitting. After the last comes another sitting, which after a test is on its
 /// mistakes. Asked twice, it gives the same.
-pub fn next(solo: &mut Solo, mut sitting: Sitting) -> Result<Sitting> {
+pub fn next(solo: &mut Solo, sitting: Sitting) -> Result<Sitting> {
     if !sitting.is_finished() {
-        let deck = Deck::reload(solo, &sitting.plan)?;
-        go_on(solo, &mut sitting, &deck)?;
-        return Ok(sitting);
+        return next_round(solo, sitting);
     }
     let practice = LearningPlan {
         test: false,
         ..sitting.plan.clone()
     };
     let mut deck = Deck::reload(solo, &practice)?;
-    let mut mistakes = sitting.words;
-    mistakes.retain(|word| sitting.climbs.contains_key(word) && deck.place(word).is_some());
+    let mut missed = sitting.all_words(solo)?;
+    missed.retain(|word| word.climb.rounds > 0 && !word.climb.was_right());
+    let is_missed = |card: &&Card| missed.iter().any(|word| word.card.id == card.id);
+    let mistakes: Vec<_> = deck.cards.iter().filter(is_missed).collect();
     if sitting.plan.test && !mistakes.is_empty() {
         let id = format!("{}-mistakes", sitting.id);
         let mut earlier = Sitting::all(solo, &practice.list)?.into_iter();
         return match earlier.find(|other| other.id == id) {
             Some(begun) => Ok(begun),
-            None => open(solo, Sitting::new(id, &deck, mistakes)?),
+            None => open(solo, id, &deck, &mistakes),
         };
     }
     if deck.plan.scope == Scope::Mistakes && Progress::new(solo, &deck)?.waiting() > 0 {
@@ -153,37 +165,61 @@ pub fn open_sittings(solo: &Solo) -> Result<Vec<Sitting>> {
     Ok(open)
 }
 
-/// Saves a new sitting, and drops the oldest others on its list.
-fn open(solo: &mut Solo, mut sitting: Sitting) -> Result<Sitting> {
-    let others = Sitting::all(solo, &sitting.plan.list)?;
+/// Begins a sitting with some cards, and drops the oldest others on its list.
+fn open(solo: &mut Solo, id: String, deck: &Deck, cards: &[&Card]) -> Result<Sitting> {
+    let others = Sitting::all(solo, &deck.plan.list)?;
     let (finished, unfinished): (Vec<_>, Vec<_>) = others.iter().partition(|old| old.is_finished());
     let too_old = finished.iter().skip(FINISHED_KEPT);
     for old in too_old.chain(unfinished.iter().skip(UNFINISHED_KEPT)) {
         old.remove(solo)?;
     }
-    sitting.moved_at = solo.now.millis;
+    // A trace that was found under an earlier spelling goes on under this one.
+    for card in cards {
+        if let Some(trace) = card.trace(solo)? {
+            Memories::adopt(solo, &card.subject, trace)?;
+        }
+    }
+    let sitting = Sitting::new(solo, id, deck, cards)?;
     sitting.save(solo)?;
     Ok(sitting)
 }
 
 /// Asks the next word, unless the round on show is still open.
-fn go_on(solo: &mut Solo, sitting: &mut Sitting, deck: &Deck) -> Result<()> {
-    if !sitting.game()?.is_over() {
-        return Ok(());
+fn next_round(solo: &mut Solo, mut sitting: Sitting) -> Result<Sitting> {
+    if !sitting.is_finished() && sitting.game()?.is_over() {
+        sitting.ask_next(solo)?;
+        sitting.save(solo)?;
     }
-    finish_if_done(solo, sitting, deck)?;
-    if !sitting.is_finished() {
-        sitting.ask_next(deck)?;
+    Ok(sitting)
+}
+
+/// Brings a sitting's cards up to date with its list, and drops those that the list has lost. A
+/// round that is open stays as it was asked.
+fn take_corrections(solo: &mut Solo, sitting: &mut Sitting, deck: &Deck) -> Result<()> {
+    let cards: HashMap<_, _> = deck.cards.iter().map(|card| (&card.id, card)).collect();
+    let open = sitting
+        .queue
+        .first()
+        .copied()
+        .filter(|_| sitting.game().is_ok_and(|game| !game.is_over()));
+    for (place, mut word) in sitting.all_words(solo)?.into_iter().enumerate() {
+        if let Some(&card) = cards.get(&word.card.id) {
+            word.card = card.clone();
+            sitting.save_word(solo, place, &word)?;
+        } else if open != Some(place) {
+            sitting.queue.retain(|&other| other != place);
+        }
     }
+    sitting.setting = Setting::of(deck);
+    finish_if_done(solo, sitting)?;
     sitting.save(solo)
 }
 
-/// Drops the words that the list has lost. If none is left to do, the sitting becomes a try.
-fn finish_if_done(solo: &mut Solo, sitting: &mut Sitting, deck: &Deck) -> Result<()> {
-    sitting.queue.retain(|word| deck.place(word).is_some());
+/// Makes a try of a sitting that has no word left to do.
+fn finish_if_done(solo: &mut Solo, sitting: &Sitting) -> Result<()> {
     if sitting.is_finished() {
-        let recap = Recap::new(sitting, deck, &Progress::new(solo, deck)?);
-        Try::keep(solo, &recap)?;
+        let progress = Progress::new(solo, &Deck::reload(solo, &sitting.plan)?)?;
+        Try::keep(solo, &Recap::new(solo, sitting, &progress)?)?;
     }
     Ok(())
 }
@@ -194,7 +230,7 @@ fn record_round(solo: &mut Solo, sitting: &Sitting, game: &Session, grade: Grade
     let today = solo.today();
     if let Some(rating) = grade.rating() {
         let is_known = grade == Grade::Right && !round.rung.shows_blanks();
-        Memories::update(solo, &round.subject, |trace| {
+        Memories::update(solo, &round.card.subject, |trace| {
             trace.add(today, rating, is_known);
         })?;
     }
@@ -205,7 +241,7 @@ fn record_round(solo: &mut Solo, sitting: &Sitting, game: &Session, grade: Grade
             ..Record::of(game, today).expect("a round with a grade is over")
         },
         learnt: Some(Learnt {
-            subject: round.subject.clone(),
+            subject: round.card.subject.clone(),
             rung: round.rung,
             grade,
         }),
@@ -214,19 +250,20 @@ fn record_round(solo: &mut Solo, sitting: &Sitting, game: &Session, grade: Grade
 }
 
 /// Chooses the words of a new sitting or test, in the order in which they are asked.
-fn choose_words(solo: &mut Solo, deck: &Deck) -> Result<Vec<EntryId>> {
+fn choose_cards<'d>(solo: &mut Solo, deck: &'d Deck) -> Result<Vec<&'d Card>> {
     if deck.plan.test {
         if deck.cards.len() > MOST_TESTED {
             return Err(SchoolFault::TestTooLong { most: MOST_TESTED }.into());
         }
-        let mut words: Vec<EntryId> = deck.cards.iter().map(|card| card.id.clone()).collect();
-        solo.dice.shuffle(&mut words);
-        return Ok(words);
+        let mut cards: Vec<_> = deck.cards.iter().collect();
+        solo.dice.shuffle(&mut cards);
+        return Ok(cards);
     }
 
     let progress = Progress::new(solo, deck)?;
-    let mut chosen: Vec<_> = deck.cards.iter().zip(&progress.entries).collect();
-    chosen.retain(|(_, word)| word.is_in(deck.plan.scope));
+    let chosen = progress
+        .workload
+        .choose(&progress.entries, deck.plan.scope, &mut solo.dice);
     if chosen.is_empty() && deck.plan.scope == Scope::Mistakes {
         return Err(SchoolFault::NoMistakes.into());
     }
@@ -234,20 +271,7 @@ fn choose_words(solo: &mut Solo, deck: &Deck) -> Result<Vec<EntryId>> {
         let date = text::date(progress.next);
         return Err(SchoolFault::NothingDue { date }.into());
     }
-    // The most overdue, then new words in the list's order, then those that were met longest ago.
-    chosen.sort_by_key(|(_, word)| {
-        let overdue_since = if word.is_due { word.due } else { None };
-        (
-            !word.is_due,
-            overdue_since,
-            word.state != WordState::New,
-            word.practised,
-        )
-    });
-    chosen.truncate(MOST_WORDS);
-    solo.dice.shuffle(&mut chosen);
-    chosen.sort_by_key(|(_, word)| !word.is_due);
-    Ok(chosen.iter().map(|(card, _)| card.id.clone()).collect())
+    Ok(chosen.into_iter().map(|at| &deck.cards[at]).collect())
 }
 
 /// The game's command that would have made the same move.

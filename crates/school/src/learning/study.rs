@@ -1,6 +1,6 @@
 //! A list's page, and what the first page says about learning.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use game::settings::{ListId, Mode};
 use game::shelf::{has_meanings, modes_for};
@@ -29,6 +29,7 @@ pub struct Study {
     pub has_meanings: bool,
     /// That of the words.
     pub language: String,
+    pub meanings_language: String,
     /// The games for this list, the best first.
     pub modes: Vec<Mode>,
     pub units: Vec<Unit>,
@@ -102,11 +103,10 @@ impl Study {
         };
         let mut words = Vec::new();
         for (card, mastery) in deck.cards.iter().zip(&progress.entries).take(WORDS_SHOWN) {
-            let (written, meaning) = deck.sides(card);
             words.push(StudyWord {
-                word: card.word.clone(),
-                written: written.to_owned(),
-                meaning: meaning.map(str::to_owned),
+                word: card.subject.word.clone(),
+                written: card.written_word().to_owned(),
+                meaning: card.subject.meaning.clone(),
                 state: mastery.state,
                 label: mastery.state.name(),
             });
@@ -119,11 +119,12 @@ impl Study {
             is_kept: solo.kept_lists()?.iter().any(|label| label.id == *list),
             has_meanings: has_meanings(&deck.list),
             language: deck.list.alphabet().code().to_owned(),
+            meanings_language: deck.list.meanings_alphabet().code().to_owned(),
             modes: modes_for(&deck.list),
             units: units(solo, &deck.plan)?,
             share: progress.known as f64 / progress.words as f64,
             known: progress.summary(),
-            outlook: progress.outlook(solo.today()),
+            outlook: progress.outlook(solo.today(), solo.may_forget),
             test_note: days_to_test.map(|days| say!("learn-test-ahead", days = days)),
             waiting: progress.waiting(),
             has_mistakes: progress.has_words_in(Scope::Mistakes),
@@ -148,14 +149,11 @@ impl Waiting {
             }
             // New words count too while a test is ahead.
             let progress = Progress::new(solo, &deck)?;
-            let words = match progress.test_date {
-                Some(_) => progress.waiting(),
-                None => progress.due,
-            };
-            if words > 0 {
+            let has_new = progress.test_date.is_some() && progress.workload.new > 0;
+            if has_new || progress.due > 0 {
                 due.push(Due {
                     name: label.name,
-                    text: say!("learn-due", words = words),
+                    text: progress.outlook(solo.today(), false),
                     plan: deck.plan,
                 });
             }
@@ -165,7 +163,7 @@ impl Waiting {
         for sitting in open_sittings(solo)? {
             let name = match labels.iter().find(|label| label.id == sitting.plan.list) {
                 Some(label) => label.name.clone(),
-                None => text::list_name(&sitting.round.deal.terms.list),
+                None => text::list_name(&sitting.setting.list),
             };
             unfinished.push(OpenSitting {
                 name,
@@ -188,16 +186,21 @@ fn units(solo: &Solo, plan: &LearningPlan) -> Result<Vec<Unit>> {
     let mut known = HashSet::new();
     for (card, mastery) in deck.cards.iter().zip(Progress::new(solo, &deck)?.entries) {
         if mastery.state == WordState::Known {
-            known.insert(card.word.as_str());
+            known.insert(card.subject.word.as_str());
         }
     }
-    let entries = deck.list.entries();
+    let mut units = HashMap::new();
+    for entry in deck.list.entries() {
+        let (words, known_words) = units.entry(entry.category).or_insert((0, 0));
+        *words += 1;
+        *known_words += usize::from(known.contains(entry.text));
+    }
     let unit = |name: &str| {
-        let words = entries.iter().filter(|entry| entry.category == Some(name));
+        let (words, known) = units[&Some(name)];
         Unit {
             name: name.to_owned(),
-            words: words.clone().count(),
-            known: words.filter(|entry| known.contains(entry.text)).count(),
+            words,
+            known,
         }
     };
     Ok(deck.list.categories().into_iter().map(unit).collect())

@@ -13,7 +13,7 @@ use ts_rs::TS;
 
 use super::round::LessonRound;
 use crate::SchoolFault;
-use crate::answers::Question;
+use crate::answers::Synonyms;
 
 pub const MOST_ROUNDS: usize = 30;
 /// The evil openings that may be drawn in vain before a list counts as too small.
@@ -124,11 +124,7 @@ impl LessonPlan {
             let entry = entries
                 .iter()
                 .find(|entry| entry.text == secret && entry.category == category);
-            question = Some(Question::new(
-                secret,
-                entry.and_then(|entry| entry.meaning),
-                &entries,
-            ));
+            question = entry.map(|entry| Synonyms::of(list).ask_word(entry));
             // The meaning has told the word from the rest, so a hint is one of its own letters.
             deal.terms.hints = Hints::NamedLetter;
             deal = Deal::of_secret(deal.terms, list.alphabet())?;

@@ -73,7 +73,7 @@ impl LessonRound {
             None | Some(Remark::WrongSpelling | Remark::MindTheCapital { .. }) => {}
             Some(remark) => screen.text.remark = Some(remark.to_string()),
         }
-        let meaning = question.and_then(|question| question.shown(game));
+        let meaning = question.and_then(Question::shown);
         if let Some(meaning) = &meaning
             && screen.view.turns.is_empty()
         {

@@ -104,13 +104,13 @@ pub fn prompt(round: &Value) -> &str {
 }
 
 /// Entries such as `wab=ab=U1`, ten to a unit.
-pub fn many(count: u8) -> String {
+pub fn many(count: u16) -> String {
     let mut entries = Vec::new();
     for at in 0..count {
         let name = format!(
             "{}{}",
-            char::from(b'a' + at / 26),
-            char::from(b'a' + at % 26)
+            char::from(b'a' + (at / 26) as u8),
+            char::from(b'a' + (at % 26) as u8)
         );
         entries.push(format!("w{name}={name}=U{}", at / 10 + 1));
     }

@@ -31,12 +31,12 @@ fn a_shown_word_returns_with_fewer_letters_and_is_known_only_at_the_top() {
             _ => pupil.answer(round, "la pomme"),
         }
     });
-    assert_eq!(cues, ["", "l_ p___e", "__ _____", ""]);
+    assert_eq!(cues, ["", "l_ p___e", ""]);
     assert_eq!(end["summary"]["outlook"][0], "1 of 1 known");
 }
 
 #[test]
-fn seven_words_take_turns_and_none_comes_twice_running() {
+fn four_words_take_turns_and_none_comes_twice_running() {
     let pupil = Device::new("turns");
     let plan = pupil.plan("many", "en", &many(12));
     let mut on_ladder = HashSet::new();
@@ -54,7 +54,7 @@ fn seven_words_take_turns_and_none_comes_twice_running() {
         }
         pupil.know(round)
     });
-    assert_eq!(most, 7);
+    assert_eq!(most, 4);
     assert_eq!(pupil.progress(&plan).known, 12);
 }
 
@@ -102,7 +102,11 @@ fn a_sitting_can_be_finished_by_hints_alone_and_teaches_nothing_then() {
     let pupil = Device::new("hints");
     let plan = pupil.plan("fr", "fr", "la pomme=apple|l'été=summer");
     let hinted = pupil.command(&pupil.learn(&plan), json!("hint"));
-    assert!(cue(&hinted).starts_with('l'));
+    assert!(
+        ["__ p____", "_'é_é"].contains(&cue(&hinted).as_str()),
+        "{}",
+        cue(&hinted)
+    );
     pupil.sit(&plan, |round| {
         let mut round = round.clone();
         while round["is_round_over"] == false {
@@ -204,6 +208,7 @@ fn a_sitting_goes_on_after_its_words_are_respelt_and_its_list_is_renamed() {
     assert_eq!(unfinished(&pupil)[0]["name"], "Unit 1");
 
     // The round on show keeps its own copy of the word.
+    pupil.ask(about("sitting", &open));
     let done = pupil.answer(&open, &format!("x{}", prompt(&open)));
     let end = pupil.finish(&pupil.next_word(&done), |round| pupil.know(round));
     assert_eq!(end["id"], open["id"]);
@@ -223,4 +228,73 @@ fn one_players_sitting_cannot_be_found_by_another() {
     assert!(!device.would_write(&about("dismiss-sitting", &anns)));
     assert_eq!(unfinished(&device), json!([]));
     assert_ne!(device.learn(&plan)["id"], anns["id"]);
+}
+
+#[test]
+fn forty_new_words_make_five_minutes_in_which_every_right_answer_counts() {
+    let pupil = Device::new("bored");
+    let plan = pupil.plan("many", "en", &many(40));
+    let study = pupil.ask(json!({"ask": "study", "list": plan.list}));
+    assert_eq!(study["outlook"], "14 new words today, about five minutes.");
+    let mut seen = HashSet::new();
+    let mut rounds = 0;
+    let mut moods = HashSet::new();
+    let end = pupil.sit(&plan, |round| {
+        rounds += 1;
+        if seen.insert(prompt(round).to_owned()) {
+            let shown = pupil.command(round, json!("show"));
+            assert_eq!(shown["done"], round["done"]);
+            return shown;
+        }
+        let after = pupil.know(round);
+        assert!(after["done"].as_f64() > round["done"].as_f64());
+        let held = |screen: &Value| screen["host"]["held"].as_u64().unwrap();
+        assert_eq!(held(round) - held(&after), u64::from(cue(round).is_empty()));
+        moods.insert(after["host"]["mood"].to_string());
+        after
+    });
+    assert_eq!(
+        (rounds, &end["done"], &end["host"]["mood"]),
+        (42, &json!(1.0), &json!("caught"))
+    );
+    assert!(moods.contains("\"cornered\""), "{moods:?}");
+    assert_eq!(end["summary"]["heading"], "You won 14 cards");
+    let words = end["summary"]["words"].as_array().unwrap();
+    assert!(words.iter().all(|word| word["state"] == "learnt"));
+}
+
+#[test]
+fn a_sitting_ends_even_if_nothing_is_learnt() {
+    let pupil = Device::new("lost");
+    let plan = pupil.plan("many", "en", &many(40));
+    let mut rounds = 0;
+    pupil.sit(&plan, |round| {
+        rounds += 1;
+        pupil.command(round, json!("show"))
+    });
+    assert!(rounds <= 70, "{rounds}");
+}
+
+#[test]
+fn a_meaning_that_is_a_number_is_asked_and_learnt_like_any_other() {
+    let pupil = Device::new("numbers");
+    let plan = LearningPlan {
+        turned: true,
+        ..pupil.plan("fr", "fr", "seize=16")
+    };
+    let wrong = pupil.answer(&pupil.learn(&plan), "17");
+    assert_eq!(
+        (&wrong["answer"], &wrong["feedback"]["tone"]),
+        (&json!("16"), &json!("plain"))
+    );
+    let again = pupil.next_word(&wrong);
+    assert!(again["blanks"].is_null());
+    assert_eq!(pupil.answer(&again, "16")["summary"]["won"], 1);
+}
+
+#[test]
+fn the_keys_are_the_letters_that_the_list_uses() {
+    let pupil = Device::new("keys");
+    let round = pupil.learn(&pupil.plan("fr", "fr", "l'été=summer|le garçon=boy"));
+    assert_eq!(round["keys"], json!(["ç", "é"]));
 }

@@ -5,7 +5,7 @@ use game::Solo;
 use game::session::View;
 use game::settings::ListId;
 use messages::{Message, say};
-use school::learning::{self, Command, Sitting, SittingScreen, Summary};
+use school::learning::{self, Command, Sitting, SittingScreen, Summary, WordResult};
 
 use crate::console::Console;
 use crate::profile::Profile;
@@ -14,12 +14,16 @@ use crate::profile::Profile;
 struct Shown {
     screen: SittingScreen,
     view: View,
+    /// The right answer, without its marks.
+    answer: String,
+    is_first: bool,
     spoken: bool,
 }
 
 /// Asks a sitting's words until none is left or the learner quits.
 pub fn hold(profile: &mut Profile, list: &ListId, id: &str, spoken: bool) -> Result<()> {
     let console = Console::new();
+    profile.transact(|solo| learning::resume(solo, list, id))?;
     loop {
         let mut shown = profile.transact(|solo| {
             let mut sitting = Sitting::load(solo, list, id)?;
@@ -66,6 +70,8 @@ impl Shown {
         Ok(Self {
             screen: SittingScreen::new(solo, sitting, objection)?,
             view: sitting.game()?.view(),
+            answer: sitting.round.card.question.answer().to_owned(),
+            is_first: sitting.earlier_rounds == 0,
             spoken,
         })
     }
@@ -93,7 +99,8 @@ impl Shown {
     }
 
     fn opening(&self) -> Vec<String> {
-        let mut lines = vec![self.screen.count.clone()];
+        let mut lines: Vec<_> = self.host_line().into_iter().collect();
+        lines.push(self.screen.count.clone());
         if self.screen.state.moves > 0 {
             let guesses: Vec<_> = self
                 .view
@@ -127,10 +134,17 @@ impl Shown {
             lines.push(say!("line-shown", answer = answer));
         }
         lines.push(screen.instruction.clone());
-        if screen.done == 0.0 && screen.state.moves == 0 {
+        if self.is_first && screen.state.moves == 0 {
             lines.push(say!("line-enter-shows"));
         }
         lines
+    }
+
+    fn host_line(&self) -> Option<String> {
+        Some(say!(
+            "line-host-says",
+            line = self.screen.host.as_ref()?.line.as_ref()?
+        ))
     }
 
     fn blanks(&self) -> Option<String> {
@@ -157,15 +171,16 @@ impl Shown {
         match &self.view.ending {
             // A test gives nothing away before its mark.
             Some(_) if screen.plan.test => {}
-            Some(ending) => {
-                lines.push(say!("line-answer", answer = &ending.answer));
+            Some(_) => {
+                lines.push(say!("line-answer", answer = &self.answer));
                 lines.extend(
                     screen
                         .answer
                         .clone()
-                        .filter(|written| *written != ending.answer),
+                        .filter(|written| *written != self.answer),
                 );
                 lines.extend(screen.returns.clone());
+                lines.extend(self.host_line());
             }
             None if !has_moved_on => {}
             None if *command == Command::Hint => lines.extend(self.blanks()),
@@ -178,49 +193,44 @@ impl Shown {
     }
 }
 
-/// Lists a sitting's easy and hard words, and says when to come back.
-fn recap(summary: &Summary) -> Vec<String> {
-    let mut easy = Vec::new();
-    let mut hard = Vec::new();
-    for word in &summary.recap.words {
-        if word.right {
-            easy.push(word.answer.as_str());
-        } else {
-            hard.push(word.answer.as_str());
-        }
-    }
-    let mut lines = vec![summary.heading.clone()];
-    if !easy.is_empty() {
-        lines.push(say!("learn-easy", words = easy.join(", ")));
-    }
-    if !hard.is_empty() {
-        lines.push(say!("learn-hard", words = hard.join(", ")));
-    }
-    lines.extend(summary.outlook.clone());
-    lines
+/// Lists each word with what was typed for it, the known ones first.
+fn table(summary: &Summary) -> String {
+    let mut words: Vec<_> = summary.recap.words.iter().collect();
+    words.sort_by_key(|word| word.accepted.is_none());
+    let row = |word: &&WordResult| {
+        [
+            word.prompt.clone(),
+            word.answer.clone(),
+            word.all_typed.clone(),
+            word.state.clone(),
+        ]
+    };
+    let header = [
+        say!("page-asked"),
+        say!("page-right-answer"),
+        say!("page-you-typed"),
+        say!("page-state"),
+    ];
+    output::table(header, &words.iter().map(row).collect::<Vec<_>>())
 }
 
-/// Lists a test's mistakes, and then gives its mark.
+/// Lists a sitting's words, says what was won, and when to come back.
+fn recap(summary: &Summary) -> Vec<String> {
+    let [known, outlook] = summary.outlook.clone();
+    vec![
+        table(summary),
+        String::new(),
+        summary.heading.clone(),
+        known,
+        outlook,
+    ]
+}
+
+/// Lists a test's words, and then gives its mark.
 fn mark(summary: &Summary) -> Vec<String> {
-    let mistakes = summary.recap.words.iter().filter(|word| !word.right);
-    let rows: Vec<_> = mistakes
-        .map(|word| {
-            [
-                word.prompt.clone(),
-                word.answer.clone(),
-                word.typed.join(", "),
-            ]
-        })
-        .collect();
-    let mut lines = Vec::new();
-    if !rows.is_empty() {
-        let header = [
-            say!("page-asked"),
-            say!("page-right-answer"),
-            say!("page-you-typed"),
-        ];
-        lines.push(output::table(header, &rows));
-        lines.extend([String::new(), say!("line-practise-mistakes")]);
+    let mut lines = vec![table(summary), String::new()];
+    if summary.onward.is_some() {
+        lines.push(say!("line-practise-mistakes"));
     }
     lines.push(summary.heading.clone());
     lines

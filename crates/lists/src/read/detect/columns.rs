@@ -116,7 +116,8 @@ fn word_column<'c>(columns: &'c [Column], language: Option<&str>) -> Option<&'c 
         };
         // A game has no keyboard for Chinese, so such a list is played from its other side.
         let is_playable = share(&column.cells, |cell| scripts::is_known(cell)) > 0.7;
-        let is_unfit = !column.is_varied_text() || column.filled < 0.5;
+        let has_gaps = share(&column.cells, |cell| cell.contains("__")) > 0.5;
+        let is_unfit = !column.is_varied_text() || column.filled < 0.5 || has_gaps;
         (column.kind != Kind::Words, is_unfit, !is_playable, rank)
     })
 }

@@ -48,11 +48,14 @@ impl Offers<'_> {
         let Some((first, below)) = body.split_first() else {
             return;
         };
+        let is_named = first.filled().any(|(_, cell)| Name::of(cell).is_known());
         let is_odd = |(at, cell): (usize, &str)| {
-            Name::of(cell).is_known()
-                || is_capitalised(cell) && share(below, |row| is_capitalised(row.cell(at))) < 0.1
+            is_capitalised(cell) && share(below, |row| is_capitalised(row.cell(at))) < 0.1
         };
-        if self.layout.header.is_none() && first.width() > 1 && first.filled().any(is_odd) {
+        if self.layout.header.is_none()
+            && first.width() > 1
+            && (is_named || first.filled().all(is_odd))
+        {
             self.add(Description::FirstRowIsAHeader, |columns| {
                 columns.header = Some(true)
             });

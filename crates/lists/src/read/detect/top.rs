@@ -57,12 +57,17 @@ fn is_a_title(rows: &[Row], at: usize, habits: &Habits) -> bool {
     let is_lone = habits.is_wide && row.width() == 1;
     let is_phrase = word_count(text) > 1 && is_capitalised(text) && !is_sentence(text);
     let has_number = |(_, cell)| has_digit(cell) && has_letter(cell);
+    let is_set_apart = next.line > row.line + 1 && !habits.has_gaps;
+    let is_numbered = is_capitalised(text) && row.filled().any(has_number);
+    let is_first_phrase = at == 0 && is_phrase && !habits.has_capitals;
+    // `Hablo español - I speak Spanish` has all that a title has, and a meaning too.
+    let is_pair = row.width() > 1 && !is_set_apart;
     let signs = [
         is_lone,
-        next.line > row.line + 1 && !habits.has_gaps,
+        is_set_apart,
         is_title(text),
-        is_capitalised(text) && row.filled().any(has_number),
-        at == 0 && is_phrase && !habits.has_capitals,
+        is_numbered,
+        is_first_phrase && !is_pair,
     ];
     row.style != Style::Item && signs.into_iter().filter(|&sign| sign).count() > 1
 }
@@ -92,7 +97,10 @@ fn is_header(row: &Row, below: &[Row], is_table: bool) -> bool {
         (1, [name]) => name.role == Some(Role::Text) && row.filled().all(is_unlike_its_column),
         // `es - it` is two words, although it could be two languages.
         (2, _) if !is_table && row.filled().all(|(_, cell)| cell.len() == 2) => false,
-        (2, [name]) => name.role.is_some() && row.filled().all(is_unlike_its_column),
+        (2, [name]) => {
+            name.role.is_some_and(|role| role != Role::Skip)
+                && row.filled().all(is_unlike_its_column)
+        }
         // `Deutsch - German` and `frase - sentence` are words with their meanings.
         (_, [_, _, ..])
             if known

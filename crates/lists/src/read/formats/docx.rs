@@ -23,6 +23,7 @@ const IGNORED: [&str; 6] = [
     "rPrChange",
     "pPrChange",
 ];
+const HIDDEN: Style = Style::Other(Reason::Hidden);
 /// The most columns that Word allows in a table.
 const COLUMNS: usize = 63;
 
@@ -35,6 +36,7 @@ struct Frame {
     span: usize,
     is_header: bool,
     paragraph: String,
+    hidden: String,
     style: Style,
     /// Whether the paragraph has text that is not bold.
     has_light_text: bool,
@@ -121,6 +123,15 @@ impl Document {
                 self.is_hidden = false;
                 self.is_bold = false;
             }
+            "rStyle" => self.is_hidden = self.styles.get(&value()) == Some(&HIDDEN),
+            // A cell that goes on from the row above has that row's text.
+            "vMerge" if value() != "restart" => {
+                let above = self
+                    .rows
+                    .last()
+                    .map(|row| row.cell(frame.cells.len().saturating_sub(1)));
+                frame.paragraph = above.unwrap_or_default().to_owned();
+            }
             "vanish" => self.is_hidden = is_on(),
             "b" => self.is_bold = is_on(),
             "tab" => self.write("\t"),
@@ -133,7 +144,9 @@ impl Document {
     }
 
     fn write(&mut self, text: &str) {
-        if !self.is_hidden {
+        if self.is_hidden {
+            self.frame.hidden.push_str(text);
+        } else {
             self.frame.paragraph.push_str(text);
             self.frame.has_light_text |= !self.is_bold && !text.trim().is_empty();
         }
@@ -169,6 +182,7 @@ impl Document {
             .trim()
             .trim_start_matches(is_symbol)
             .replace(is_symbol, "→");
+        let hidden = std::mem::take(&mut self.frame.hidden);
         let is_bold = !std::mem::take(&mut self.frame.has_light_text);
         let style = match std::mem::take(&mut self.frame.style) {
             Style::Plain if is_bold => Style::Bold,
@@ -177,6 +191,9 @@ impl Document {
         if let Some(cell) = self.frame.cells.last_mut() {
             cell.extend([&text, "\n"]);
             return;
+        }
+        if text.is_empty() {
+            return self.push(HIDDEN, &[&hidden]);
         }
         for line in text.split('\n') {
             let cells: Vec<_> = line
@@ -214,9 +231,12 @@ fn styles(zip: &mut ZipArchive<Cursor<&[u8]>>) -> Option<HashMap<String, Style>>
         match tag.local_name().as_ref() {
             "style" => id = attribute(&tag, "w:styleId"),
             "name" => styles.extend(
-                id.take()
+                id.clone()
                     .zip(attribute(&tag, "w:val").map(|name| style(&name))),
             ),
+            "vanish" if attribute(&tag, "w:val").is_none() => {
+                styles.extend(id.clone().map(|id| (id, HIDDEN)))
+            }
             _ => {}
         }
     }

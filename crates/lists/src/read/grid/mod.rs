@@ -11,7 +11,7 @@ use std::borrow::Cow;
 use super::layout::{Arrangement, Columns, Role};
 use crate::message::Reason;
 pub use cut::{Cards, Cut};
-pub use separator::{QUOTES, Separator, has_plain_separator, is_sign};
+pub use separator::{QUOTES, Separator, has_plain_separator, is_sign, unquoted};
 
 /// One text or table of a file, with all that its format says about it. A workbook has a part for
 /// each sheet.

@@ -1,0 +1,285 @@
+//! Judging a typed answer as a teacher would.
+
+use lists::{Gender, Term, split_article};
+use rules::Alphabet;
+use serde::{Deserialize, Serialize};
+
+use super::differences::edits;
+use super::spelling::{
+    has_placeholder, is_spelt_out, small, unaccented, without_placeholders, words,
+};
+
+/// The fields of an alphabet that list the articles of each gender.
+const GENDERS: [(Gender, &str); 3] = [
+    (Gender::Masculine, "masculine"),
+    (Gender::Feminine, "feminine"),
+    (Gender::Neuter, "neuter"),
+];
+
+/// How close an answer is, from the closest to the farthest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Closeness {
+    Right,
+    Capital,
+    Accent,
+    Article,
+    /// A letter or two.
+    Spelling,
+    Wrong,
+}
+
+/// All that is needed to mark one answer, which may be a word or a meaning.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct AnswerKey {
+    pub term: Term,
+    /// The code of the answer's language.
+    pub language: String,
+    /// Whether the list has another word that differs only in its capitals.
+    pub minds_case: bool,
+    /// Whether the list starts most of its answers with a capital, which then says nothing.
+    pub is_capital_a_habit: bool,
+}
+
+impl AnswerKey {
+    /// Judges what was typed, and returns the right answer that it is closest to. Several right
+    /// answers in a row are right too.
+    pub fn judge(&self, typed: &str) -> (Closeness, &str) {
+        let (closeness, closest) = self.nearest(typed);
+        let mut parts = typed.split([',', ';', '/']);
+        if parts.all(|part| self.nearest(part).0 == Closeness::Right) {
+            return (Closeness::Right, closest);
+        }
+        (closeness, closest)
+    }
+
+    fn nearest(&self, typed: &str) -> (Closeness, &str) {
+        let answers = [&self.term.text].into_iter().chain(&self.term.forms);
+        let judged = answers.map(|answer| (self.closeness(typed.trim(), answer), answer.as_str()));
+        judged
+            .min_by_key(|&(closeness, _)| closeness)
+            .expect("a term has a text")
+    }
+
+    /// Compares what was typed with one right answer. Punctuation does not count.
+    fn closeness(&self, typed: &str, answer: &str) -> Closeness {
+        if typed == answer {
+            return Closeness::Right;
+        }
+        let [typed, answer] = self.without_optional_words(typed, answer);
+        let [given, wanted] = [&typed, &answer].map(|text| words(text, &self.language).join(" "));
+        let is_turkish = self.language == "tr" || wanted.contains(['ı', 'İ']);
+        let [given_small, wanted_small] = [&given, &wanted].map(|text| small(text, is_turkish));
+        if given.is_empty() {
+            return Closeness::Wrong;
+        }
+        // Few keyboards have the Persian half-space.
+        let is_closed_up =
+            answer.contains('\u{200c}') && given.replace(' ', "") == wanted.replace(' ', "");
+        if given_small == wanted_small || is_closed_up {
+            return self.judge_capitals(&given, &wanted);
+        }
+        let has_same_letters = unaccented(&given_small) == unaccented(&wanted_small);
+        if given_small.replace(' ', "") == wanted_small.replace(' ', "") {
+            return Closeness::Spelling;
+        }
+        if has_same_letters || is_spelt_out(&given_small, &wanted_small) {
+            return Closeness::Accent;
+        }
+
+        let [given_noun, wanted_noun] = [&typed, &answer].map(|text| {
+            let noun = split_article(text).map_or(text.as_str(), |(_, noun)| noun);
+            unaccented(&small(&words(noun, &self.language).concat(), is_turkish))
+        });
+        if given_noun == wanted_noun {
+            return match (split_article(&typed), split_article(&answer)) {
+                (Some((article, noun)), None) if self.agrees_with(article, noun) => {
+                    self.closeness(noun, &answer)
+                }
+                _ => Closeness::Article,
+            };
+        }
+        let allowed = match wanted_noun.len() {
+            _ if wanted_noun.iter().all(char::is_ascii_digit) => 0,
+            0..=2 => 0,
+            3..=4 => 1,
+            5..=11 => 2,
+            _ => 3,
+        };
+        if edits(&given_noun, &wanted_noun)[0][0] <= allowed {
+            Closeness::Spelling
+        } else {
+            Closeness::Wrong
+        }
+    }
+
+    /// Drops from both texts what may be left out: placeholders, and an English `a` or `to`.
+    fn without_optional_words(&self, typed: &str, answer: &str) -> [String; 2] {
+        let mut texts = [typed, answer].map(String::from);
+        let bare = [typed, answer].map(without_placeholders);
+        if (has_placeholder(typed) || has_placeholder(answer)) && !bare[1].trim().is_empty() {
+            texts = bare;
+        }
+        let alphabet = Alphabet::for_language(&self.language).unwrap_or_else(Alphabet::english);
+        let [given, wanted] = texts.each_ref().map(|text| {
+            let (first, rest) = text.split_once(' ')?;
+            let mut optional = alphabet.field("optional");
+            optional
+                .any(|word| word.eq_ignore_ascii_case(first))
+                .then(|| (first.to_lowercase(), rest.to_owned()))
+        });
+        // `a run` is not `to run`.
+        if let (Some((given, _)), Some((wanted, _))) = (&given, &wanted)
+            && (given == "to") != (wanted == "to")
+        {
+            return texts;
+        }
+        for (text, parts) in texts.iter_mut().zip([given, wanted]) {
+            if let Some((_, rest)) = parts {
+                *text = rest;
+            }
+        }
+        texts
+    }
+
+    /// Judges two texts that differ at most in their capitals. One too many does not count, since
+    /// phones add them.
+    fn judge_capitals(&self, given: &str, wanted: &str) -> Closeness {
+        let is_phrase = wanted.contains(' ');
+        let is_habit = self.is_capital_a_habit && !self.minds_case;
+        let is_shouted = !wanted.contains(char::is_lowercase) && (is_phrase || is_habit);
+        // A German noun needs its capital, however the list is written.
+        let is_first_free = is_phrase || is_habit && self.language != "de";
+        let mut pairs = given
+            .chars()
+            .zip(wanted.chars())
+            .skip(usize::from(is_first_free));
+        if is_shouted
+            || pairs
+                .all(|(given, wanted)| given == wanted || given.is_uppercase() && !self.minds_case)
+        {
+            Closeness::Right
+        } else {
+            Closeness::Capital
+        }
+    }
+
+    /// Whether an article fits the gender that the list gives beside the word. Any does, if it
+    /// gives none.
+    fn agrees_with(&self, article: &str, noun: &str) -> bool {
+        let article = article.to_lowercase().replace('’', "'");
+        let has = |alphabet: &Alphabet, field: &str, word: &str| {
+            alphabet.field(field).any(|known| known == word)
+        };
+        // A list without accents may pass for English, and its articles then show its language.
+        let stated = self.term.article.as_deref();
+        let own = Alphabet::built_in().iter().find(|alphabet| {
+            alphabet.code() == self.language && alphabet.field("masculine").next().is_some()
+        });
+        let alphabet = own.or_else(|| {
+            let mut all = Alphabet::built_in().iter();
+            all.find(|alphabet| {
+                GENDERS
+                    .iter()
+                    .any(|(_, field)| has(alphabet, field, stated.unwrap_or(&article)))
+            })
+        });
+        let Some(alphabet) = alphabet else {
+            return stated.is_none_or(|stated| stated == article);
+        };
+        // In a language without a neuter, `(n)` only says that the word is a noun.
+        let is_given = |&&(gender, field): &&(Gender, &str)| match stated {
+            Some(stated) => has(alphabet, field, stated),
+            None => self.term.gender == Some(gender) && alphabet.field(field).next().is_some(),
+        };
+        let given: Vec<_> = GENDERS.iter().filter(is_given).collect();
+        // `el agua` is feminine.
+        let is_before_a = alphabet.code() == "es"
+            && article == "el"
+            && ["a", "á", "ha"].iter().any(|start| noun.starts_with(start));
+        given.is_empty()
+            || is_before_a
+            || given
+                .iter()
+                .any(|(_, field)| has(alphabet, field, &article))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lists::{ReadOptions, WordList};
+
+    use super::Closeness::*;
+    use super::*;
+
+    #[test]
+    fn each_kind_of_slip_is_told_from_the_others() {
+        for (language, written, typed, expected) in [
+            ("de", "der Hund", "Der Hund", Right),
+            ("fr", "Le chien", "le chien", Right),
+            ("fr", "chien", "le chien", Right),
+            ("fr", "l’eau", "l'eau", Right),
+            ("fr", "la sœur", "la soeur", Right),
+            ("fr", "ça va ?", "c\u{327}a va", Right),
+            ("en", "to go", "go", Right),
+            ("en", "an apple", "the apple", Right),
+            ("en", "to run", "a run", Article),
+            ("es", "a veces", "veces", Article),
+            ("da", "at gå", "gå", Right),
+            ("de", "der Hund", "der hund", Capital),
+            ("de", "Sie", "sie", Capital),
+            ("fr", "l'école", "l'ecole", Accent),
+            ("de", "die Tür", "die Tuer", Accent),
+            ("de", "der Hund", "die Hund", Article),
+            ("de", "der Hund", "Hund", Article),
+            ("fr", "l'eau", "le eau", Article),
+            ("de", "der Hund", "derHund", Spelling),
+            ("fr", "le chien", "le chein", Spelling),
+            ("fr", "le chien", "le chat", Wrong),
+            ("fr", "y", "", Wrong),
+            ("de", "Hund (der)", "Hund", Right),
+            ("de", "Hund (der)", "ein Hund", Right),
+            ("de", "Hund (der)", "die Hund", Article),
+            ("de", "Haus (n)", "der Haus", Article),
+            ("fr", "chien (m)", "un chien", Right),
+            ("fr", "chien (m)", "la chien", Article),
+            ("fr", "chien (m)", "der chien", Article),
+            ("en", "maison (f)", "le maison", Article),
+            ("fr", "eau (f)", "l'eau", Right),
+            ("fr", "chien (n)", "le chien", Right),
+            ("es", "agua (f)", "el agua", Right),
+            ("nl", "huis (het)", "de huis", Article),
+            ("da", "hus (et)", "en hus", Article),
+            ("en", "to look after sb.", "to look after", Right),
+            ("en", "to look after sb./sth.", "look after someone", Right),
+            ("de", "jdm. etw. geben", "jemandem etwas geben", Right),
+            ("es", "algo más", "más", Wrong),
+            ("ru", "вода\u{301}", "вода", Right),
+            ("ru", "ёж", "еж", Right),
+            ("ru", "мой", "мои", Accent),
+            ("ar", "كِتَاب", "كتاب", Right),
+            ("he", "שָׁלוֹם", "שלום", Right),
+            ("la", "amīcus", "amicus", Right),
+            ("fa", "می\u{200c}خوانم", "ميخوانم", Right),
+            ("tr", "ırmak", "Irmak", Right),
+            ("tr", "ırmak", "irmak", Accent),
+            ("tr", "iyi", "İyi", Right),
+            ("ro", "oraş", "oraș", Right),
+            ("uk", "мʼяч", "м'яч", Right),
+        ] {
+            let file = format!("{written}\tthing");
+            let options = ReadOptions {
+                language: Alphabet::for_language(language),
+                columns: "no-header,text,hint".parse().ok(),
+                ..ReadOptions::default()
+            };
+            let list = WordList::parse("list", file.into(), &options).unwrap();
+            let key = AnswerKey {
+                term: list.entries()[0].term(),
+                language: language.into(),
+                ..AnswerKey::default()
+            };
+            assert_eq!(key.judge(typed).0, expected, "{typed} for {written}");
+        }
+    }
+}
