@@ -1390,6 +1390,7 @@ export type Label =
   | "or-read"
   | "list-name"
   | "use-list"
+  | "replace-file"
   | "replace-list"
   | "replace-it"
   | "keep-both"

@@ -143,17 +143,23 @@ fn add_round(solo: &mut Solo, record: &Record, date: Date, number: usize) -> gam
     history::add(solo.tx, ROUND, &solo.player.id, &number.to_string(), &round)
 }
 
-/// The median times of a letter and of the first page.
-async fn medians(address: &str) -> Result<[Duration; 2]> {
-    let mut browser = Browser::open(address, TOKEN).await?;
-    let entries: String = (0..WORDS_IN_LIST)
+/// Adds a list of made-up words with meanings, and returns its id.
+pub async fn add_list(browser: &mut Browser, words: usize) -> Result<String> {
+    let entries: String = (0..words)
         .map(|number| format!("{}\t\t{}\n", word(number), meaning(number)))
         .collect();
     let words = json!({"name": "words", "language": "en", "letters": "", "entries": entries});
     browser
         .ask(&json!({"ask": "add-list", "words": words}))
         .await?;
-    let plan = json!({"list": browser.field("list"), "scope": "everything"});
+    Ok(browser.field("list").to_owned())
+}
+
+/// The median times of a letter and of the first page.
+async fn medians(address: &str) -> Result<[Duration; 2]> {
+    let mut browser = Browser::open(address, TOKEN).await?;
+    let list = add_list(&mut browser, WORDS_IN_LIST).await?;
+    let plan = json!({"list": list, "scope": "everything"});
     let learn = json!({"ask": "learn", "plan": plan});
     browser.ask(&learn).await?;
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use crate::browser::Browser;
-use crate::history::{TOKEN, answer, meaning, word};
+use crate::history::{TOKEN, add_list, answer, meaning, word};
 use crate::lists::Lists;
 use crate::process;
 use crate::report::{Report, percentile};
@@ -36,14 +36,7 @@ pub fn run(_: &Lists, report: &mut Report) -> Result<()> {
 /// The median time from a right answer until the next word is asked.
 async fn median_word(address: &str, words: usize) -> Result<Duration> {
     let mut browser = Browser::open(address, TOKEN).await?;
-    let entries: String = (0..words)
-        .map(|number| format!("{}\t\t{}\n", word(number), meaning(number)))
-        .collect();
-    let words = json!({"name": "words", "language": "en", "letters": "", "entries": entries});
-    browser
-        .ask(&json!({"ask": "add-list", "words": words}))
-        .await?;
-    let list = browser.field("list").to_owned();
+    let list = add_list(&mut browser, words).await?;
     browser
         .ask(&json!({"ask": "learn", "plan": {"list": list, "scope": "everything"}}))
         .await?;

@@ -47,7 +47,7 @@ export function recap({ summary, plan, answer_language, question_language, host:
       ),
     ),
     handIn(summary),
-    section("card word-table", table(t("sitting"), columns, rows)),
+    section("card word-table recap", table(t("sitting"), columns, rows)),
     storageNote(),
   ];
 }

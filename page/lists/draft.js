@@ -67,15 +67,19 @@ export class Draft {
    * Takes a file, in place of any other. The same file again keeps the corrections.
    * @param {string} name
    * @param {Blob} contents
+   * @param {() => Promise<boolean>} mayDropCorrections
    */
-  async useFile(name, contents) {
+  async useFile(name, contents, mayDropCorrections) {
     const bytes = new Uint8Array(await contents.arrayBuffer());
     const encoded = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     // A file that was too large for the tab's storage has to be chosen again after a reload.
     const known = recall(`${this.#key} file`) || encoded;
     if (name !== this.file || encoded !== known) {
-      this.options = {};
-      this.edits = this.edits.filter(({ id }) => id.line === 0 || id.sheet === PASTED);
+      const others = this.edits.filter(({ id }) => id.line === 0 || id.sheet === PASTED);
+      if (others.length < this.edits.length && !(await mayDropCorrections())) return;
+      this.edits = others;
+      // The pasted and the typed rows stay, and keep their sides.
+      this.options = this.text || others.length > 0 ? { is_swapped: this.options.is_swapped } : {};
     }
     remember(`${this.#key} file`, "");
     remember(`${this.#key} file`, encoded);

@@ -4,7 +4,7 @@ import { ask, keptLists, saveList } from "../core/api.js";
 import { RequestError } from "../core/errors.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
-import { openDialog } from "../ui/dialog.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
 import { div, fill, h, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { button, field, filePicker, inline, stack } from "../ui/widgets.js";
@@ -49,12 +49,23 @@ export function newListEditor(catalogue, kept, done, token) {
     { rows: 4, dir: "auto", placeholder: t("paste-example") },
     draft.text,
   );
+  const refusal = h("p", { class: "callout miss sentence", role: "alert", hidden: true });
   pasted.addEventListener("input", () => {
+    refusal.hidden = true;
     draft.useText(pasted.value);
     editor.refresh(true);
   });
   const picker = filePicker(t("choose-file"), async (file, contents) => {
-    await draft.useFile(file, contents);
+    // A file that is refused must leave the list as it was.
+    const trial = new Blob([JSON.stringify({ file, shown: 0 }), "\n", contents]);
+    const reply = await transport.read(trial).catch((/** @type {Error} */ error) => error);
+    refusal.hidden = !(reply instanceof Error);
+    if (reply instanceof Error) {
+      refusal.textContent = reply.message;
+      return;
+    }
+    const askToDrop = () => confirmed(t("choose-file"), t("replace-file", draft.file));
+    await draft.useFile(file, contents, askToDrop);
     await editor.refresh();
     editor.element.scrollIntoView({ block: "start" });
   });
@@ -64,6 +75,7 @@ export function newListEditor(catalogue, kept, done, token) {
     "reader",
     field(t("paste"), pasted),
     inline(picker, type, span("faint", t("formats"))),
+    refusal,
     editor.element,
   );
 }

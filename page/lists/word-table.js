@@ -182,7 +182,16 @@ export class WordTable {
       const below = this.#views[this.#views.indexOf(view) + 1];
       const isFree = below && cells.every((_, at) => below.boxes[column + at].value === "");
       if (index > 0) view = isFree ? below : this.addRow();
-      cells.forEach((cell, at) => this.#write(view, column + at, cell.trim()));
+      for (const [at, cell] of cells.entries()) {
+        const box = view.boxes[column + at];
+        // Only this command lets Ctrl+Z bring back what was there.
+        if (box.value !== "") {
+          box.focus();
+          box.select();
+          document.execCommand("insertText", false, cell.trim());
+        }
+        this.#write(view, column + at, cell.trim());
+      }
     }
   }
 

@@ -93,7 +93,7 @@ test("a test on two units ends with a mark, and leads to its mistakes", async (t
   await shows(page, "0 of 6 known");
   const friday = new Date(Date.now() + 4 * 864e5).toISOString().slice(0, 10);
   await page.getByLabel("Day of my test").fill(friday);
-  await shows(page, "Every word will come up again");
+  await shows(page, "every word will come up before it");
 
   await press(page, "Test me");
   const slips = { "l’école": "l'ecole", "le pain": "la pain" };

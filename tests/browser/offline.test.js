@@ -35,7 +35,7 @@ test("a visitor whose release has been replaced gets the new one", async (t) => 
   await page.locator("[data-release]").waitFor({ state: "attached" });
 });
 
-test("where storage may be erased, words come back within six days, and it says why", async (t) => {
+test("where storage may be erased, gaps stay long, and a visit within the week is asked for", async (t) => {
   const site = await hosted(t);
   const words = WORDS.slice(0, 1);
   const teacher = await teacherWith(t, site, words);
@@ -59,11 +59,10 @@ test("where storage may be erased, words come back within six days, and it says 
     await answerWords(pupil, 1, {}, words);
     await shows(pupil, "Safari erases it after a week without a visit");
   }
-  await openOn(10);
-  await answerWords(pupil, 1, {}, words);
+  await shows(pupil, "within a week");
   assert.equal(await pupil.evaluate(() => localStorage.isKept), undefined);
   await press(pupil, "Ask the browser to keep it");
   await shows(pupil, "has agreed to keep your progress");
-  await openOn(16);
+  await openOn(10);
   await pupil.waitForURL(/#\/list\//);
 });

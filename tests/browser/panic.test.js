@@ -53,7 +53,7 @@ test("a list is read after the reader has failed", async (t) => {
   await pasted.waitFor();
   const [games] = page.workers();
   await pasted.fill("el perro\tdog");
-  await page.locator(".editable tbody tr").waitFor();
+  await page.locator(".editable tbody").waitFor();
 
   // No input is known to make the reader panic, so every call in its worker is made to trap.
   const reader = page.workers().find((worker) => worker !== games);

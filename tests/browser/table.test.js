@@ -175,3 +175,36 @@ test("a line that is pasted after a file joins its corrected rows, under their h
   const heading = await page.getByRole("columnheader", { name: "Meaning" }).boundingBox();
   assert.ok(Math.abs((await cell(page, "Meaning", 2).boundingBox()).x - heading.x) < 2);
 });
+
+test("a file takes no work away unasked, whether it is refused or read", async (t) => {
+  const page = await openReader(t, hosted, PHONE);
+  await chooseFile(page, "Choose a file", "Sheet.pdf", "%PDF-1.7\n");
+  await shows(page, "PDF document cannot be read");
+  await paste(page, "dog - el perro\ncat - el gato");
+  await press(page, "Swap words and meanings");
+  await hasRows(page, ["el perro|dog|", "el gato|cat|"]);
+
+  await chooseFile(page, "Choose a file", "Farm.txt", "cow - vaca\n");
+  await hasRows(page, ["vaca|cow|", "el perro|dog|", "el gato|cat|"]);
+  await cell(page, "Word", 0).fill("la vaca");
+  await chooseFile(page, "Choose a file", "Sheet.pdf", "%PDF-1.7\n");
+  await shows(page, "PDF document cannot be read");
+  await chooseFile(page, "Choose a file", "Food.txt", "bread - el pan\n");
+  await shows(page, "takes the place of Farm.txt");
+  await page.keyboard.press("Escape");
+  await hasRows(page, ["la vaca|cow|", "el perro|dog|", "el gato|cat|"]);
+});
+
+test("Ctrl+Z brings back a cell that was pasted over", async (t) => {
+  const page = await openReader(t, hosted, LAPTOP);
+  await paste(page, "le chien - dog\nle chat - cat");
+  await cell(page, "Word", 0).evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "un\tone");
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  await hasRows(page, ["un|one|", "le chat|cat|"]);
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+z");
+  await hasRows(page, ["le chien|dog|", "le chat|cat|"]);
+});

@@ -404,7 +404,7 @@ fn a_word_stays_known_when_its_row_is_read_with_other_marks() {
             )?;
             let today = solo.today();
             Memories::update(solo, &deck.cards[0].subject, |trace| {
-                trace.add(today, Grade::Right.rating().unwrap(), true)
+                trace.add(today, Grade::Right.rating().unwrap(), true);
             })
         })
     })
@@ -414,4 +414,16 @@ fn a_word_stays_known_when_its_row_is_read_with_other_marks() {
         (&progress["entries"][0]["word"], &progress["known"]),
         (&json!("warten auf"), &json!(1))
     );
+}
+
+#[test]
+fn a_word_stays_known_with_its_half_space_put_back_or_its_sides_swapped() {
+    let home = Home::with("fa.tsv", "Persian\tEnglish\nکتابها\tbooks\n");
+    home.run("learn fa.tsv --test", "کتابها\n");
+    home.write("spaced.tsv", "Persian\tEnglish\nکتاب\u{200c}ها\tbooks\n");
+    home.write("swapped.tsv", "English\tPersian\nbooks\tکتابها\n");
+    let known = |list: &str| home.json(&format!("learn {list} --json"))["known"].clone();
+    assert_eq!(known("spaced.tsv"), 1);
+    assert_eq!(known("swapped.tsv --reverse"), 1);
+    assert_eq!(known("swapped.tsv"), 0);
 }

@@ -389,8 +389,11 @@ fn each_of_the_family_sees_what_they_saw() {
         }
 
         let study = page.ask(json!({"ask": "study", "list": page.first_list()}));
-        let fields = "name language share known test_note waiting has_mistakes words";
+        let fields = "name language share known waiting has_mistakes words";
         assert_same(&study, &then["study"], fields);
+        let days_left =
+            |study: &Value| Some(study["test_note"].as_str()?.split_once('.')?.0.to_owned());
+        assert_eq!(days_left(&study), days_left(&then["study"]));
         assert_same(
             &study["plan"],
             &then["study"]["settings"],

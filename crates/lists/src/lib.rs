@@ -23,7 +23,7 @@ pub use message::{Problem, language_name};
 pub use read::decode::Encoding;
 pub use read::editor;
 pub use read::grid::{Cards, Separator};
-pub use read::layout::Columns;
 pub use read::options::{ReadOptions, language};
 pub use read::report::Report;
+pub use read::roles::Columns;
 pub use scripts::is_right_to_left;

@@ -169,7 +169,10 @@ fn each_listed_form_is_an_answer() {
         ("sing, sang, sung", "sing"),
         ("der Koch, -¨e / die Köchin, -nen", "der Koch|die Köchin"),
         ("to be hungry/thirsty", "to be hungry|to be thirsty"),
-        ("hello/good morning", "hello/good morning"),
+        (
+            "to turn/switch on",
+            "to turn/switch on|to turn on|to switch on",
+        ),
         ("rêver (de [qch])", "rêver"),
         ("gift n.", "gift"),
         ("warten auf +A", "warten auf"),

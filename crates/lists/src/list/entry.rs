@@ -1,7 +1,7 @@
 //! One word or phrase of a list.
 
 use super::term::{Marks, Term};
-use crate::text::{is_capitalised, is_sentence, non_empty};
+use crate::text::{has_letter, is_capitalised, is_sentence, non_empty};
 
 /// A word or a phrase, with its category and its meaning, as the list writes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +50,8 @@ impl Entry<'_> {
         for sense in senses {
             let other = Term::parse(sense, marks);
             // Even where it cannot be told which words a slash stands between, each side is meant.
-            term.forms
-                .extend(other.text.split('/').map(|side| side.trim().to_owned()));
+            let sides = other.text.split('/').filter(|side| has_letter(side));
+            term.forms.extend(sides.map(|side| side.trim().to_owned()));
             term.forms.extend(other.forms);
             term.forms.push(sense.to_owned());
         }

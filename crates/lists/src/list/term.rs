@@ -117,18 +117,33 @@ impl Term {
             term.text = written.into();
             term.notes.clear();
         }
-        let beside = term
-            .notes
-            .iter()
-            .map(|note| note.trim_matches(['(', ')', '[', ']']));
         let before = split_article(&term.text).map(|(article, _)| article);
-        let article = before
-            .into_iter()
-            .chain(beside.clone())
-            .find(|word| is_article(word));
-        term.gender = beside.filter(|note| is_grammar(note)).find_map(gender);
+        let article = before.or_else(|| term.marks().find(|mark| is_article(mark)));
         term.article = article.map(str::to_lowercase);
+        let stated = term
+            .marks()
+            .filter(|mark| is_grammar(mark))
+            .find_map(gender);
+        term.gender = stated;
         term
+    }
+
+    /// How each note begins: `der` for `(der, -e)`.
+    pub fn marks(&self) -> impl Iterator<Item = &str> {
+        self.notes.iter().map(|note| {
+            let inside = note.trim_matches(['(', ')', '[', ']', '{', '}']);
+            // `(m, f)` is one mark, for a word of either gender.
+            match inside.split_once([',', ';']) {
+                Some((first, _)) if !is_grammar(inside) => first.trim(),
+                _ => inside,
+            }
+        })
+    }
+
+    /// Whether the list says that the word is a plural.
+    pub fn is_plural(&self) -> bool {
+        let mut grammar = self.marks().filter(|mark| is_grammar(mark));
+        grammar.any(|mark| mark.contains("pl") && !mark.contains("sg"))
     }
 
     /// Closes up a separable verb, such as `auf/stehen` or `sich an|ziehen`.
@@ -210,7 +225,8 @@ impl Term {
                 && !is_capitalised(tail)
                 && !is_article(first.trim_end_matches('.'));
             if head.ends_with(',') {
-                is_suffix(first) || is_grammar(tail) && !is_capitalised(tail)
+                let mark = tail.split(", -").next().unwrap_or_default();
+                is_suffix(first) || is_grammar(mark) && !is_capitalised(mark)
             } else {
                 is_abbreviation && (first.ends_with('.') || has_meaning && UNDOTTED.contains(&tail))
                     || has_meaning
@@ -280,6 +296,15 @@ impl Term {
         if forms.len() > 1 {
             self.text = forms.remove(0);
             self.forms.extend(forms);
+        }
+        // A slash that is left may still stand between two words, so each of them counts.
+        if let Some(word) = self.text.split(' ').find(|word| word.contains('/'))
+            && has_alternatives
+            && word.split('/').all(is_word)
+        {
+            let choices = word.split('/');
+            self.forms
+                .extend(choices.map(|choice| self.text.replacen(word, choice, 1)));
         }
     }
 

@@ -15,8 +15,9 @@ use ts_rs::TS;
 
 use super::grid::{Cards, Part, Row, Separator, Style};
 use super::items::{Field, Item, Reader};
-use super::layout::{Arrangement, Columns, Layout, Role};
+use super::layout::Layout;
 use super::options::{ReadOptions, language};
+use super::roles::{Arrangement, Columns, Role};
 use crate::list::WordList;
 use crate::list::draft::Draft;
 use crate::list::packed::Packed;
@@ -446,7 +447,7 @@ impl Table {
         for note in &list.log.warnings {
             match note {
                 Note::GuessedEncoding { .. } | Note::Uncalculated => {
-                    self.warnings.push(note.to_string())
+                    self.warnings.push(note.to_string());
                 }
                 Note::Cut { .. } => self.warnings = vec![say!("list-some-cut")],
                 _ => {}

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::grid::{Cards, Separator};
-use super::layout::{Arrangement, Columns, LoneCell, Role};
+use super::roles::{Arrangement, Columns, LoneCell, Role};
 use crate::message::Problem;
 
 /// A table of values, each with its name on the command line.

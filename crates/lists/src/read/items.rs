@@ -7,8 +7,9 @@ use itertools::Itertools;
 
 use super::grid::lines::heading;
 use super::grid::{Part, Row, Separator, Style, unquoted};
-use super::layout::{Arrangement, Columns, Layout, LoneCell, Role};
+use super::layout::Layout;
 use super::options::ReadOptions;
+use super::roles::{Arrangement, Columns, LoneCell, Role};
 use crate::limits::{self, CLUE_CHARS};
 use crate::message::Reason;
 use crate::text::{has_letter, is_sentence, start_of, word_count};

@@ -12,10 +12,11 @@ mod formats;
 pub mod grid;
 mod items;
 mod language;
-pub mod layout;
+mod layout;
 mod names;
 pub mod options;
 pub mod report;
+pub mod roles;
 
 use std::fmt;
 
@@ -33,8 +34,9 @@ use crate::text::{Lines, excerpt, join_with_commas, non_empty, printable};
 use detect::offers::{self, Offer};
 use grid::{Cards, Cut, Part, Separator};
 use items::{Item, Reader};
-use layout::{Arrangement, Layout, Role};
+use layout::Layout;
 use options::ReadOptions;
+use roles::{Arrangement, Role};
 
 /// The most other readings that are offered.
 const OFFERS: usize = 3;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 use rules::unicode::is_mark;
 
-use super::layout::Role;
+use super::roles::Role;
 use crate::text::{base_letter, is_sentence, start_of, word_count};
 use rules::Alphabet;
 

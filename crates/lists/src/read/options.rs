@@ -2,7 +2,7 @@
 
 use super::decode::Encoding;
 use super::grid::{Cards, Separator};
-use super::layout::Columns;
+use super::roles::Columns;
 use crate::message::Problem;
 use rules::Alphabet;
 

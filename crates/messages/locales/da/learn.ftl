@@ -56,7 +56,7 @@ learn-practise-mistakes = Øv fejlene
 learn-test-ahead = { $days ->
     [0] Din prøve er i dag.
     [1] Din prøve er i morgen.
-   *[other] Din prøve er om { $days } dage. Alle ord kommer igen inden da.
+   *[other] Din prøve er om { $days } dage. Følg hver dags plan, så når du alle ord inden da.
 }
 learn-done = { $won ->
     [0] Værten beholder sine kort i dag

@@ -182,6 +182,7 @@ page-strict-accents = Accenter skal være rigtige
 page-or-read = Ikke rigtigt? Prøv at læse den på en anden måde
 page-list-name = Listens navn
 page-use-list = Brug denne liste
+page-replace-file = Denne fil erstatter { $name }, og dine rettelser til den går tabt. Vil du fortsætte?
 page-replace-list = Vil du erstatte listen { $name }?
 page-replace-it = Erstat den
 page-keep-both = Behold begge

@@ -49,6 +49,8 @@ learn-minutes = { $minutes ->
     [5] about five minutes
     [6] about six minutes
     [7] about seven minutes
+    [8] about eight minutes
+    [9] about nine minutes
    *[other] about { $minutes } minutes
 }
 learn-visit = Nothing is due until { $date }. Open this page within a week all the same, or the browser may erase your progress.
@@ -65,7 +67,7 @@ learn-practise-mistakes = Practise the mistakes
 learn-test-ahead = { $days ->
     [0] Your test is today.
     [1] Your test is tomorrow.
-   *[other] Your test is in { $days } days. Every word will come up again before it.
+   *[other] Your test is in { $days } days. Keep to each day's plan, and every word will come up before it.
 }
 learn-done = { $won ->
     [0] The host keeps its cards today

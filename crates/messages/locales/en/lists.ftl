@@ -182,6 +182,7 @@ page-strict-accents = Accents must be right
 page-or-read = Not right? Try another way of reading it
 page-list-name = The list's name
 page-use-list = Use this list
+page-replace-file = This file takes the place of { $name }, and your corrections to that are lost. Go on?
 page-replace-list = Replace the list { $name }?
 page-replace-it = Replace it
 page-keep-both = Keep both

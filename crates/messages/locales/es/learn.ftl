@@ -59,7 +59,7 @@ learn-practise-mistakes = Practicar los fallos
 learn-test-ahead = { $days ->
     [0] Tu examen es hoy.
     [1] Tu examen es mañana.
-   *[other] Tu examen es dentro de { $days } días. Cada palabra volverá a salir antes.
+   *[other] Tu examen es dentro de { $days } días. Sigue el plan de cada día y verás todas las palabras antes.
 }
 learn-done = { $won ->
     [0] Hoy el rival se queda sus cartas

@@ -182,6 +182,7 @@ page-strict-accents = Los acentos deben estar bien
 page-or-read = ¿No está bien? Prueba otra forma de leerla
 page-list-name = Nombre de la lista
 page-use-list = Usar esta lista
+page-replace-file = Este archivo sustituye a { $name } y se pierden tus correcciones en él. ¿Continuar?
 page-replace-list = ¿Reemplazar la lista { $name }?
 page-replace-it = Reemplazarla
 page-keep-both = Conservar las dos

@@ -59,7 +59,7 @@ learn-practise-mistakes = Réviser les erreurs
 learn-test-ahead = { $days ->
     [0] Ton contrôle est aujourd’hui.
     [1] Ton contrôle est demain.
-   *[other] Ton contrôle est dans { $days } jours. Chaque mot reviendra d’ici là.
+   *[other] Ton contrôle est dans { $days } jours. Suis le programme de chaque jour et tu verras tous les mots d’ici là.
 }
 learn-done = { $won ->
     [0] Le meneur garde ses cartes aujourd’hui

@@ -182,6 +182,7 @@ page-strict-accents = Les accents doivent être justes
 page-or-read = Ce n’est pas ça ? Essaie une autre lecture
 page-list-name = Nom de la liste
 page-use-list = Utiliser cette liste
+page-replace-file = Ce fichier remplace { $name }, et tes corrections y seront perdues. Continuer ?
 page-replace-list = Remplacer la liste { $name } ?
 page-replace-it = La remplacer
 page-keep-both = Garder les deux

@@ -1,20 +1,17 @@
 //! Judging a typed answer as a teacher would.
 
-use lists::{Gender, Term, split_article};
+use lists::{Term, split_article};
 use rules::Alphabet;
 use serde::{Deserialize, Serialize};
 
+use super::agreement::agrees;
 use super::differences::edits;
 use super::spelling::{
-    has_placeholder, is_spelt_out, small, unaccented, without_placeholders, words,
+    has_placeholder, is_spelt_out, number, small, unaccented, without_placeholders, words,
 };
 
-/// The fields of an alphabet that list the articles of each gender.
-const GENDERS: [(Gender, &str); 3] = [
-    (Gender::Masculine, "masculine"),
-    (Gender::Feminine, "feminine"),
-    (Gender::Neuter, "neuter"),
-];
+/// English words that mean something else without their `a`.
+const AMOUNTS: [&str; 6] = ["bit", "few", "little", "lot", "bit of", "lot of"];
 
 /// How close an answer is, from the closest to the farthest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -66,6 +63,14 @@ impl AnswerKey {
         if typed == answer {
             return Closeness::Right;
         }
+        if let Some(wanted) = number(answer) {
+            let is_right = number(typed) == Some(wanted);
+            return if is_right {
+                Closeness::Right
+            } else {
+                Closeness::Wrong
+            };
+        }
         let [typed, answer] = self.without_optional_words(typed, answer);
         let [given, wanted] = [&typed, &answer].map(|text| words(text, &self.language).join(" "));
         let is_turkish = self.language == "tr" || wanted.contains(['ı', 'İ']);
@@ -93,7 +98,7 @@ impl AnswerKey {
         });
         if given_noun == wanted_noun {
             return match (split_article(&typed), split_article(&answer)) {
-                (Some((article, noun)), None) if self.agrees_with(article, noun) => {
+                (Some((article, noun)), None) if agrees(article, &self.term, &self.language) => {
                     self.closeness(noun, &answer)
                 }
                 _ => Closeness::Article,
@@ -122,7 +127,9 @@ impl AnswerKey {
         }
         let alphabet = Alphabet::for_language(&self.language).unwrap_or_else(Alphabet::english);
         let [given, wanted] = texts.each_ref().map(|text| {
-            let (first, rest) = text.split_once(' ')?;
+            let (first, rest) = text
+                .split_once(' ')
+                .filter(|(_, rest)| !AMOUNTS.contains(rest))?;
             let mut optional = alphabet.field("optional");
             optional
                 .any(|word| word.eq_ignore_ascii_case(first))
@@ -163,46 +170,6 @@ impl AnswerKey {
             Closeness::Capital
         }
     }
-
-    /// Whether an article fits the gender that the list gives beside the word. Any does, if it
-    /// gives none.
-    fn agrees_with(&self, article: &str, noun: &str) -> bool {
-        let article = article.to_lowercase().replace('’', "'");
-        let has = |alphabet: &Alphabet, field: &str, word: &str| {
-            alphabet.field(field).any(|known| known == word)
-        };
-        // A list without accents may pass for English, and its articles then show its language.
-        let stated = self.term.article.as_deref();
-        let own = Alphabet::built_in().iter().find(|alphabet| {
-            alphabet.code() == self.language && alphabet.field("masculine").next().is_some()
-        });
-        let alphabet = own.or_else(|| {
-            let mut all = Alphabet::built_in().iter();
-            all.find(|alphabet| {
-                GENDERS
-                    .iter()
-                    .any(|(_, field)| has(alphabet, field, stated.unwrap_or(&article)))
-            })
-        });
-        let Some(alphabet) = alphabet else {
-            return stated.is_none_or(|stated| stated == article);
-        };
-        // In a language without a neuter, `(n)` only says that the word is a noun.
-        let is_given = |&&(gender, field): &&(Gender, &str)| match stated {
-            Some(stated) => has(alphabet, field, stated),
-            None => self.term.gender == Some(gender) && alphabet.field(field).next().is_some(),
-        };
-        let given: Vec<_> = GENDERS.iter().filter(is_given).collect();
-        // `el agua` is feminine.
-        let is_before_a = alphabet.code() == "es"
-            && article == "el"
-            && ["a", "á", "ha"].iter().any(|start| noun.starts_with(start));
-        given.is_empty()
-            || is_before_a
-            || given
-                .iter()
-                .any(|(_, field)| has(alphabet, field, &article))
-    }
 }
 
 #[cfg(test)]
@@ -211,6 +178,7 @@ mod tests {
 
     use super::Closeness::*;
     use super::*;
+    use crate::answers::Synonyms;
 
     #[test]
     fn each_kind_of_slip_is_told_from_the_others() {
@@ -248,6 +216,33 @@ mod tests {
             ("fr", "eau (f)", "l'eau", Right),
             ("fr", "chien (n)", "le chien", Right),
             ("es", "agua (f)", "el agua", Right),
+            ("es", "agua (f)", "la agua", Article),
+            ("es", "abuela (f)", "el abuela", Article),
+            ("de", "Hund (der, -e)", "der Hund", Right),
+            ("de", "Hund (der, -e)", "die Hund", Article),
+            ("de", "Hund (m, -e)", "die Hund", Article),
+            ("de", "Hund, der, -e", "der Hund", Right),
+            ("de", "Hund {m}", "die Hund", Article),
+            ("de", "Hund (r)", "der Hund", Right),
+            ("de", "Hund (r)", "die Hund", Article),
+            ("de", "Eltern (pl)", "die Eltern", Right),
+            ("de", "Eltern (pl)", "der Eltern", Article),
+            ("fr", "chien (m)", "les chien", Article),
+            ("fr", "chien (m)", "l'chien", Article),
+            ("fr", "école (f)", "la école", Article),
+            ("fr", "héros (m)", "le héros", Right),
+            ("fr", "vacances (f)", "les vacances", Right),
+            ("fr", "vacances (fpl)", "la vacances", Article),
+            ("it", "amiche (f pl)", "le amiche", Right),
+            ("nl", "huis (o)", "het huis", Right),
+            ("nl", "tafel (v)", "het tafel", Article),
+            ("da", "at spise", "en spise", Article),
+            ("en", "a few", "few", Article),
+            ("en", "to turn/switch on", "switch on", Right),
+            ("fr", "il/elle est", "elle est", Right),
+            ("es", "pensar en algo/alguien", "pensar en", Right),
+            ("ru", "помогать кому\u{301}-л.", "помогать", Right),
+            ("ru", "помогать кому-л.", "помогать кому-либо", Right),
             ("nl", "huis (het)", "de huis", Article),
             ("da", "hus (et)", "en hus", Article),
             ("en", "to look after sb.", "to look after", Right),
@@ -275,11 +270,36 @@ mod tests {
             };
             let list = WordList::parse("list", file.into(), &options).unwrap();
             let key = AnswerKey {
-                term: list.entries()[0].term(),
                 language: language.into(),
-                ..AnswerKey::default()
+                is_capital_a_habit: false,
+                ..Synonyms::of(&list).ask_word(&list.entries()[0]).key
             };
             assert_eq!(key.judge(typed).0, expected, "{typed} for {written}");
+        }
+    }
+
+    #[test]
+    fn a_number_is_right_only_with_its_sign_and_all_its_parts() {
+        for (meaning, typed, expected) in [
+            ("1,000", "1000", Right),
+            ("1000", "1 000", Right),
+            ("3,5", "3.5", Right),
+            ("3,5", "35", Wrong),
+            ("1/2", "1/2", Right),
+            ("1/2", "2", Wrong),
+            ("-5", "5", Wrong),
+        ] {
+            let entry = lists::Entry {
+                text: "mot",
+                written: "mot",
+                category: None,
+                meaning: Some(meaning),
+            };
+            let key = AnswerKey {
+                term: entry.meaning_term().unwrap(),
+                ..AnswerKey::default()
+            };
+            assert_eq!(key.judge(typed).0, expected, "{typed} for {meaning}");
         }
     }
 }

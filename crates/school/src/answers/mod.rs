@@ -1,5 +1,6 @@
 //! Judging a word that was asked for by its meaning, in a sitting or in a lesson.
 
+mod agreement;
 mod differences;
 mod judge;
 mod question;

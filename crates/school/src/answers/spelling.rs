@@ -5,10 +5,10 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Abbreviations that stand for any object, as in `to rely on sb.`
 const PLACEHOLDERS: &str = "sb sth s.b s.o s.th smb smth sby etw jd jdn jdm jds jmd jmdn jmdm jmds \
-    qn qc qqn qqch qch qcn qcs alg ngn ngt iem";
+    qn qc qqn qqch qch qcn qcs alg ngn ngt iem -л";
 /// The words that they are short for.
 const OBJECTS: &str = "somebody someone something etwas jemand jemanden jemandem jemandes quelqu'un \
-    quelque chose algo alguien qualcuno qualcosa någon något iemand iets";
+    quelque chose algo alguien qualcuno qualcosa någon något iemand iets -либо -нибудь";
 
 /// Reduces a text to its words, each letter in one of the codes that keyboards have for it.
 pub fn words(text: &str, language: &str) -> Vec<String> {
@@ -44,10 +44,31 @@ pub fn words(text: &str, language: &str) -> Vec<String> {
         .collect()
 }
 
-/// Whether a text has an abbreviation such as `sb.`
+/// Spells a number in one way, so that `1,000.5` is `1000,5`. Any other text gives `None`.
+pub fn number(text: &str) -> Option<String> {
+    if text.contains(char::is_alphabetic) || !text.contains(|sign: char| sign.is_ascii_digit()) {
+        return None;
+    }
+    let text = text
+        .replace(['−', '–'], "-")
+        .replace(['%', '€', '£', '$'], "");
+    let mut groups = text.trim().split_terminator([',', '.', ':', ' ', '\'']);
+    let mut plain = groups.next()?.to_owned();
+    for group in groups {
+        let is_thousands = group.len() == 3;
+        plain += if is_thousands { "" } else { "," };
+        plain += group;
+    }
+    Some(plain)
+}
+
+/// Whether a text has an abbreviation such as `sb.`, or a choice such as `somebody/something`.
 pub fn has_placeholder(text: &str) -> bool {
-    text.split([' ', '/'])
-        .any(|word| is_among(PLACEHOLDERS, word))
+    text.split(' ').any(|word| {
+        let choices = || word.split('/');
+        choices().any(|choice| is_among(PLACEHOLDERS, choice))
+            || word.contains('/') && choices().all(|choice| is_among(OBJECTS, choice))
+    })
 }
 
 /// Drops the placeholders, whether they are abbreviated or spelt out.
@@ -62,6 +83,8 @@ fn is_among(known: &str, word: &str) -> bool {
     let word = word
         .trim_matches(['(', ')', '[', ']'])
         .trim_end_matches("'s");
+    // Russian hangs its placeholder on a pronoun of any case: `кому-л.`
+    let word = &word[word.rfind('-').unwrap_or_default()..];
     known
         .split_whitespace()
         .any(|known| known == word.trim_end_matches('.'))

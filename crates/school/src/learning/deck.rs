@@ -6,7 +6,7 @@ use std::sync::Arc;
 use game::deal::Pool;
 use game::shelf::{EntryId, EntryIds, has_meanings};
 use game::{Error, Result, Solo};
-use lists::{Entry, Problem, WordList};
+use lists::{Entry, PackedAlphabet, Problem, WordList};
 use rules::{Alphabet, unicode};
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,30 @@ pub struct Deck {
     pub plan: LearningPlan,
     pub list: Arc<WordList>,
     pub cards: Vec<Card>,
+}
+
+/// What all the rounds of a sitting have from its list.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setting {
+    /// The list's name.
+    pub list: String,
+    /// That of the answers.
+    pub alphabet: PackedAlphabet,
+    pub question_language: String,
+    /// The letters that the learner's keyboard may lack.
+    pub keys: Vec<char>,
+}
+
+impl Setting {
+    pub fn of(deck: &Deck) -> Self {
+        let [questions, answers] = deck.alphabets();
+        Self {
+            list: deck.list.name().to_owned(),
+            alphabet: PackedAlphabet::of(answers),
+            question_language: questions.code().to_owned(),
+            keys: deck.special_letters(),
+        }
+    }
 }
 
 impl Deck {
@@ -134,19 +158,28 @@ impl Card {
 
     /// The player's trace of the word, if they have met it.
     ///
-    /// An earlier release may have read the same row with its marks in the answer, or cut at its
-    /// first comma or slash. What was learnt under that spelling still counts.
+    /// The same row may once have been read with its marks in the answer, cut at its first comma or
+    /// slash, without its half-spaces, or with its sides swapped. What was learnt then still counts.
     pub fn trace(&self, solo: &Solo) -> Result<Option<Trace>> {
         let written = self.written_word();
         let cut = written.split([',', '/']).next().unwrap_or_default();
+        let closed_up = self.subject.word.replace('\u{200c}', "");
         let mut subject = self.subject.clone();
         let mut trace = Memories::trace(solo, &subject)?;
-        for former in [written, cut] {
-            if trace.is_none() && former != subject.word {
+        for former in [written, cut, &closed_up] {
+            if trace.is_none() && former != self.subject.word {
                 subject.word = former.to_owned();
                 trace = Memories::trace_with_meaning(solo, &subject)?;
             }
         }
-        Ok(trace)
+        match &self.subject.meaning {
+            Some(meaning) if trace.is_none() && *meaning != self.subject.word => {
+                subject.word.clone_from(meaning);
+                subject.meaning = Some(self.subject.word.clone());
+                subject.is_turned = !subject.is_turned;
+                Memories::trace_with_meaning(solo, &subject)
+            }
+            _ => Ok(trace),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod deck;
 mod host;
+mod mastery;
 mod memory;
 mod plan;
 mod progress;
@@ -14,14 +15,15 @@ mod sittings;
 mod study;
 mod tries;
 
-pub use deck::{Card, Deck};
+pub use deck::{Card, Deck, Setting};
+pub use mastery::{Mastery, WordState};
 pub use memory::{Memories, Subject, Trace};
 pub use plan::{LearningPlan, Scope};
-pub use progress::{Mastery, Progress, WordState};
+pub use progress::Progress;
 pub use recap::{Recap, WordResult};
 pub use round::{Command, Grade, Learnt, ROUND, Round, RoundRecord, Rung};
 pub use screen::{Feedback, SittingScreen, Summary, Tone};
-pub use sitting::{Climb, Score, Setting, Sitting, SittingWord};
+pub use sitting::{Climb, Score, Sitting, SittingWord};
 pub use sittings::{begin, begin_homework, dismiss, next, open_sittings, play, resume};
 pub use study::{Study, Waiting};
 pub use tries::{Answer, Try, hand_in, is_homework_key, tries_to_hand_in};

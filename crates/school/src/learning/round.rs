@@ -15,9 +15,8 @@ use rules::{Alphabet, Shape};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::deck::Card;
+use super::deck::{Card, Setting};
 use super::memory::Subject;
-use super::sitting::Setting;
 use crate::Objection;
 use crate::answers::Closeness;
 

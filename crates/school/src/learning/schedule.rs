@@ -3,8 +3,8 @@
 use dice::Dice;
 use jiff::civil::Date;
 
+use super::mastery::{Mastery, WordState};
 use super::plan::Scope;
-use super::progress::{Mastery, WordState};
 
 /// The rounds of a sitting, which take about five minutes.
 pub const ROUNDS: usize = 42;

@@ -8,11 +8,10 @@ use std::cmp::Reverse;
 use game::session::Session;
 use game::settings::ListId;
 use game::{Fault, Result, Solo};
-use lists::PackedAlphabet;
 use messages::say;
 use serde::{Deserialize, Serialize};
 
-use super::deck::{Card, Deck};
+use super::deck::{Card, Deck, Setting};
 use super::plan::LearningPlan;
 use super::round::{Grade, Round, Rung};
 use super::schedule::ROUNDS;
@@ -43,18 +42,6 @@ pub struct Sitting {
     pub score: Score,
     /// When it was begun or last answered in, in milliseconds since 1970.
     pub moved_at: i64,
-}
-
-/// What all the rounds of a sitting have from its list.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Setting {
-    /// The list's name.
-    pub list: String,
-    /// That of the answers.
-    pub alphabet: PackedAlphabet,
-    pub question_language: String,
-    /// The letters that the learner's keyboard may lack.
-    pub keys: Vec<char>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -88,18 +75,6 @@ pub struct Climb {
     pub accepted: Option<String>,
     /// How much of it is done, from 0 to 1. Each right answer adds to it, and nothing takes away.
     pub share: f64,
-}
-
-impl Setting {
-    pub fn of(deck: &Deck) -> Self {
-        let [questions, answers] = deck.alphabets();
-        Self {
-            list: deck.list.name().to_owned(),
-            alphabet: PackedAlphabet::of(answers),
-            question_language: questions.code().to_owned(),
-            keys: deck.special_letters(),
-        }
-    }
 }
 
 impl Climb {

@@ -10,13 +10,13 @@ use game::{Result, Solo, text};
 use lists::built_in;
 use messages::Message;
 
-use super::deck::{Card, Deck};
+use super::deck::{Card, Deck, Setting};
 use super::memory::Memories;
 use super::plan::{LearningPlan, Scope};
 use super::progress::Progress;
 use super::recap::Recap;
 use super::round::{Command, Grade, Learnt, ROUND, RoundRecord};
-use super::sitting::{Setting, Sitting};
+use super::sitting::Sitting;
 use super::tries::Try;
 use crate::SchoolFault;
 

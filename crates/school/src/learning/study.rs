@@ -10,8 +10,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::deck::Deck;
+use super::mastery::WordState;
 use super::plan::{LearningPlan, Scope};
-use super::progress::{Progress, WordState};
+use super::progress::Progress;
 use super::sitting::Sitting;
 use super::sittings::open_sittings;
 

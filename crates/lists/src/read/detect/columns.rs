@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use crate::list::term::{is_grammar, is_suffix};
 use crate::read::grid::Row;
-use crate::read::layout::Role;
 use crate::read::names::{Name, folded};
+use crate::read::roles::Role;
 use crate::scripts;
 use crate::text::{has_digit, has_letter, is_capitalised, share, start_of, word_count};
 

@@ -11,9 +11,10 @@ mod separator;
 mod top;
 
 use super::grid::{Cards, Part, Row, Separator};
-use super::layout::{Arrangement, Columns, Habits, Layout, LoneCell, Role};
+use super::layout::{Habits, Layout};
 use super::names::Name;
 use super::options::ReadOptions;
+use super::roles::{Arrangement, Columns, LoneCell, Role};
 use crate::text::{is_capitalised, share, word_count};
 
 /// Finds the layout of a part, as far as neither the options nor the format state it. `language`

@@ -4,9 +4,10 @@ use super::columns::is_word;
 use super::separator::{alternate, is_spaced_comma, likeliest, sample_lines};
 use crate::message::Description;
 use crate::read::grid::{Cards, Part, Row, Separator};
-use crate::read::layout::{Arrangement, Columns, Layout, LoneCell, Role};
+use crate::read::layout::Layout;
 use crate::read::names::Name;
 use crate::read::options::ReadOptions;
+use crate::read::roles::{Arrangement, Columns, LoneCell, Role};
 use crate::text::{is_capitalised, printable, share};
 
 /// Another way to read a file.
@@ -57,7 +58,7 @@ impl Offers<'_> {
             && (is_named || first.filled().all(is_odd))
         {
             self.add(Description::FirstRowIsAHeader, |columns| {
-                columns.header = Some(true)
+                columns.header = Some(true);
             });
         }
     }
@@ -74,14 +75,14 @@ impl Offers<'_> {
         };
         if layout.habits.is_wide && body.iter().any(is_lone_word) {
             self.add(Description::LoneCellsAreHeadings, |columns| {
-                columns.lone = LoneCell::Topic
+                columns.lone = LoneCell::Topic;
             });
             self.add(Description::LoneCellsAreHints, |columns| {
-                columns.lone = LoneCell::Continued
+                columns.lone = LoneCell::Continued;
             });
         } else if body.windows(2).any(is_section) {
             self.add(Description::LoneCellsAreSections, |columns| {
-                columns.lone = LoneCell::Section
+                columns.lone = LoneCell::Section;
             });
         }
     }
@@ -95,7 +96,7 @@ impl Offers<'_> {
             && share(&lines, |line| line.contains(',')) > 0.7
         {
             self.add(Description::CategoryRows, |columns| {
-                *columns = Arrangement::Rows.into()
+                *columns = Arrangement::Rows.into();
             });
         } else if *separator == Separator::Dash
             && lines
@@ -107,11 +108,11 @@ impl Offers<'_> {
             self.add_split(Separator::text("-"), None);
         } else if is_spaced_comma(separator, &part.text) {
             self.add(Description::WholeLines, |columns| {
-                *columns = Arrangement::Lines.into()
+                *columns = Arrangement::Lines.into();
             });
             if self.layout.columns.arrangement != Arrangement::Words {
                 self.add(Description::Words, |columns| {
-                    *columns = Arrangement::Words.into()
+                    *columns = Arrangement::Words.into();
                 });
             }
         } else if self.layout.columns.roles() == [Role::Text, Role::Meaning]
@@ -124,7 +125,7 @@ impl Offers<'_> {
             || ["-", "/", "\n"].map(Separator::text).contains(separator)
         {
             self.add(Description::WholeLines, |columns| {
-                *columns = Arrangement::Lines.into()
+                *columns = Arrangement::Lines.into();
             });
         } else if *separator == Separator::None && !self.layout.habits.is_wide {
             if part.rows.is_empty() && alternate(&lines, 1.0) {
@@ -137,7 +138,7 @@ impl Offers<'_> {
                 && line.contains(' ')
             {
                 self.add(Description::Words, |columns| {
-                    *columns = Arrangement::Words.into()
+                    *columns = Arrangement::Words.into();
                 });
             } else if share(&lines, |line| Separator::AfterTerm.is_in(line)) > 0.8 {
                 self.add_split(Separator::AfterTerm, None);

@@ -6,8 +6,8 @@ use crate::limits::SAMPLED_ROWS;
 use crate::list::term::is_grammar;
 use crate::read::grid::lines::{are_bulleted, content, head, heading, item};
 use crate::read::grid::{Cards, Cut, Part, Separator, is_sign};
-use crate::read::layout::Arrangement;
 use crate::read::options::ReadOptions;
+use crate::read::roles::Arrangement;
 use crate::scripts;
 use crate::text::{is_capitalised, mean, share};
 

@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::columns::is_word;
 use crate::read::grid::{Row, Style};
-use crate::read::layout::{Arrangement, Habits, Layout, Role};
+use crate::read::layout::{Habits, Layout};
 use crate::read::names::{Name, is_title};
+use crate::read::roles::{Arrangement, Role};
 use crate::text::{has_digit, has_letter, is_capitalised, is_sentence, share, word_count};
 
 /// The most rows above the entries, apart from those that the file marks.
@@ -55,11 +56,11 @@ fn is_a_title(rows: &[Row], at: usize, habits: &Habits) -> bool {
     };
     let text = row.first();
     let is_lone = habits.is_wide && row.width() == 1;
-    let is_phrase = word_count(text) > 1 && is_capitalised(text) && !is_sentence(text);
+    let is_name = is_capitalised(text) && !is_sentence(text) && (is_lone || word_count(text) > 1);
     let has_number = |(_, cell)| has_digit(cell) && has_letter(cell);
     let is_set_apart = next.line > row.line + 1 && !habits.has_gaps;
     let is_numbered = is_capitalised(text) && row.filled().any(has_number);
-    let is_first_phrase = at == 0 && is_phrase && !habits.has_capitals;
+    let is_first_name = at == 0 && is_name && !habits.has_capitals;
     // `Hablo español - I speak Spanish` has all that a title has, and a meaning too.
     let is_pair = row.width() > 1 && !is_set_apart;
     let signs = [
@@ -67,7 +68,7 @@ fn is_a_title(rows: &[Row], at: usize, habits: &Habits) -> bool {
         is_set_apart,
         is_title(text),
         is_numbered,
-        is_first_phrase && !is_pair,
+        is_first_name && !is_pair,
     ];
     row.style != Style::Item && signs.into_iter().filter(|&sign| sign).count() > 1
 }

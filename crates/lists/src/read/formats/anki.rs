@@ -4,8 +4,8 @@ use crate::limits::SAMPLED_ROWS;
 use crate::read::detect::columns;
 use crate::read::grid::lines::{content, head};
 use crate::read::grid::{Cut, Part, Row, Separator};
-use crate::read::layout::Role;
 use crate::read::names::Name;
+use crate::read::roles::Role;
 use crate::text::{replace_between, share};
 
 /// Markup that identifies an export from before 2022, which has no `#key:value` lines.

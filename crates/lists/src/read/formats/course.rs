@@ -6,7 +6,7 @@ use crate::list::draft::Draft;
 use crate::message::{Note, Reason};
 use crate::read::grid::lines::{comment, stated_language};
 use crate::read::grid::{Part, QUOTES, Row, Separator, Style};
-use crate::read::layout::{Arrangement, Role};
+use crate::read::roles::{Arrangement, Role};
 use crate::text::{Lines, excerpt, leading_number, share, tidy};
 
 /// Reads the number that a file may start with, which is either the length of most words or a

@@ -91,7 +91,7 @@ impl Document {
                     self.close(tag.local_name().as_ref());
                 }
                 Event::Text(text) if is_text => {
-                    self.write(&text.replace(['\u{a0}', '\u{202f}'], " "))
+                    self.write(&text.replace(['\u{a0}', '\u{202f}'], " "));
                 }
                 Event::GeneralRef(name) if is_text => {
                     self.write(&html_escape::decode_html_entities(&format!("&{};", &*name)));
@@ -117,7 +117,7 @@ impl Document {
                     .styles
                     .get(&value())
                     .copied()
-                    .unwrap_or(style(&value()))
+                    .unwrap_or(style(&value()));
             }
             "r" => {
                 self.is_hidden = false;
@@ -235,7 +235,7 @@ fn styles(zip: &mut ZipArchive<Cursor<&[u8]>>) -> Option<HashMap<String, Style>>
                     .zip(attribute(&tag, "w:val").map(|name| style(&name))),
             ),
             "vanish" if attribute(&tag, "w:val").is_none() => {
-                styles.extend(id.clone().map(|id| (id, HIDDEN)))
+                styles.extend(id.clone().map(|id| (id, HIDDEN)));
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! A spelling dictionary: a count, then `stem/FLAGS fields` a line. Only the stems are read.
 
 use crate::read::grid::{Part, Separator};
-use crate::read::layout::Arrangement;
+use crate::read::roles::Arrangement;
 use crate::text::{leading_number, share};
 
 pub fn recognises(sample: &[&str], extension: &str) -> bool {

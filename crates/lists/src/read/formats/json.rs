@@ -11,8 +11,8 @@ use crate::list::draft::Draft;
 use crate::message::{Problem, Reason};
 use crate::read::grid::lines::is_language_key;
 use crate::read::grid::{Part, Row, Style};
-use crate::read::layout::Role;
 use crate::read::names::{self, Name};
+use crate::read::roles::Role;
 use crate::text::LineCounter;
 
 /// Whether a text is JSON, and not a plain list that starts with a heading such as `[Animals]`.

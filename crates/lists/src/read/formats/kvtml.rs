@@ -8,8 +8,8 @@ use crate::limits;
 use crate::list::draft::Draft;
 use crate::message::Problem;
 use crate::read::grid::{Part, Row, Style};
-use crate::read::layout::Role;
 use crate::read::names;
+use crate::read::roles::Role;
 use crate::text::{LineCounter, non_empty, printable};
 
 /// The size limit for KVTML. It is lower than for other files, since a tree takes many times the

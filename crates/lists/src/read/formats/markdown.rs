@@ -109,7 +109,7 @@ impl Document {
             Event::Text(text) => self.write(&text),
             Event::Html(html) => self.write(&replace_between(&html, "<", ">", |_| "")),
             Event::InlineHtml(tag) if tag.starts_with("<br") && self.is_in_table => {
-                self.text.push('\n')
+                self.text.push('\n');
             }
             Event::SoftBreak
             | Event::HardBreak

@@ -19,9 +19,9 @@ use anyhow::Result;
 use super::decode::decode;
 use super::grid::lines::{content, head, stated_language};
 use super::grid::{Part, Separator};
-use super::layout::Arrangement;
 use super::names;
 use super::options::ReadOptions;
+use super::roles::Arrangement;
 use crate::list::draft::Draft;
 use crate::message::Note;
 

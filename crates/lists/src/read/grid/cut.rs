@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::lines::{self, comment, is_bracketed_heading, stated_language};
+use super::row::{Row, Style};
 use super::separator::{Separator, is_quoted, unquoted};
-use super::{Row, Style};
 use crate::limits;
 use crate::message::Reason;
 
