@@ -166,8 +166,8 @@ export class WordTable {
   }
 
   /**
-   * Spreads a spreadsheet's cells over the table. Below the first row it fills only empty cells,
-   * and adds rows for the rest.
+   * Spreads a spreadsheet's cells over the table. It fills only empty cells, and adds rows for the
+   * rest, since Ctrl+Z could not bring back a whole row.
    * @param {ClipboardEvent} event
    * @param {RowView} first
    * @param {number} column
@@ -176,22 +176,14 @@ export class WordTable {
     const text = event.clipboardData?.getData("text/plain").trimEnd() ?? "";
     if (!/[\t\n]/.test(text)) return;
     event.preventDefault();
-    let view = first;
-    for (const [index, line] of text.split(/\r?\n/).entries()) {
+    let at = this.#views.indexOf(first);
+    for (const line of text.split(/\r?\n/)) {
       const cells = line.split(/\t| [-–=] /).slice(0, FIELDS.length - column);
-      const below = this.#views[this.#views.indexOf(view) + 1];
-      const isFree = below && cells.every((_, at) => below.boxes[column + at].value === "");
-      if (index > 0) view = isFree ? below : this.addRow();
-      for (const [at, cell] of cells.entries()) {
-        const box = view.boxes[column + at];
-        // Only this command lets Ctrl+Z bring back what was there.
-        if (box.value !== "") {
-          box.focus();
-          box.select();
-          document.execCommand("insertText", false, cell.trim());
-        }
-        this.#write(view, column + at, cell.trim());
-      }
+      const next = this.#views[at];
+      const isFree = next && cells.every((_, right) => next.boxes[column + right].value === "");
+      const view = isFree ? next : this.addRow();
+      cells.forEach((cell, right) => this.#write(view, column + right, cell.trim()));
+      at = this.#views.indexOf(view) + 1;
     }
   }
 

@@ -195,7 +195,7 @@ test("a file takes no work away unasked, whether it is refused or read", async (
   await hasRows(page, ["la vaca|cow|", "el perro|dog|", "el gato|cat|"]);
 });
 
-test("Ctrl+Z brings back a cell that was pasted over", async (t) => {
+test("pasted cells overwrite no row", async (t) => {
   const page = await openReader(t, hosted, LAPTOP);
   await paste(page, "le chien - dog\nle chat - cat");
   await cell(page, "Word", 0).evaluate((box) => {
@@ -203,8 +203,5 @@ test("Ctrl+Z brings back a cell that was pasted over", async (t) => {
     clipboardData.setData("text/plain", "un\tone");
     box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   });
-  await hasRows(page, ["un|one|", "le chat|cat|"]);
-  await page.keyboard.press("Control+z");
-  await page.keyboard.press("Control+z");
-  await hasRows(page, ["le chien|dog|", "le chat|cat|"]);
+  await hasRows(page, ["le chien|dog|", "le chat|cat|", "un|one|"]);
 });

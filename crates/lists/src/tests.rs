@@ -168,10 +168,10 @@ fn each_listed_form_is_an_answer() {
         ("shop; store", "shop|store"),
         ("sing, sang, sung", "sing"),
         ("der Koch, -¨e / die Köchin, -nen", "der Koch|die Köchin"),
-        ("to be hungry/thirsty", "to be hungry|to be thirsty"),
+        ("to be hungry/thirsty", "to be hungry|to be thirsty|thirsty"),
         (
             "to turn/switch on",
-            "to turn/switch on|to turn on|to switch on",
+            "to turn/switch on|to turn|switch on|to turn on|to switch on",
         ),
         ("rêver (de [qch])", "rêver"),
         ("gift n.", "gift"),
@@ -257,15 +257,19 @@ fn an_alphabet_of_the_first_format_opens_as_it_was() {
 #[test]
 fn an_article_and_a_gender_are_found_wherever_they_are_written() {
     for (written, article, gender) in [
-        ("der Hund, -e", Some("der"), None),
-        ("Hund (der)", Some("der"), None),
-        ("chien n.m.", None, Some(Gender::Masculine)),
-        ("gafas (f pl)", None, Some(Gender::Feminine)),
-        ("élève (m/f)", None, None),
+        ("der Hund, -e", Some("der"), vec![]),
+        ("Hund (der)", Some("der"), vec![]),
+        ("chien n.m.", None, vec![Gender::Masculine]),
+        ("gafas (f pl)", None, vec![Gender::Feminine]),
+        (
+            "élève (m/f)",
+            None,
+            vec![Gender::Masculine, Gender::Feminine],
+        ),
     ] {
         let term = parsed(&format!("{written}\tthing")).entries()[0].term();
         assert_eq!(
-            (term.article.as_deref(), term.gender),
+            (term.article.as_deref(), term.genders),
             (article, gender),
             "{written}"
         );

@@ -49,9 +49,15 @@ impl Entry<'_> {
         let mut term = Term::parse(senses.clone().next().unwrap_or(meaning), marks);
         for sense in senses {
             let other = Term::parse(sense, marks);
-            // Even where it cannot be told which words a slash stands between, each side is meant.
-            let sides = other.text.split('/').filter(|side| has_letter(side));
-            term.forms.extend(sides.map(|side| side.trim().to_owned()));
+            // `twelve (12)` says the same thing twice.
+            let parts = sense
+                .split(['(', ')', '/'])
+                .flat_map(|part| part.split(", "));
+            let parts = parts.filter_map(|part| non_empty(part.trim()));
+            if has_letter(sense) && parts.clone().any(|part| part.parse::<u64>().is_ok()) {
+                term.forms.extend(parts.map(String::from));
+            }
+            term.forms.push(other.text);
             term.forms.extend(other.forms);
             term.forms.push(sense.to_owned());
         }

@@ -43,7 +43,8 @@ pub struct Term {
     pub text: String,
     /// The article, whether it is written before the word or beside it.
     pub article: Option<String>,
-    pub gender: Option<Gender>,
+    /// `Teil (m/n)` has two.
+    pub genders: Vec<Gender>,
     /// The other whole answers that count, such as amiga for `amigo/a`.
     pub forms: Vec<String>,
     /// What is only shown, each in its brackets: `(m)`, `(sang, sung)`.
@@ -120,11 +121,8 @@ impl Term {
         let before = split_article(&term.text).map(|(article, _)| article);
         let article = before.or_else(|| term.marks().find(|mark| is_article(mark)));
         term.article = article.map(str::to_lowercase);
-        let stated = term
-            .marks()
-            .filter(|mark| is_grammar(mark))
-            .find_map(gender);
-        term.gender = stated;
+        let grammar = term.marks().filter(|mark| is_grammar(mark));
+        term.genders = grammar.flat_map(genders).collect();
         term
     }
 
@@ -142,8 +140,10 @@ impl Term {
 
     /// Whether the list says that the word is a plural.
     pub fn is_plural(&self) -> bool {
-        let mut grammar = self.marks().filter(|mark| is_grammar(mark));
-        grammar.any(|mark| mark.contains("pl") && !mark.contains("sg"))
+        let grammar = self.marks().filter(|mark| is_grammar(mark));
+        grammar
+            .map(str::to_lowercase)
+            .any(|mark| mark.contains("pl") && !mark.contains("sg"))
     }
 
     /// Closes up a separable verb, such as `auf/stehen` or `sich an|ziehen`.
@@ -201,7 +201,9 @@ impl Term {
             if is_ending {
                 self.forms.push(with_ending(before, inside) + after);
             } else if is_round && before.is_empty() {
-                self.forms.push(format!("{inside}{after}"));
+                let choices = inside.split('/');
+                self.forms
+                    .extend(choices.map(|choice| format!("{choice}{after}")));
             } else if is_article(inside) {
                 self.forms.push(format!("{inside} {}", before.trim()));
             }
@@ -288,14 +290,27 @@ impl Term {
             let first = side.split_once(' ');
             is_word(side) && first.is_some_and(|(first, _)| is_article(first) || first == words[0])
         };
-        let mut forms = if has_alternatives && sides.iter().all(is_whole) {
-            sides.into_iter().map(String::from).collect()
+        let are_answers = has_alternatives
+            && sides.iter().all(|side| {
+                let first = side.split(' ').next().unwrap_or_default();
+                is_word(side) && !is_article(side) && (is_article(first) || !is_ending(first))
+            });
+        let are_whole = sides.iter().all(is_whole);
+        let sides: Vec<_> = sides.into_iter().map(String::from).collect();
+        let mut forms = if has_alternatives && are_whole {
+            sides.clone()
         } else {
             self.expand_words(&words, has_alternatives)
         };
         if forms.len() > 1 {
             self.text = forms.remove(0);
             self.forms.extend(forms);
+        }
+        // `living room/lounge` cannot be told from `to be hungry/thirsty`, so both readings count.
+        for side in sides {
+            if are_answers && side != self.text && !self.forms.contains(&side) {
+                self.forms.push(side);
+            }
         }
         // A slash that is left may still stand between two words, so each of them counts.
         if let Some(word) = self.text.split(' ').find(|word| word.contains('/'))
@@ -385,22 +400,21 @@ fn is_word(text: &str) -> bool {
         && text.chars().any(|c| c.is_alphabetic() && !c.is_uppercase())
 }
 
-/// Reads the gender in a mark such as `m`, `n.f.` or `f pl`. One with two has none.
-fn gender(mark: &str) -> Option<Gender> {
+/// Reads the genders in a mark such as `m`, `n.f.`, `f pl` or `m/n`.
+fn genders(mark: &str) -> Vec<Gender> {
     let mark = mark.to_lowercase();
-    let has = |names: &[&str]| {
-        mark.split([' ', '.', '/', ','])
-            .any(|word| names.contains(&word))
+    let of_choice = |choice: &str| {
+        let has = |names: &[&str]| choice.split([' ', '.']).any(|word| names.contains(&word));
+        // Beside another gender, `n` stands for noun.
+        if has(&["m", "nm", "mpl", "masc", "м"]) {
+            Some(Gender::Masculine)
+        } else if has(&["f", "nf", "fpl", "fem", "ж"]) {
+            Some(Gender::Feminine)
+        } else {
+            has(&["n", "nt", "neut", "ср"]).then_some(Gender::Neuter)
+        }
     };
-    match (
-        has(&["m", "nm", "mpl", "masc", "м"]),
-        has(&["f", "nf", "fpl", "fem", "ж"]),
-    ) {
-        (true, false) => Some(Gender::Masculine),
-        (false, true) => Some(Gender::Feminine),
-        (false, false) if has(&["n", "nt", "neut", "ср"]) => Some(Gender::Neuter),
-        _ => None,
-    }
+    mark.split(['/', ',']).filter_map(of_choice).collect()
 }
 
 /// Whether one text may be the other's plural or past: `der Mann`, `die Männer`.

@@ -46,9 +46,10 @@ fn fits_gender(article: &str, term: &Term, alphabet: &Alphabet) -> bool {
     let stated = term.article.as_deref();
     let is_given = |&(gender, field): &(Gender, &str)| {
         // In a language without a neuter, `(n)` only says that the word is a noun.
-        term.gender == Some(gender) && alphabet.field(field).next().is_some()
+        term.genders.contains(&gender) && alphabet.field(field).next().is_some()
             || term
                 .marks()
+                .flat_map(|mark| mark.split('/'))
                 .chain(stated)
                 .any(|mark| has(alphabet, field, mark))
     };
@@ -68,7 +69,8 @@ fn fits_number(article: &str, term: &Term, alphabet: &Alphabet) -> bool {
     !is_plural || endings.is_empty() || endings.iter().any(|ending| term.text.ends_with(ending))
 }
 
-/// `l'` stands before a vowel, where `le` and `la` do not. An h or a y may go either way.
+/// `l'` stands before a vowel, where `le` and `la` do not. An h, a y, `onze` and `oui` are
+/// exceptions.
 fn fits_first_letter(article: &str, noun: &str, alphabet: &Alphabet) -> bool {
     let starts_with = |letters: &str| noun.starts_with(|first| letters.contains(base(first)));
     if article.ends_with('\'') {
@@ -77,7 +79,7 @@ fn fits_first_letter(article: &str, noun: &str, alphabet: &Alphabet) -> bool {
     let is_shortened = has(alphabet, "masculine", "l'")
         && article.contains('l')
         && !has(alphabet, "plural", article);
-    !is_shortened || !starts_with("aeiouœ")
+    !is_shortened || noun.starts_with("onz") || noun.starts_with("oui") || !starts_with("aeiouœ")
 }
 
 fn has(alphabet: &Alphabet, field: &str, word: &str) -> bool {

@@ -5,10 +5,10 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Abbreviations that stand for any object, as in `to rely on sb.`
 const PLACEHOLDERS: &str = "sb sth s.b s.o s.th smb smth sby etw jd jdn jdm jds jmd jmdn jmdm jmds \
-    qn qc qqn qqch qch qcn qcs alg ngn ngt iem -л";
+    qn qc qqn qqch qch qcn qcs alg ngn ngt iem кого- кому- кем- ком- чего- чему- чем- чём- что-";
 /// The words that they are short for.
 const OBJECTS: &str = "somebody someone something etwas jemand jemanden jemandem jemandes quelqu'un \
-    quelque chose algo alguien qualcuno qualcosa någon något iemand iets -либо -нибудь";
+    quelque chose algo alguien qualcuno qualcosa någon något iemand iets";
 
 /// Reduces a text to its words, each letter in one of the codes that keyboards have for it.
 pub fn words(text: &str, language: &str) -> Vec<String> {
@@ -79,12 +79,12 @@ pub fn without_placeholders(text: &str) -> String {
 }
 
 fn is_among(known: &str, word: &str) -> bool {
-    let word = word.to_lowercase().replace('’', "'");
+    let word = word.to_lowercase().replace('’', "'").replace('\u{301}', "");
     let word = word
         .trim_matches(['(', ')', '[', ']'])
         .trim_end_matches("'s");
-    // Russian hangs its placeholder on a pronoun of any case: `кому-л.`
-    let word = &word[word.rfind('-').unwrap_or_default()..];
+    // A Russian one starts with a pronoun of any case: `кому-л.`, `кого-нибудь`.
+    let word = word.split_inclusive('-').next().unwrap_or_default();
     known
         .split_whitespace()
         .any(|known| known == word.trim_end_matches('.'))

@@ -180,7 +180,8 @@ pub fn is_word(cell: &str) -> bool {
 }
 
 fn is_mark(cell: &str) -> bool {
-    is_grammar(cell.trim_matches(['(', ')'])) || is_suffix(cell)
+    // Each word of `il y a` is an article in some language.
+    is_grammar(cell.trim_matches(['(', ')'])) && word_count(cell) < 3 || is_suffix(cell)
 }
 
 impl<'r> Column<'r> {
