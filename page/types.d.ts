@@ -210,7 +210,20 @@ export type HomeworkState = { plan: LearningPlan,
 /**
  * The text for the platform to keep.
  */
-progress: string, known: number, total: number, };
+progress: string, 
+/**
+ * How many words count: in practice the known ones, and in a test those that were right at
+ * the first try. A test has none until it is finished.
+ */
+mark: number | null, 
+/**
+ * The link's words, whatever has become of the pupil's copy.
+ */
+total: number, 
+/**
+ * The sitting in which a test got its mark.
+ */
+marked_sitting: string | null, };
 
 export type HostInSitting = { mood: Mood, line: string | null, 
 /**
@@ -347,6 +360,16 @@ player: PlayerId | null, picture: Picture,
  */
 site: string, };
 
+export type Paper = { name: string, 
+/**
+ * Each word with its meaning, in the list's order.
+ */
+words: Array<[string, string | null]>, 
+/**
+ * Each question with its answer, in another order. A word without a meaning has none.
+ */
+questions: Array<[string, string]>, };
+
 export type Picture = "gallows" | "neutral";
 
 export type Piece = { text: string, fit: Fit, };
@@ -375,9 +398,9 @@ export type Recalled = { answer: string, clue: string | null, won: boolean, };
 
 export type RemovedPupil = { id: number, name: string, };
 
-export type Reply = { "waiting": Waiting } | { "study": Study } | { "sitting": SittingScreen } | { "tries": Array<Try> } | { "homework": HomeworkState } | { "hand-ins": HandIns } | { "most-rounds": number } | { "teams": TeamsScreen } | GameReply;
+export type Reply = { "waiting": Waiting } | { "study": Study } | { "paper": Paper } | { "sitting": SittingScreen } | { "tries": Array<Try> } | { "homework": HomeworkState } | { "hand-ins": HandIns } | { "most-rounds": number } | { "teams": TeamsScreen } | GameReply;
 
-export type Request = { "ask": "waiting" } | { "ask": "study", list: ListId, } | { "ask": "keep-plan", plan: LearningPlan, } | { "ask": "learn", plan: LearningPlan, } | { "ask": "sitting", list: ListId, sitting: string, } | { "ask": "answer", list: ListId, sitting: string, expected: ExpectedState, command: LearnersCommand, } | { "ask": "next-word", list: ListId, sitting: string, } | { "ask": "dismiss-sitting", list: ListId, sitting: string, } | { "ask": "link-to-list", activity: Activity, } | { "ask": "tries", list: ListId, } | { "ask": "hand-in", list: ListId, } | { "ask": "homework", link: string, progress: string, } | { "ask": "hand-ins", list: ListId, changes: Partial<HandInChanges>, } | { "ask": "most-rounds" } | { "ask": "teams", teams: TeamsRequest, } | GameRequest;
+export type Request = { "ask": "waiting" } | { "ask": "study", list: ListId, } | { "ask": "paper", plan: Partial<LearningPlan>, } | { "ask": "keep-plan", plan: LearningPlan, } | { "ask": "learn", plan: LearningPlan, } | { "ask": "sitting", list: ListId, sitting: string, } | { "ask": "answer", list: ListId, sitting: string, expected: ExpectedState, command: LearnersCommand, } | { "ask": "next-word", list: ListId, sitting: string, } | { "ask": "dismiss-sitting", list: ListId, sitting: string, } | { "ask": "link-to-list", activity: Activity, } | { "ask": "tries", list: ListId, } | { "ask": "hand-in", list: ListId, } | { "ask": "homework", link: string, progress: string, } | { "ask": "hand-ins", list: ListId, changes: Partial<HandInChanges>, } | { "ask": "most-rounds" } | { "ask": "teams", teams: TeamsRequest, } | GameRequest;
 
 export type ReviewScreen = { opening: string, verdict: string, 
 /**
@@ -1264,6 +1287,12 @@ export type Label =
   | "platform-first-stands"
   | "platform-not-counted"
   | "platform-failed"
+  | "hand-in-if-lost"
+  | "homework-on-paper"
+  | "print"
+  | "print-words"
+  | "print-key"
+  | "print-what"
   | "results"
   | "results-paste"
   | "results-read"

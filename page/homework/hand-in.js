@@ -1,11 +1,11 @@
-// The end of a teacher's homework: a code for the pupil to send, unless a platform has the result.
+// The end of a teacher's homework: a code for the pupil to send. On a platform it is the way round
+// a result that has not arrived.
 
 import { ask, loadPlayer, prefer } from "../core/api.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
 import { copyButton } from "../sharing/links.js";
 import { fill, h, paragraph, section } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
 import { field, form, nameInput, stack } from "../ui/widgets.js";
 import { writeCode } from "./code.js";
 
@@ -20,16 +20,11 @@ const platform = transport.standalone?.platform;
 export function handIn(recap) {
   const place = stack();
   const show = async () => {
-    const { list } = recap.plan;
     const delivery = platform?.deliver(recap);
-    if (delivery && delivery !== "failed") {
-      const message = t(`platform-${delivery}`, platform?.pupil);
-      fill(place, paragraph("callout hit", icon("check"), " ", message));
-      await ask("tries", { ask: "hand-in", list });
-      return;
-    }
-    const notice = delivery && paragraph("callout notice", t("platform-failed"));
-    fill(place, notice, await handInCard(list, true));
+    const isCounted = delivery !== "first-stands" && delivery !== "not-counted";
+    const tone = delivery === "failed" ? "callout notice" : "callout hit";
+    const notice = delivery && paragraph(tone, t(`platform-${delivery}`, platform?.pupil));
+    fill(place, notice, isCounted && (await handInCard(recap.plan.list)));
   };
   show();
   return place;
@@ -38,13 +33,11 @@ export function handIn(recap) {
 /**
  * Gives the codes of the latest tries at a list, if there are any.
  * @param {string} list
- * @param {boolean} offersAgain Whether to show tries that have been handed in. Those that a
- *   platform has taken need no code.
  */
-export async function handInCard(list, offersAgain = !platform) {
+export async function handInCard(list) {
   const tries = await ask("tries", { ask: "tries", list });
   const isSent = Boolean(tries[0]?.handed_in);
-  if (tries.length === 0 || (isSent && !offersAgain)) return null;
+  if (tries.length === 0) return null;
   const player = await loadPlayer();
   const made = stack();
   const name = nameInput({
@@ -68,12 +61,13 @@ export async function handInCard(list, offersAgain = !platform) {
     );
     copy.focus();
   };
-  const submit = h("button", { class: !isSent && "primary" }, t("hand-in"));
+  const heading = isSent ? "hand-in-again" : "hand-in-heading";
+  const submit = h("button", { class: !isSent && !platform && "primary" }, t("hand-in"));
   // A code never stands beside a name that it does not hold.
   name.addEventListener("input", () => fill(made));
   return section(
     "card hand-in",
-    h("h2", t(isSent ? "hand-in-again" : "hand-in-heading")),
+    h("h2", t(platform ? "hand-in-if-lost" : heading)),
     form("inline", make, field(t("hand-in-name"), name), submit),
     made,
   );

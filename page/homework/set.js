@@ -7,6 +7,7 @@ import { t } from "../core/text.js";
 import { latestOnly } from "../core/timing.js";
 import { transport } from "../core/transport.js";
 import { askOptions, modeItem } from "../game/options.js";
+import { printButton } from "../learning/paper.js";
 import { fileWay, fragmentOf, linkWays } from "../sharing/links.js";
 import { div, fill, h, paragraph, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -139,6 +140,8 @@ async function wayCards({ kind, game, units, turned }, list, name, words) {
       kind !== "game" &&
         card(t("homework-by-platform"), platformWay(shareable.link, title, kind, words)),
       card(t("homework-by-file"), file),
+      "learn" in activity &&
+        card(t("homework-on-paper"), printButton(activity.learn), faint(t("print-what"))),
     ),
     kind !== "game" &&
       paragraph(

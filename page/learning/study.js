@@ -6,6 +6,7 @@ import { latestOnly } from "../core/timing.js";
 import { div, fill, h, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { button, field, fieldset, inline, radios, stack } from "../ui/widgets.js";
+import { printButton } from "./paper.js";
 import { lookThrough, wordTable } from "./vocabulary.js";
 
 /** @import { Label, LearningPlan, Study, Unit } from "../types.js" */
@@ -29,7 +30,7 @@ export function studyParts(first) {
   const draw = (/** @type {Study} */ study) => {
     fill(top, standing(study));
     fill(planning, h("h2", t("what-to-learn")), choices(study, choose), date);
-    fill(words, h("h2", t("each-word")), wordTable(study));
+    fill(words, div("title", h("h2", t("each-word")), printButton(study.plan)), wordTable(study));
   };
   const show = latestOnly(draw);
   draw(first);

@@ -4,6 +4,7 @@ import { ask, keptLists, openGame } from "../core/api.js";
 import { address, goTo } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { latestOnly } from "../core/timing.js";
+import { transport } from "../core/transport.js";
 import { askOptions, modeItem, optionMenus } from "../game/options.js";
 import { handInCard } from "../homework/hand-in.js";
 import { studyParts } from "../learning/study.js";
@@ -45,6 +46,7 @@ export async function showEditor({ root, catalogue }, list) {
  */
 export async function showList({ root, catalogue }, list) {
   const study = await ask("study", { ask: "study", list });
+  const mayChange = study.is_kept && !transport.standalone?.platform;
   const { learning, words } = studyParts(study);
   const ways = TEACHERS_WAYS.map(([iconName, label, screen]) =>
     anchor([icon(iconName), h("span", t(label)), icon("next")], address(screen, list), "row"),
@@ -56,7 +58,7 @@ export async function showList({ root, catalogue }, list) {
   );
   fill(
     root,
-    div("title", h("h1", { dir: "auto" }, study.name), study.is_kept && actions(study)),
+    div("title", h("h1", { dir: "auto" }, study.name), mayChange && actions(study)),
     await handInCard(list),
     study.has_meanings ? [learning, others] : [others, learning],
     words,

@@ -59,6 +59,10 @@ class Platform {
     this.token = token || newToken().slice(0, TOKEN_LENGTH);
     this.progress = progress;
     this.isDone = /^(completed|passed|failed)$/.test(this.get("cmi.core.lesson_status"));
+    /** Only what the platform had at the launch has surely reached it. */
+    this.wasDone = this.isDone;
+    /** Moodle stores a score even in a visit that is only a preview or a review. */
+    this.isForCredit = this.get("cmi.core.credit") !== "no-credit";
     // Moodle takes a visit that sets no status for a completed one.
     if (!this.isDone) this.set("cmi.core.lesson_status", "incomplete");
     this.set("cmi.core.exit", "suspend");
@@ -95,17 +99,19 @@ class Platform {
   }
 
   /**
-   * Sets the score to a share of the total, and returns whether the platform took it.
-   * @param {number} count
-   * @param {number} total
-   * @param {boolean} isDone
+   * Gives the platform the pupil's mark, unless it has a completed one. A mark that was lost on
+   * the way is thus given again at the next launch.
+   * @param {HomeworkState} homework
    */
-  score(count, total, isDone) {
+  score({ plan, mark, total }) {
+    if (this.isDone || !this.isForCredit || mark === null) return;
     this.set("cmi.core.score.min", 0);
     this.set("cmi.core.score.max", 100);
-    if (isDone && !this.isDone) this.set("cmi.core.lesson_status", "completed");
-    this.isDone ||= isDone;
-    return this.set("cmi.core.score.raw", Math.round((100 * count) / total));
+    const isTaken = this.set("cmi.core.score.raw", Math.round((100 * mark) / total));
+    if (!isTaken || !(plan.test || mark === total)) return;
+    this.isDone = this.set("cmi.core.lesson_status", "completed");
+    if (plan.test) this.set("cmi.core.exit", "");
+    this.commit();
   }
 
   /**
@@ -144,16 +150,16 @@ class Platform {
   }
 
   /**
-   * Keeps the pupil's progress. In practice, the score is the share of the words that are known.
+   * Keeps the pupil's progress and mark.
    * @param {HomeworkState} homework
    */
   keep(homework) {
-    const { plan, progress, known, total } = homework;
     this.homework = homework;
-    if (progress === this.progress) return;
-    this.progress = progress;
-    this.suspend(progress);
-    if (!plan.test) this.score(known, total, known === total);
+    const hasMoved = homework.progress !== this.progress;
+    this.progress = homework.progress;
+    if (hasMoved) this.suspend(this.progress);
+    // A pupil who has only looked at a practice has no score yet.
+    if (this.progress) this.score(homework);
   }
 
   /**
@@ -161,19 +167,20 @@ class Platform {
    * @param {Summary} recap
    * @returns {Delivery}
    */
-  deliver({ id, plan, right, words }) {
+  deliver({ id, plan, words }) {
     if (!this.homework) return "failed";
-    const { test, turned, list } = this.homework.plan;
-    const isAsSet = plan.test === test && plan.turned === turned && plan.list === list;
-    if (!isAsSet || (test && words.length !== this.homework.total)) return "not-counted";
+    const { plan: asSet, marked_sitting } = this.homework;
+    const { test, turned, list } = asSet;
+    if (plan.test !== test || plan.turned !== turned || plan.list !== list) return "not-counted";
+    const isMarked = id === marked_sitting;
+    if (test && (this.wasDone || (this.isDone && !isMarked))) return "first-stands";
+    if (this.wasDone || !this.isForCredit || (test && !isMarked)) return "not-counted";
     if (this.get("cmi.core.lesson_location") !== id) {
-      if (test && this.isDone) return "first-stands";
-      if (test && !this.score(right, words.length, true)) return "failed";
-      if (test) this.set("cmi.core.exit", "");
       this.set("cmi.core.lesson_location", id);
       this.record(words);
     }
-    return this.commit() ? "sent" : "failed";
+    // Moodle answers "true" even if its request fails, so "sent" is never certain.
+    return this.commit() && navigator.onLine && (this.isDone || !test) ? "sent" : "failed";
   }
 
   /**

@@ -207,3 +207,18 @@ test("a QR code fills the screen", async (t) => {
   assert.ok(height > 0.9 * teacher.viewportSize().height, `${height} pixels`);
   await inspect(teacher, "qr");
 });
+
+test("paper has the chosen words, a test without its answers, and the key", async (t) => {
+  const teacher = await teacherWith(t, await hosted(t));
+  await setHomework(teacher, "Animals");
+  await teacher.evaluate(() => (window.print = () => (window.hasPrinted = true)));
+  await press(teacher, "Print");
+  await teacher.waitForFunction(() => window.hasPrinted);
+  await teacher.emulateMedia({ media: "print" });
+  const [list, questions, key] = await teacher.locator(".paper section").allInnerTexts();
+  assert.match(list, /el perro\tdog/);
+  assert.equal(await teacher.locator(".paper tbody tr").count(), 3 * 4);
+  assert.doesNotMatch(questions, /perro/);
+  assert.ok(key.includes(`${questions.match(/\d\tdog/)[0]}\tel perro`));
+  assert.equal(await teacher.locator("main").isVisible(), false);
+});

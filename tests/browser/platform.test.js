@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import { answerWords, setHomework, teacherWith } from "./homework-support.js";
+import { answerWords, setHomework, teacherWith, WORDS } from "./homework-support.js";
 import { downloaded, hosted, LAPTOP, press, shows } from "./support.js";
 
 const RUN_TIME = readFileSync("node_modules/scorm-again/dist/scorm12.js", "utf8");
@@ -29,8 +29,8 @@ async function upload(t, ...choices) {
 async function launch(page, name, kept = { core: {} }) {
   await page.reload();
   await page.addScriptTag({ content: RUN_TIME });
-  const { lesson_status, lesson_location, score } = kept.core;
-  const core = { student_name: name, lesson_status, lesson_location, score };
+  const { lesson_status, lesson_location, score, credit } = kept.core;
+  const core = { student_name: name, lesson_status, lesson_location, score, credit };
   await page.evaluate(
     (cmi) => {
       const runTime = new window.Scorm12API({ logLevel: 5 });
@@ -71,7 +71,7 @@ test("a test reports its mark, its time and each word, and the first mark stands
   const page = await (await upload(t, /^Test/, "Animals")).newDevice();
   let frame = await launch(page, "García, Ana");
   await answerWords(frame, 4, { bird: "el pajaro" });
-  await shows(frame, "has the result of Ana García");
+  await shows(frame, "platform, for Ana García");
   const kept = await leave(page);
   assert.equal(kept.core.lesson_status, "completed");
   assert.deepEqual({ ...kept.core.score }, { raw: "75", min: "0", max: "100" });
@@ -108,7 +108,7 @@ test("practice follows a pupil to another device, and not to the next pupil", as
 
   const frame = await launch(home, "García, Ana", kept);
   await answerWords(frame, 1);
-  await shows(frame, "Handed in");
+  await shows(frame, "Sent to your school");
   const { core } = await leave(home);
   assert.deepEqual([core.lesson_status, core.score.raw], ["completed", "100"]);
 
@@ -121,6 +121,41 @@ test("a result that the platform does not take is handed in as a code", async (t
   const frame = await launch(page, "Berg, Bo", { core: {}, suspend_data: "abc:not progress" });
   await page.evaluate(() => (window.isDown = true));
   await answerWords(frame, 2);
-  await shows(frame, "did not take your result");
+  await shows(frame, "has not reached");
   assert.equal(await frame.getByLabel("Your name").inputValue(), "Bo Berg");
+});
+
+test("a mark that was lost on the way arrives at the next launch, and is the first one", async (t) => {
+  const page = await (await upload(t, /^Test/, "Animals")).newDevice();
+  const frame = await launch(page, "Berg, Bo");
+  await answerWords(frame, 3, { bird: "x", cat: "x", cow: "x", dog: "x" });
+  const arrived = await page.evaluate(() => window.kept());
+  await answerWords(frame, 1);
+  await shows(frame, "If your mark does not appear");
+  await leave(page);
+  assert.equal(arrived.core.score.raw, "");
+
+  await answerWords(await launch(page, "Berg, Bo", arrived), 4);
+  const { core } = await leave(page);
+  assert.deepEqual([core.lesson_status, core.score.raw], ["completed", "25"]);
+});
+
+test("revising lowers no completed score, a preview writes none, and the list is fixed", async (t) => {
+  const page = await (await upload(t, "Family")).newDevice();
+  const frame = await launch(page, "Berg, Bo");
+  await answerWords(frame, 2);
+  await press(frame, "Back to the list");
+  await shows(frame, "2 of 2 known");
+  assert.equal(await frame.getByText(/(Edit|Delete) the list/).count(), 0);
+  const kept = await leave(page);
+
+  await launch(page, "Berg, Bo", kept);
+  await press(frame, "Test me");
+  await answerWords(frame, 2, Object.fromEntries(WORDS.map(([, meaning]) => [meaning, "x"])));
+  await shows(frame, "0 of 2 known");
+  assert.equal((await leave(page)).core.score.raw, "100");
+
+  await answerWords(await launch(page, "Berg, Bo", { core: { credit: "no-credit" } }), 2);
+  await shows(frame, "it is not handed in");
+  assert.equal((await leave(page)).core.score.raw, "");
 });

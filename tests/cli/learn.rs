@@ -427,3 +427,22 @@ fn a_word_stays_known_with_its_half_space_put_back_or_its_sides_swapped() {
     assert_eq!(known("swapped.tsv --reverse"), 1);
     assert_eq!(known("swapped.tsv"), 0);
 }
+
+#[test]
+fn csv_keeps_as_text_what_a_spreadsheet_would_change() {
+    let home = Home::with("fr.tsv", "moitié\t1/2\nBond\t007\ndouze\t12\nchat\tcat\n");
+    let run = home.run("learn fr.tsv --columns text,hint --csv", "");
+    run.says("moitié,'1/2,")
+        .says("Bond,'007,")
+        .says("douze,12,");
+}
+
+#[test]
+fn homework_that_needs_meanings_is_refused_when_it_is_set() {
+    let home = Home::with("bare.txt", "apple\npear\n");
+    home.run(
+        "link bare.txt --game learn --reverse --site https://example.org/",
+        "",
+    )
+    .fails(2, "meaning");
+}

@@ -315,7 +315,7 @@ fn the_progress_that_a_platform_keeps_still_opens() {
     let kept = recorded("platform-1.json");
     let request = json!({"ask": "homework", "link": kept["link"], "progress": kept["progress"]});
     let reply = Browser::new(&server, "new").ask(request);
-    assert_eq!(reply["homework"]["known"], 2);
+    assert_eq!(reply["homework"]["mark"], 2);
     assert_eq!(reply["homework"]["progress"], kept["progress"]);
 }
 

@@ -81,7 +81,7 @@ pub fn table<const N: usize>(header: [impl AsRef<str>; N], rows: &[[String; N]])
     lines.join("\n")
 }
 
-/// CSV in which text stays text: a cell that a spreadsheet would run as a formula gets a leading
+/// CSV in which text stays text: a cell that a spreadsheet would run or change gets a leading
 /// apostrophe.
 pub fn csv<Row>(
     separator: u8,
@@ -91,22 +91,45 @@ pub fn csv<Row>(
 where
     Row: IntoIterator<Item = String>,
 {
-    let defuse = |cell: String| {
-        let is_negative_number = cell.starts_with('-') && is_number(&cell);
-        if cell.starts_with(['=', '+', '-', '@']) && !is_negative_number {
-            format!("'{cell}")
-        } else {
-            cell
-        }
-    };
     let mut writer = csv::WriterBuilder::new()
         .delimiter(separator)
         .from_writer(Vec::new());
-    writer.write_record(header)?;
+    writer.write_record(header.iter().map(|&name| defused(name.to_owned())))?;
     for row in rows {
-        writer.write_record(row.into_iter().map(defuse))?;
+        writer.write_record(row.into_iter().map(defused))?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
+}
+
+/// Guards a formula, and what would become another number or a date: `007`, `1/2` or `1e5`.
+fn defused(cell: String) -> String {
+    let text = cell.trim_start();
+    let is_numeric = text.starts_with(|sign: char| sign.is_ascii_digit())
+        && text
+            .chars()
+            .all(|sign| sign.is_ascii_digit() || " .,:/%eE+-".contains(sign));
+    let is_changed = is_numeric || text.starts_with(['=', '+', '-', '@']);
+    if is_changed && !is_plain_number(text) && !is_date(text) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}
+
+/// Whether a spreadsheet, which keeps 15 digits, shows this number as it is written.
+fn is_plain_number(cell: &str) -> bool {
+    let written = cell.replacen(',', ".", 1);
+    let number = written.parse::<f64>();
+    written.len() <= 15
+        && number.is_ok_and(|number| number.is_finite() && number.to_string() == written)
+}
+
+/// Whether a cell is written like 2027-01-02.
+fn is_date(cell: &str) -> bool {
+    cell.split('-').map(str::len).eq([4, 2, 2])
+        && cell
+            .chars()
+            .all(|sign| sign.is_ascii_digit() || sign == '-')
 }
 
 /// Whether a cell is a number, with a decimal point or comma.

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::homework::{self, Activity, HandInChanges, HandIns, HomeworkState, ListLink, Opened};
-use crate::learning::{self, Command, LearningPlan, Sitting, SittingScreen, Study, Try, Waiting};
+use crate::learning::{
+    self, Command, LearningPlan, Paper, Sitting, SittingScreen, Study, Try, Waiting,
+};
 use crate::lessons::{MOST_ROUNDS, TeamsRequest, TeamsScreen};
 
 /// A request, with what the page says of itself.
@@ -25,6 +27,10 @@ pub enum Request {
     Waiting,
     Study {
         list: ListId,
+    },
+    Paper {
+        #[ts(type = "Partial<LearningPlan>")]
+        plan: LearningPlan,
     },
     /// Keeps the categories, direction and test date for a list, and shows its page.
     KeepPlan {
@@ -87,6 +93,7 @@ pub enum Request {
 pub enum Reply {
     Waiting(Waiting),
     Study(Box<Study>),
+    Paper(Paper),
     Sitting(Box<SittingScreen>),
     Tries(Vec<Try>),
     Homework(HomeworkState),
@@ -107,6 +114,7 @@ pub fn serve(solo: &mut Solo, envelope: Envelope) -> Result<Reply> {
     match request {
         Request::Waiting => Waiting::new(solo).map(Reply::Waiting),
         Request::Study { list } => study(solo, &list),
+        Request::Paper { plan } => Paper::new(solo, plan).map(Reply::Paper),
         Request::KeepPlan { plan } => {
             plan.save(solo)?;
             study(solo, &plan.list)

@@ -31,7 +31,7 @@ page-homework-by-platform = Brug skolens platform
 page-homework-by-file = Send en fil
 page-homework-save-package = Gem til Moodle og andre platforme
 page-homework-platform-practice = Upload zip-filen uåbnet som en “SCORM-pakke”. Platformen gemmer hver elevs fremskridt, og resultatet er den andel af ordene, eleven kan.
-page-homework-platform-test = Upload zip-filen uåbnet som en “SCORM-pakke”. Platformen gemmer hver elevs første resultat med alle svar.
+page-homework-platform-test = Upload zip-filen uåbnet som en “SCORM-pakke”. Platformen får resultatet og alle svar. Skal det første resultat gælde i Moodle, så sæt “Attempts grading” til “First attempt”.
 page-homework-too-many = En platform kan gemme fremskridt for { $name } ord. Vælg færre emner.
 page-homework-needs-site = Til dette skal listen lægges ind på spillets website eller i hangman.html.
 page-homework-comes-back = Med et link eller en fil får eleverne til sidst en kode, som de sender til dig. Indsæt koderne her:
@@ -44,10 +44,16 @@ page-hand-in = Aflever
 page-hand-in-code = Din kode
 page-hand-in-copy = Kopiér koden
 page-hand-in-how = Der er ikke sendt noget endnu. Indsæt koden i en besked til din lærer i Teams, Classroom eller en mail. Den indeholder dit navn og dine svar.
-page-platform-sent = Afleveret. Skolens platform har resultatet for { $name }.
+page-platform-sent = Sendt til skolens platform for { $name }.
 page-platform-first-stands = Du har afleveret prøven før, og det resultat gælder.
 page-platform-not-counted = Det her var ekstra arbejde, så det bliver ikke afleveret.
-page-platform-failed = Skolens platform tog ikke imod dit resultat. Aflever det med en kode.
+page-platform-failed = Dit resultat er ikke nået frem til skolens platform. Åbn siden igen i denne browser, når du er online, eller aflever det med en kode.
+page-hand-in-if-lost = Hvis dit resultat ikke dukker op, så aflever en kode
+page-homework-on-paper = På papir
+page-print = Udskriv
+page-print-words = Ordliste
+page-print-key = Facit
+page-print-what = Du får ordlisten, en prøve og facit på hver sin side.
 
 ## Results
 

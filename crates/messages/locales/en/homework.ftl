@@ -31,7 +31,7 @@ page-homework-by-platform = Use your school’s platform
 page-homework-by-file = Send a file
 page-homework-save-package = Save for Moodle and other platforms
 page-homework-platform-practice = Upload the zip, unopened, as a “SCORM package”. The platform keeps each pupil’s progress, and the score is the share of the words that they know.
-page-homework-platform-test = Upload the zip, unopened, as a “SCORM package”. The platform keeps each pupil’s first mark, with every answer.
+page-homework-platform-test = Upload the zip, unopened, as a “SCORM package”. The platform gets the mark and every answer. For the first mark to count in Moodle, set “Attempts grading” to “First attempt”.
 page-homework-too-many = A platform can keep the progress of { $name } words. Choose fewer units.
 page-homework-needs-site = For this, add the list on the game’s site or in hangman.html.
 page-homework-comes-back = With a link or a file, pupils end with a code that they send you. Paste the codes here:
@@ -44,10 +44,16 @@ page-hand-in = Hand in
 page-hand-in-code = Your code
 page-hand-in-copy = Copy the code
 page-hand-in-how = Nothing has been sent yet. Paste this code into a message to your teacher, in Teams, Classroom or a mail. It holds your name and your answers.
-page-platform-sent = Handed in. Your school’s platform has the result of { $name }.
+page-platform-sent = Sent to your school’s platform, for { $name }.
 page-platform-first-stands = You have handed this test in before, and that mark stands.
 page-platform-not-counted = This was extra work, so it is not handed in.
-page-platform-failed = Your school’s platform did not take your result. Hand it in with a code.
+page-platform-failed = Your result has not reached your school’s platform. Open this again in this browser when you are online, or hand it in with a code.
+page-hand-in-if-lost = If your mark does not appear, hand in a code
+page-homework-on-paper = On paper
+page-print = Print
+page-print-words = Word list
+page-print-key = Answer key
+page-print-what = You get the word list, a test and its answer key, each on its own page.
 
 ## Results
 

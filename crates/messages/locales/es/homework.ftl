@@ -31,7 +31,7 @@ page-homework-by-platform = Usar la plataforma del centro
 page-homework-by-file = Enviar un archivo
 page-homework-save-package = Guardar para Moodle y otras plataformas
 page-homework-platform-practice = Sube el zip, sin abrirlo, como «paquete SCORM». La plataforma guarda el progreso de cada estudiante, y la nota es el porcentaje de palabras que sabe.
-page-homework-platform-test = Sube el zip, sin abrirlo, como «paquete SCORM». La plataforma guarda la primera nota de cada estudiante, con todas sus respuestas.
+page-homework-platform-test = Sube el zip, sin abrirlo, como «paquete SCORM». La plataforma recibe la nota y todas las respuestas. Para que en Moodle cuente la primera nota, pon «Attempts grading» en «First attempt».
 page-homework-too-many = Una plataforma puede guardar el progreso de { $name } palabras. Elige menos unidades.
 page-homework-needs-site = Para esto, añade la lista en el sitio web del juego o en hangman.html.
 page-homework-comes-back = Con un enlace o un archivo, cada estudiante acaba con un código que te envía. Pega los códigos aquí:
@@ -44,10 +44,16 @@ page-hand-in = Entregar
 page-hand-in-code = Tu código
 page-hand-in-copy = Copiar el código
 page-hand-in-how = Aún no se ha enviado nada. Pega este código en un mensaje a tu docente, por Teams, Classroom o correo. Contiene tu nombre y tus respuestas.
-page-platform-sent = Entregado. La plataforma del centro tiene el resultado de { $name }.
+page-platform-sent = Enviado a la plataforma del centro a nombre de { $name }.
 page-platform-first-stands = Ya habías entregado esta prueba, y esa nota es la que cuenta.
 page-platform-not-counted = Esto era trabajo extra, así que no se entrega.
-page-platform-failed = La plataforma del centro no ha recibido tu resultado. Entrégalo con un código.
+page-platform-failed = Tu resultado no ha llegado a la plataforma del centro. Vuelve a abrir esto en este navegador cuando tengas conexión, o entrégalo con un código.
+page-hand-in-if-lost = Si tu nota no aparece, entrega un código
+page-homework-on-paper = En papel
+page-print = Imprimir
+page-print-words = Lista de palabras
+page-print-key = Soluciones
+page-print-what = Obtienes la lista, una prueba y sus soluciones, cada una en su página.
 
 ## Results
 

@@ -31,7 +31,7 @@ page-homework-by-platform = Utiliser la plateforme de l’école
 page-homework-by-file = Envoyer un fichier
 page-homework-save-package = Enregistrer pour Moodle et autres plateformes
 page-homework-platform-practice = Déposez le zip, sans l’ouvrir, comme « paquetage SCORM ». La plateforme garde la progression de chaque élève, et le score est la part des mots sus.
-page-homework-platform-test = Déposez le zip, sans l’ouvrir, comme « paquetage SCORM ». La plateforme garde la première note de chaque élève, avec toutes ses réponses.
+page-homework-platform-test = Déposez le zip, sans l’ouvrir, comme « paquetage SCORM ». La plateforme reçoit la note et toutes les réponses. Pour que la première note compte dans Moodle, réglez « Attempts grading » sur « First attempt ».
 page-homework-too-many = Une plateforme peut garder la progression de { $name } mots. Choisissez moins d’unités.
 page-homework-needs-site = Pour cela, ajoutez la liste sur le site du jeu ou dans hangman.html.
 page-homework-comes-back = Avec un lien ou un fichier, les élèves finissent par un code à vous envoyer. Collez les codes ici :
@@ -44,10 +44,16 @@ page-hand-in = Rendre
 page-hand-in-code = Ton code
 page-hand-in-copy = Copier le code
 page-hand-in-how = Rien n’a encore été envoyé. Colle ce code dans un message à ton professeur, sur Teams, Classroom ou par e-mail. Il contient ton nom et tes réponses.
-page-platform-sent = C’est rendu. La plateforme de l’école a le résultat de { $name }.
+page-platform-sent = Envoyé à la plateforme de l’école au nom de { $name }.
 page-platform-first-stands = Tu as déjà rendu ce test, et c’est cette note qui compte.
 page-platform-not-counted = C’était du travail en plus : il n’est pas rendu.
-page-platform-failed = La plateforme de l’école n’a pas reçu ton résultat. Rends-le avec un code.
+page-platform-failed = Ton résultat n’est pas arrivé sur la plateforme de l’école. Rouvre cette page dans ce navigateur une fois en ligne, ou rends-le avec un code.
+page-hand-in-if-lost = Si ta note n’apparaît pas, rends un code
+page-homework-on-paper = Sur papier
+page-print = Imprimer
+page-print-words = Liste de mots
+page-print-key = Corrigé
+page-print-what = Vous obtenez la liste, un test et son corrigé, chacun sur sa page.
 
 ## Results
 

@@ -72,6 +72,10 @@ impl Activity {
 impl ListLink {
     /// The link to one of the device's lists.
     pub fn new(solo: &Solo, activity: &Activity) -> Result<Self> {
+        // What no pupil could begin is refused now, and not when they open it.
+        if let Activity::Learn(plan) = activity {
+            Deck::load(solo, plan)?;
+        }
         let id = activity.list();
         let (list, mut entry_ids) = solo.list(id)?;
         let made = solo

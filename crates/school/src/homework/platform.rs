@@ -2,12 +2,14 @@
 //! word. Platforms keep these texts, so every later release must read them.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use game::{Fault, Result, Solo};
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
+use lists::WordList;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
@@ -15,7 +17,7 @@ use ts_rs::TS;
 use super::link::{Activity, ListLink};
 use super::receive::receive;
 use crate::SchoolFault;
-use crate::learning::{Card, Deck, LearningPlan, Memories, Progress, Trace};
+use crate::learning::{Card, Deck, LearningPlan, Memories, Progress, Trace, Try};
 
 const FIRST_DAY: Date = date(2020, 1, 1);
 /// Stability is kept as its logarithm, in this many steps for each doubling.
@@ -37,8 +39,13 @@ pub struct HomeworkState {
     pub plan: LearningPlan,
     /// The text for the platform to keep.
     pub progress: String,
-    pub known: usize,
+    /// How many words count: in practice the known ones, and in a test those that were right at
+    /// the first try. A test has none until it is finished.
+    pub mark: Option<usize>,
+    /// The link's words, whatever has become of the pupil's copy.
     pub total: usize,
+    /// The sitting in which a test got its mark.
+    pub marked_sitting: Option<String>,
 }
 
 impl HomeworkState {
@@ -56,7 +63,8 @@ impl HomeworkState {
         };
         let rows: HashMap<_, _> = rows.iter().map(|row| (&row[..3], row)).collect();
 
-        let deck = Deck::load(solo, &plan)?;
+        let words = Arc::new(WordList::unpack(&link.list)?);
+        let deck = Deck::new(plan.clone(), words, &link.entry_ids)?;
         let mut packed = Vec::new();
         for card in &deck.cards {
             if let Some(row) = rows.get(&hash(card)[..]) {
@@ -66,9 +74,22 @@ impl HomeworkState {
                 packed.extend(pack(card, &trace));
             }
         }
+        let first_try = Try::first_at(solo, &deck)?.filter(|_| plan.test);
+        let mark = match &first_try {
+            Some(first) => Some(
+                first
+                    .answers
+                    .iter()
+                    .filter(|answer| answer.is_right)
+                    .count(),
+            ),
+            None if plan.test => None,
+            None => Some(Progress::new(solo, &deck)?.known),
+        };
         Ok(Self {
             progress: BASE64.encode(packed),
-            known: Progress::new(solo, &deck)?.known,
+            mark,
+            marked_sitting: first_try.map(|first| first.id),
             total: deck.cards.len(),
             plan,
         })

@@ -20,7 +20,7 @@ use super::sitting::Sitting;
 use super::tries::Try;
 use crate::SchoolFault;
 
-const MOST_TESTED: usize = 1000;
+pub(super) const MOST_TESTED: usize = 1000;
 /// A player keeps this many finished sittings on a list, so that Back still leads to their recaps.
 const FINISHED_KEPT: usize = 3;
 const UNFINISHED_KEPT: usize = 20;

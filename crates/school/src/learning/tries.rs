@@ -2,11 +2,14 @@
 //!
 //! Every try is handed in, so that a second one cannot stand in for the first.
 
+use std::collections::HashSet;
+
 use game::settings::ListId;
 use game::{Result, Solo};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::deck::{Card, Deck};
 use super::recap::Recap;
 
 /// What a hand-in code says of one sitting. It is written as the sitting ends, and never dropped.
@@ -67,6 +70,23 @@ impl Try {
 
     pub fn is_kept(solo: &Solo, list: &ListId, id: &str) -> Result<bool> {
         Ok(solo.tx.text(&key(solo, list, id))?.is_some())
+    }
+
+    /// The player's first try that was the whole of this test.
+    pub fn first_at(solo: &Solo, test: &Deck) -> Result<Option<Self>> {
+        let mut tries = all(solo, &test.plan.list)?.into_iter();
+        Ok(tries.find(|kept| {
+            kept.is_test && kept.is_turned == test.plan.turned && kept.is_on(&test.cards)
+        }))
+    }
+
+    fn is_on(&self, cards: &[Card]) -> bool {
+        let asked: HashSet<_> = self.answers.iter().map(|answer| answer.key).collect();
+        asked
+            == cards
+                .iter()
+                .map(|card| word_key(&card.subject.word))
+                .collect()
     }
 
     pub fn save(&self, solo: &mut Solo, list: &ListId) -> Result<()> {
