@@ -6,7 +6,7 @@ use foldhash::HashSet;
 use rules::Alphabet;
 use serde::{Deserialize, Serialize};
 
-use crate::text::{base_letter, has_letter, is_capitalised, is_sentence, word_count};
+use crate::text::{base_letter, has_digit, has_letter, is_capitalised, is_sentence, word_count};
 
 /// Abbreviations for genders, numbers and parts of speech.
 const GRAMMAR: &str = "m f n c pl sg mf nm nf mpl fpl nt v vb vt vi adj adv prep conj pron inv irr \
@@ -17,12 +17,15 @@ const UNDOTTED: [&str; 10] = [
     "m", "f", "n", "nm", "nf", "pl", "adj", "adv", "prep", "conj",
 ];
 
+/// Pronouns that a list puts after their verb, as in `lever (se)`.
+const REFLEXIVE: [&str; 5] = ["se", "s'", "s’", "sich", "zich"];
+
 /// Endings that may follow a slash without a hyphen.
-const ENDINGS: &str = "a as o os e es s in innen ne le se ve te ère euse rice trice essa esa um ka \
+const ENDINGS: &str = "a as o os e es s in innen ne le se ve te ère euse rice trice ive ienne ière essa esa ana um ka \
     я ая ое η α ο";
 
 /// Pairs of `old>new`, where the new ending replaces the old one. Any other ending is appended.
-const REPLACED: &str = "o>a os>as e>a a>o i>e teur>trice eur>rice eur>euse eux>euse x>se f>ve er>ère \
+const REPLACED: &str = "o>a os>as e>a a>o i>e teur>trice eur>rice eur>euse eux>euse x>se f>ve if>ive ien>ienne ier>ière és>esa án>ana er>ère \
     tore>trice e>essa us>a us>um y>a ý>á ый>ая ий>ая ой>ая ый>ое ος>η ος>α ος>ο ός>ή ός>ιά ός>ό";
 
 /// The German and Dutch prefixes that a list may part from their verb, as in `auf/stehen`.
@@ -193,18 +196,30 @@ impl Term {
                     .trim_start_matches('-')
                     .chars()
                     .all(char::is_lowercase);
-            let is_remark = has_letter(inside) && (has_meaning || !is_round);
+            let is_remark = has_meaning && has_digit(inside) && before.ends_with(' ')
+                || has_letter(inside) && (has_meaning || !is_round);
             if !(is_remark || is_ending || is_grammar(inside) || is_suffix(inside)) {
                 from = close + 1;
                 continue;
             }
             if is_ending {
-                self.forms.push(with_ending(before, inside) + after);
+                let form = with_ending(before, inside) + after;
+                // `un(e) ami(e)` and `le/la voisin(e)` have more to take apart.
+                if self.notes.is_empty() && has_meaning {
+                    let rest = Self::parse(&form, Marks::Remarks);
+                    self.forms.push(rest.text);
+                    self.forms.extend(rest.forms);
+                } else {
+                    self.forms.push(form);
+                }
+            } else if is_suffix(inside) {
+                self.forms
+                    .extend(replace_ending(before.trim_end(), inside).map(|form| form + after));
             } else if is_round && before.is_empty() {
                 let choices = inside.split('/');
                 self.forms
                     .extend(choices.map(|choice| format!("{choice}{after}")));
-            } else if is_article(inside) {
+            } else if is_article(inside) || REFLEXIVE.contains(&inside) {
                 self.forms.push(format!("{inside} {}", before.trim()));
             }
             self.notes.push(mark.into());
