@@ -158,7 +158,7 @@ export type GameReply = { "catalogue": Catalogue } | { "home": Home } | { "score
 
 export type GameRequest = { "ask": "catalogue" } | { "ask": "home", language: string, } | { "ask": "scores" } | { "ask": "calendar", language: string, month: string | null, } | { "ask": "options", settings: Partial<Settings>, } | { "ask": "begin", settings: Partial<Settings>, } | { "ask": "daily", language: string, date: string | null, } | { "ask": "show", game: string, } | { "ask": "play", expected: ExpectedState, command: Command, } | { "ask": "next", game: string, } | { "ask": "dismiss", game: string, } | { "ask": "review", game: string, } | { "ask": "retry", game: string, turn: number, perfectly: boolean, } | { "ask": "players" } | { "ask": "rename", name: string, } | { "ask": "add-player", name: string, } | { "ask": "switch-player", player: PlayerId, } | { "ask": "remove-player", player: PlayerId, } | { "ask": "prefer", preferences: { [key in string]: string }, } | { "ask": "lists" } | { "ask": "kept-lists" } | { "ask": "add-list", words: Packed, source: string | null, } | { "ask": "list-to-edit", list: ListId, } | { "ask": "edit-list", list: ListId, words: Packed, source: string | null, } | { "ask": "remove-list", list: ListId, } | { "ask": "link-to-word", word: string, hint: string, language: string, } | { "ask": "read-link", link: string, } | { "ask": "follow-link", link: string, };
 
-export type HandInChanges = { add: Array<string>, words: Array<string>, remove: Array<string>, };
+export type HandInChanges = { add: Array<string>, words: Array<string>, remove: Array<string>, removes_all: boolean, };
 
 export type HandIns = { list: Packed, codes: Array<string>, 
 /**
@@ -1286,6 +1286,7 @@ export type Label =
   | "platform-sent"
   | "platform-first-stands"
   | "platform-not-counted"
+  | "platform-fixed"
   | "platform-failed"
   | "hand-in-if-lost"
   | "homework-on-paper"

@@ -28,7 +28,8 @@
  */
 
 const VERSION = "1";
-const START = /HM(\d)-/g;
+/** Phones and word processors change capitals and hyphens. */
+const START = /HM(\d) ?[\p{Pd}−]/giu;
 const IS_TEST = 1;
 const IS_TURNED = 2;
 /** The bytes of each number. */

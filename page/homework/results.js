@@ -3,6 +3,7 @@
 import { ask, keptLists, saveList } from "../core/api.js";
 import { address, goTo } from "../core/navigation.js";
 import { locale, t } from "../core/text.js";
+import { transport } from "../core/transport.js";
 import { div, fill, h, paragraph, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import {
@@ -97,15 +98,20 @@ class Results {
       problems.length > 0 && listOf("callout notice", problems),
     );
     this.#show("");
+    // Safari erases a site's storage during a week's holiday.
+    const { standalone } = transport;
+    if (added > 0 && standalone && (await standalone.mayForget())) {
+      download("hangman-marks.json", new Blob([await standalone.exportProgress()]));
+    }
   }
 
   /**
    * @param {string} question
-   * @param {string[]} codes
+   * @param {Partial<HandInChanges>} removal
    */
-  async #remove(question, codes) {
+  async #remove(question, removal) {
     if (!confirm(question)) return;
-    await this.#update({ remove: codes });
+    await this.#update(removal);
     fill(this.#report);
     this.#show(this.#unit);
   }
@@ -131,7 +137,8 @@ class Results {
       const text = csv(spreadsheet(words, tries), navigator.language);
       download(`${list.name} ${unit}`.trim() + ".csv", new Blob([text], { type: "text/csv" }));
     };
-    const removeAll = () => this.#remove(t("results-delete-question", list.name), codes);
+    const removeAll = () =>
+      this.#remove(t("results-delete-question", list.name), { removes_all: true });
     fill(
       this.marks,
       section(
@@ -143,7 +150,7 @@ class Results {
         ),
         units.size > 1 && menu(t("homework-units"), items, unit, (id) => this.#show(id), "results"),
         grid(words, tries, ({ code, handIn }) =>
-          this.#remove(t("results-delete-one-question", handIn.name), [code]),
+          this.#remove(t("results-delete-one-question", handIn.name), { remove: [code] }),
         ),
         faint(t("results-legend")),
         inline(

@@ -46,7 +46,7 @@ export async function showEditor({ root, catalogue }, list) {
  */
 export async function showList({ root, catalogue }, list) {
   const study = await ask("study", { ask: "study", list });
-  const mayChange = study.is_kept && !transport.standalone?.platform;
+  const isPupil = Boolean(transport.standalone?.platform);
   const { learning, words } = studyParts(study);
   const ways = TEACHERS_WAYS.map(([iconName, label, screen]) =>
     anchor([icon(iconName), h("span", t(label)), icon("next")], address(screen, list), "row"),
@@ -54,11 +54,11 @@ export async function showList({ root, catalogue }, list) {
   const others = div(
     "columns",
     await gamesCard(catalogue, study),
-    card(t("list-for-teachers"), listOf("rows", ways)),
+    !isPupil && card(t("list-for-teachers"), listOf("rows", ways)),
   );
   fill(
     root,
-    div("title", h("h1", { dir: "auto" }, study.name), mayChange && actions(study)),
+    div("title", h("h1", { dir: "auto" }, study.name), study.is_kept && !isPupil && actions(study)),
     await handInCard(list),
     study.has_meanings ? [learning, others] : [others, learning],
     words,

@@ -1,6 +1,8 @@
 // Inside a learning platform: the SCORM 1.2 run-time, which names the pupil and keeps the results.
 
+import { RequestError } from "../core/errors.js";
 import { newToken } from "../core/memory.js";
+import { t } from "../core/text.js";
 import { start } from "./files.js";
 
 /** @import { Delivery, Transport } from "../core/transport.js" */
@@ -19,6 +21,7 @@ const MOST_SUSPENDED = 4096;
 const MOST_RESPONSE = 255;
 const LONGEST_NAME = 40;
 const TOKEN_LENGTH = 12;
+const LIST_CHANGES = ["add-list", "edit-list", "list-to-edit", "remove-list"];
 /** A commit is a request that the page waits for, so answers in quick succession share one. */
 const COMMIT_PAUSE_MS = 3000;
 
@@ -55,14 +58,16 @@ class Platform {
     /** Where the pupil stands, once the game has been asked. @type {HomeworkState | undefined} */
     this.homework = undefined;
     const [token, progress = ""] = this.get("cmi.suspend_data").split(":");
+    /** Moodle stores what it is given even in a visit that is only a preview or a review. */
+    this.isForCredit = this.get("cmi.core.credit") !== "no-credit";
     /** Names this attempt's storage in the browser, so that pupils can share a computer. */
     this.token = token || newToken().slice(0, TOKEN_LENGTH);
+    // What is done in such a visit must not count at the next.
+    if (!this.isForCredit) this.token += "-aside";
     this.progress = progress;
     this.isDone = /^(completed|passed|failed)$/.test(this.get("cmi.core.lesson_status"));
     /** Only what the platform had at the launch has surely reached it. */
     this.wasDone = this.isDone;
-    /** Moodle stores a score even in a visit that is only a preview or a review. */
-    this.isForCredit = this.get("cmi.core.credit") !== "no-credit";
     // Moodle takes a visit that sets no status for a completed one.
     if (!this.isDone) this.set("cmi.core.lesson_status", "incomplete");
     this.set("cmi.core.exit", "suspend");
@@ -91,6 +96,7 @@ class Platform {
    * @param {string} progress
    */
   suspend(progress) {
+    if (!this.isForCredit) return;
     const data = `${this.token}:${progress}`;
     // Only a test can have more words than fit, and its mark does not depend on their progress.
     this.set("cmi.suspend_data", data.length <= MOST_SUSPENDED ? data : `${this.token}:`);
@@ -121,6 +127,7 @@ class Platform {
    * @param {Transport["send"]} serve
    */
   async relay(envelope, serve) {
+    if (LIST_CHANGES.includes(envelope.request.ask)) throw new RequestError(t("platform-fixed"));
     const page = { ...envelope.page };
     const ask = (/** @type {Request} */ request) => serve({ page, request });
     if (!this.homework) {

@@ -116,3 +116,10 @@ test("a spreadsheet gets text as text, with the separator that Excel expects", (
   assert.equal(csv(rows, "en-GB"), `\uFEFF${cells.join(",")}\r\n`);
   assert.equal(csv(rows, "da"), `\uFEFF${cells.join(";")}\r\n`);
 });
+
+test("a code with a changed hyphen or capital is read or named, and never skipped", () => {
+  const code = writeCode(ANA);
+  for (const start of ["Hm1-", "hm1‑", "HM1–", "HM1 — "])
+    assert.deepEqual(readings(code.replace("HM1-", start)), [ANA], start);
+  assert.equal(typeof readings(code.toLowerCase())[0], "string");
+});

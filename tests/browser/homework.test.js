@@ -222,3 +222,19 @@ test("paper has the chosen words, a test without its answers, and the key", asyn
   assert.ok(key.includes(`${questions.match(/\d\tdog/)[0]}\tel perro`));
   assert.equal(await teacher.locator("main").isVisible(), false);
 });
+
+test("reading codes saves the marks as a file that opens them in another browser", async (t) => {
+  const site = await hosted(t);
+  const teacher = await teacherWith(t, site);
+  await press(teacher, "Results");
+  const answers = [{ key: wordKey("el perro"), isRight: true, typed: [] }];
+  const sitting = { ended: 1_800_000_000, isTest: true, isTurned: false, known: 1, total: 1 };
+  const code = writeCode({ name: "Ana", list: "Unit 3.2", answers, ...sitting });
+  await teacher.locator(".inbox textarea").fill(code);
+  const file = await downloaded(teacher, "Read the codes");
+
+  const afterHoliday = await site.visit(site.url, PHONE);
+  await importProgress(afterHoliday, file);
+  await afterHoliday.goto(teacher.url());
+  await shows(afterHoliday, "Pupils: 1");
+});

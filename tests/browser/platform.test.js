@@ -147,6 +147,10 @@ test("revising lowers no completed score, a preview writes none, and the list is
   await press(frame, "Back to the list");
   await shows(frame, "2 of 2 known");
   assert.equal(await frame.getByText(/(Edit|Delete) the list/).count(), 0);
+  await frame.locator("body").evaluate(() => {
+    location.hash = location.hash.replace("/list/", "/edit/");
+  });
+  await shows(frame, "Lists cannot be changed");
   const kept = await leave(page);
 
   await launch(page, "Berg, Bo", kept);
@@ -157,5 +161,6 @@ test("revising lowers no completed score, a preview writes none, and the list is
 
   await answerWords(await launch(page, "Berg, Bo", { core: { credit: "no-credit" } }), 2);
   await shows(frame, "it is not handed in");
-  assert.equal((await leave(page)).core.score.raw, "");
+  const previewed = await leave(page);
+  assert.deepEqual([previewed.core.score.raw, previewed.suspend_data], ["", ""]);
 });

@@ -34,6 +34,7 @@ pub struct HandInChanges {
     add: Vec<String>,
     words: Vec<String>,
     remove: Vec<String>,
+    removes_all: bool,
 }
 
 /// Makes the changes, and returns all that is kept then.
@@ -44,6 +45,9 @@ pub fn hand_ins(solo: &mut Solo, id: &ListId, changes: HandInChanges) -> Result<
     let words_key = solo.list_key(id, WORDS);
 
     let is_growing = !changes.add.is_empty() || !changes.words.is_empty();
+    if changes.removes_all {
+        solo.tx.remove_all(&code_prefix)?;
+    }
     for code in &changes.add {
         solo.tx.put(&code_key(code), code)?;
     }
