@@ -27,7 +27,7 @@ pub enum TeamsRequest {
     Step {
         /// The present one, as the first screen gave it.
         #[ts(type = "unknown")]
-        round: LessonRound,
+        round: Box<LessonRound>,
         #[ts(type = "unknown")]
         state: Teams,
         act: Option<TeamAct>,
