@@ -15,9 +15,10 @@ mod text;
 
 pub use limits::FILE_BYTES;
 pub use list::entry::Entry;
+pub use list::grammar::{Gender, is_article, split_article};
 pub use list::masks;
 pub use list::packed::{Packed, PackedAlphabet};
-pub use list::term::{Gender, Term, is_article, split_article};
+pub use list::term::Term;
 pub use list::{WordList, built_in};
 pub use message::{Problem, language_name};
 pub use read::decode::Encoding;

@@ -1,6 +1,6 @@
 //! Keeping an answer out of what is shown while it is asked for.
 
-use super::term::{is_article, split_article};
+use super::grammar::{is_article, split_article};
 use crate::text::{base_letter, replace_between, word_count};
 
 const GAP: &str = "___";

@@ -9,6 +9,7 @@ pub mod built_in;
 pub mod content;
 pub mod draft;
 pub mod entry;
+pub mod grammar;
 pub mod log;
 pub mod masks;
 pub mod packed;

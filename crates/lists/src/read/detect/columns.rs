@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::list::term::{is_grammar, is_suffix};
+use crate::list::grammar::{is_grammar, is_suffix};
 use crate::read::grid::Row;
 use crate::read::names::{Name, folded};
 use crate::read::roles::Role;

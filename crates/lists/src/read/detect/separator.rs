@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::limits::SAMPLED_ROWS;
-use crate::list::term::is_grammar;
+use crate::list::grammar::is_grammar;
 use crate::read::grid::lines::{are_bulleted, content, head, heading, item};
 use crate::read::grid::{Cards, Cut, Part, Separator, is_sign};
 use crate::read::options::ReadOptions;

@@ -2,7 +2,7 @@
 
 use rules::unicode::is_mark;
 
-use crate::list::term::is_article;
+use crate::list::grammar::is_article;
 use crate::scripts;
 use crate::text::is_invisible;
 
