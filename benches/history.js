@@ -72,6 +72,7 @@ function measure(rounds) {
   const plan = {
     list: added.value.list,
     categories: [],
+    homework: null,
     turned: false,
     scope: "everything",
     test: false,

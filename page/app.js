@@ -29,8 +29,10 @@ const ROUTES = {
   edit: async () => (await import("./lists/list-page.js")).showEditor,
   list: async () => (await import("./lists/list-page.js")).showList,
   teachers: async () => (await import("./homework/door.js")).showDoor,
-  homework: async () => (await import("./homework/set.js")).showHomework,
-  results: async () => (await import("./homework/results.js")).showResults,
+  register: async () => (await import("./homework/register.js")).showRegister,
+  set: async () => (await import("./homework/set.js")).showSetting,
+  homework: async () => (await import("./homework/results.js")).showHomework,
+  markbook: async () => (await import("./homework/markbook.js")).showMarkBook,
   lesson: async () => (await import("./lessons/planner.js")).showLesson,
   teams: async () => (await import("./lessons/teams.js")).showTeams,
 };

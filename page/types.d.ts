@@ -2,8 +2,6 @@
 
 export type Act = { "act": "start" } | { "act": "close" } | { "act": "reopen" } | { "act": "lock", on: boolean, } | { "act": "hide-board", on: boolean, } | { "act": "rename", pupil: number, name: string, } | { "act": "remove", pupil: number, } | { "act": "readmit", pupil: number, } | { "act": "lead", expected: ExpectedState, step: BoardStep, };
 
-export type Activity = { "learn": Partial<LearningPlan> } | { "play": Partial<Settings> };
-
 export type Aftermath = { 
 /**
  * The top ten for games of this kind.
@@ -32,7 +30,7 @@ onward: string, };
 
 export type Answer = { 
 /**
- * What a code knows the word by.
+ * The word's [key](word_key).
  */
 key: number, 
 /**
@@ -96,6 +94,12 @@ export type Catalogue = { difficulties: Array<Level>, alphabets: Array<Item>,
  */
 languages: Array<Item>, };
 
+export type Class = { id: string, name: string, 
+/**
+ * No two have one name.
+ */
+pupils: Array<string>, };
+
 export type ColumnRole = "text" | "meaning" | "category" | "mark" | "skip";
 
 export type Command = { "letter": string } | { "word": string } | { "answer": string } | { "call": string } | "hint";
@@ -158,17 +162,15 @@ export type GameReply = { "catalogue": Catalogue } | { "home": Home } | { "score
 
 export type GameRequest = { "ask": "catalogue" } | { "ask": "home", language: string, } | { "ask": "scores" } | { "ask": "calendar", language: string, month: string | null, } | { "ask": "options", settings: Partial<Settings>, } | { "ask": "begin", settings: Partial<Settings>, } | { "ask": "daily", language: string, date: string | null, } | { "ask": "show", game: string, } | { "ask": "play", expected: ExpectedState, command: Command, } | { "ask": "next", game: string, } | { "ask": "dismiss", game: string, } | { "ask": "review", game: string, } | { "ask": "retry", game: string, turn: number, perfectly: boolean, } | { "ask": "players" } | { "ask": "rename", name: string, } | { "ask": "add-player", name: string, } | { "ask": "switch-player", player: PlayerId, } | { "ask": "remove-player", player: PlayerId, } | { "ask": "prefer", preferences: { [key in string]: string }, } | { "ask": "lists" } | { "ask": "kept-lists" } | { "ask": "add-list", words: Packed, source: string | null, } | { "ask": "list-to-edit", list: ListId, } | { "ask": "edit-list", list: ListId, words: Packed, source: string | null, } | { "ask": "remove-list", list: ListId, } | { "ask": "link-to-word", word: string, hint: string, language: string, } | { "ask": "read-link", link: string, } | { "ask": "follow-link", link: string, };
 
-export type HandInChanges = { add: Array<string>, words: Array<string>, remove: Array<string>, removes_all: boolean, };
-
-export type HandIns = { list: Packed, codes: Array<string>, 
+export type HandIn = { homework: Homework, 
 /**
- * The words that the codes were for, since the list may be corrected afterwards.
+ * The pupil's, as the latest code has it.
  */
-words: Array<string>, 
+name: string, 
 /**
- * The titles of the device's other lists.
+ * One for every try, so that a later try cannot stand in for the first.
  */
-other_lists: Array<string>, };
+codes: Array<string>, };
 
 export type HandScreen = { 
 /**
@@ -206,24 +208,47 @@ export type Home = { today: Today,
  */
 unfinished: Array<Unfinished>, lists: Array<ListLabel>, };
 
-export type HomeworkState = { plan: LearningPlan, 
+export type Homework = { id: string, list: ListId, name: string, 
 /**
- * The text for the platform to keep.
+ * A class's id, or nothing. No link carries it.
  */
-progress: string, 
+class: string, due: string | null, is_test: boolean, 
 /**
- * How many words count: in practice the known ones, and in a test those that were right at
- * the first try. A test has none until it is finished.
+ * Whether the meanings are asked for.
  */
-mark: number | null, 
+is_turned: boolean, 
 /**
- * The link's words, whatever has become of the pupil's copy.
+ * As they were spelt when it was set. Codes know them by these spellings, so they stay.
  */
-total: number, 
+words: Array<string>, 
 /**
- * The sitting in which a test got its mark.
+ * In milliseconds since 1970.
  */
-marked_sitting: string | null, };
+set_at: number, };
+
+export type HomeworkMark = { right: number, out_of: number, 
+/**
+ * In practice, how many words the pupil came to know.
+ */
+known: number | null, is_late: boolean, 
+/**
+ * The number of the earliest try that was handed in. Above 1, the pupil has kept one back.
+ */
+first_try: number, };
+
+export type HomeworkResults = { homework: Homework, class: Class, words: Array<ListedWord>, 
+/**
+ * The pupils who have not handed it in.
+ */
+missing: Array<string>, 
+/**
+ * Whether some of those may have, under a name that is still to be matched.
+ */
+has_unknown_names: boolean, 
+/**
+ * By pupil, the first try first.
+ */
+tries: Array<TryRow>, hardest: Array<MissedWord>, };
 
 export type HostInSitting = { mood: Mood, line: string | null, 
 /**
@@ -259,7 +284,11 @@ challenge: SendersResult | null,
 /**
  * Whether the receiver has finished that game, so that only the comparison is left.
  */
-is_played: boolean, };
+is_played: boolean, 
+/**
+ * Whether a result goes back to the sender, who will need to know whose it is.
+ */
+is_homework: boolean, };
 
 export type Item = { id: string, name: string, };
 
@@ -280,6 +309,10 @@ export type LearningPlan = { list: ListId,
  * None at all stands for the whole list.
  */
 categories: Array<string>, 
+/**
+ * The id of a homework that the player has been sent. Only its words are taken.
+ */
+homework: string | null, 
 /**
  * Ask for the meanings, by their words.
  */
@@ -313,7 +346,29 @@ export type ListLabel = { id: ListId, name: string,
  */
 source: string | null, };
 
+export type ListedWord = { word: string, unit: string, meaning: string, };
+
 export type Mark = "h" | "m" | "b";
+
+export type MarkBook = { class: Class, 
+/**
+ * In the order in which it was set.
+ */
+homework: Array<Outstanding>, 
+/**
+ * The pupils of the register, and after them each sender who is not matched to one.
+ */
+rows: Array<PupilRow>, senders: Array<SenderRow>, };
+
+export type MissedWord = { word: ListedWord, 
+/**
+ * The pupils who missed it in any try.
+ */
+missed_by: number, asked_of: number, 
+/**
+ * The commonest wrong answers, each with its count.
+ */
+typed: Array<[string, number]>, };
 
 export type Mode = "daily" | "evil" | "puzzle" | "classic";
 
@@ -325,7 +380,11 @@ export type OpenSitting = { list: ListId, sitting: string,
 /**
  * The list's.
  */
-name: string, count: string, };
+name: string, count: string, 
+/**
+ * Whether it is a test that was set, which cannot be dismissed.
+ */
+is_binding: boolean, };
 
 export type Options = { 
 /**
@@ -336,6 +395,12 @@ settings: Settings, offer: Offer,
  * The games for this list, the best first.
  */
 modes: Array<Mode>, entries: number, has_meanings: boolean, };
+
+export type Outstanding = { homework: Homework, 
+/**
+ * The pupils who have not handed it in.
+ */
+missing: Array<string>, };
 
 export type Packed = { name: string, 
 /**
@@ -380,6 +445,17 @@ export type Pile = { cards: Array<Card>,
  */
 more: string | null, };
 
+export type PlatformState = { homework: Homework, suspended: Suspended, 
+/**
+ * How many words count: in practice the known ones, and in a test those that were right at
+ * the first try. There is none until a practice is begun, or a test is finished.
+ */
+mark: number | null, total: number, 
+/**
+ * The sitting in which a test got its mark.
+ */
+marked_sitting: string | null, };
+
 export type PlayerId = string;
 
 export type Players = { 
@@ -394,13 +470,29 @@ label: string, others: Array<Item>, preferences: { [key in string]: string }, };
 
 export type PodiumStep = { place: number, names: Array<string>, score: string, };
 
+export type PupilRow = { name: string, 
+/**
+ * One for each homework.
+ */
+marks: Array<HomeworkMark | null>, };
+
 export type Recalled = { answer: string, clue: string | null, won: boolean, };
 
 export type RemovedPupil = { id: number, name: string, };
 
-export type Reply = { "waiting": Waiting } | { "study": Study } | { "paper": Paper } | { "sitting": SittingScreen } | { "tries": Array<Try> } | { "homework": HomeworkState } | { "hand-ins": HandIns } | { "most-rounds": number } | { "teams": TeamsScreen } | GameReply;
+export type Reply = { "waiting": Waiting } | { "study": Study } | { "paper": Paper } | { "sitting": SittingScreen } | { "platform": PlatformState } | { "most-rounds": number } | { "teams": TeamsScreen } | GameReply;
 
-export type Request = { "ask": "waiting" } | { "ask": "study", list: ListId, } | { "ask": "paper", plan: Partial<LearningPlan>, } | { "ask": "keep-plan", plan: LearningPlan, } | { "ask": "learn", plan: LearningPlan, } | { "ask": "sitting", list: ListId, sitting: string, } | { "ask": "answer", list: ListId, sitting: string, expected: ExpectedState, command: LearnersCommand, } | { "ask": "next-word", list: ListId, sitting: string, } | { "ask": "dismiss-sitting", list: ListId, sitting: string, } | { "ask": "link-to-list", activity: Activity, } | { "ask": "tries", list: ListId, } | { "ask": "hand-in", list: ListId, } | { "ask": "homework", link: string, progress: string, } | { "ask": "hand-ins", list: ListId, changes: Partial<HandInChanges>, } | { "ask": "most-rounds" } | { "ask": "teams", teams: TeamsRequest, } | GameRequest;
+export type Report = { added: number, 
+/**
+ * How many results were new, and how many were here already.
+ */
+summary: string | null, 
+/**
+ * A sentence for each code that was not kept, and for each source that has none.
+ */
+problems: Array<string>, };
+
+export type Request = { "ask": "waiting" } | { "ask": "study", list: ListId, } | { "ask": "paper", plan: Partial<LearningPlan>, } | { "ask": "keep-plan", plan: LearningPlan, } | { "ask": "learn", plan: LearningPlan, } | { "ask": "sitting", list: ListId, sitting: string, } | { "ask": "answer", list: ListId, sitting: string, expected: ExpectedState, command: LearnersCommand, } | { "ask": "next-word", list: ListId, sitting: string, } | { "ask": "dismiss-sitting", list: ListId, sitting: string, } | { "ask": "end-test" } | { "ask": "link-to-game", settings: Partial<Settings>, } | { "ask": "platform", link: string, suspended: Suspended, } | { "ask": "most-rounds" } | { "ask": "teams", teams: TeamsRequest, } | GameRequest;
 
 export type ReviewScreen = { opening: string, verdict: string, 
 /**
@@ -538,6 +630,14 @@ picture_to_come: Array<Stroke>, host: HostScreen, text: Text,
  */
 objection: string | null, };
 
+export type Sender = string;
+
+export type SenderRow = { sender: Sender, name: string, 
+/**
+ * What tells two namesakes apart.
+ */
+clue: string, is_settled: boolean, pupil: string | null, };
+
 export type SendersResult = { result: string, 
 /**
  * The second score, and any help.
@@ -579,6 +679,10 @@ export type Shareable = { link: string,
 qr: string | null, };
 
 export type SittingScreen = { id: string, plan: LearningPlan, 
+/**
+ * Whether it is a test that was set, which must be ended before anything else is shown.
+ */
+is_binding: boolean, 
 /**
  * What the next command must quote.
  */
@@ -662,6 +766,8 @@ picture_to_come: Array<Stroke>, host: HostScreen, text: Text,
  */
 objection: string | null, };
 
+export type Source = { file: string | null, text: string, };
+
 export type Split = { guess: string, caption: string, 
 /**
  * The largest first. The host's choice is always among them.
@@ -718,7 +824,11 @@ share: number,
 /**
  * The same in words.
  */
-known: string, outlook: string, test_note: string | null, waiting: number, has_mistakes: boolean, has_open_sitting: boolean, has_open_test: boolean, words: Array<StudyWord>, };
+known: string, outlook: string, test_note: string | null, waiting: number, has_mistakes: boolean, has_open_sitting: boolean, has_open_test: boolean, words: Array<StudyWord>, 
+/**
+ * What the player has been set on it, the newest first.
+ */
+homework: Array<HandIn>, };
 
 export type StudyWord = { word: string, 
 /**
@@ -739,6 +849,10 @@ onward: string | null,
  * Whether the day's words are done, so that going on is extra.
  */
 is_day_done: boolean, 
+/**
+ * If the sitting was homework.
+ */
+hand_in: HandIn | null, 
 /**
  * The sitting's.
  */
@@ -767,6 +881,17 @@ known: number,
  * How many chosen words there are.
  */
 of: number, };
+
+export type Suspended = { 
+/**
+ * Twelve characters for each word that has been practised.
+ */
+progress: string, 
+/**
+ * In a test, the homework's id and then a sign for each word: `1` if it was right, `0` if it
+ * was wrong, and `-` if it has not been asked.
+ */
+answers: string, };
 
 export type Table = { list: Packed | null, 
 /**
@@ -827,6 +952,10 @@ export type TableRow = { id: RowId, role: RowRole, reason: string | null,
 cells: [[string, string], [string, string], [string, string]], };
 
 export type Target = { misses: number, proved: boolean, };
+
+export type TeachersReply = { "classes": Array<Class> } | { "words-to-set": { name: string, words: Array<ListedWord>, } } | { "link": Shareable } | { "paper": Paper } | { "report": Report } | { "mark-book": MarkBook } | { "homework-results": HomeworkResults } | { "sheet": string } | { "changed": string };
+
+export type TeachersRequest = { "ask": "classes" } | { "ask": "save-class", class: string, name: string, register: string, } | { "ask": "remove-class", class: string, } | { "ask": "match-sender", class: string, sender: Sender, pupil: string | null, } | { "ask": "words-to-set", list: ListId, } | { "ask": "set-homework", draft: Partial<Homework>, } | { "ask": "link-to-homework", homework: string, } | { "ask": "homework-paper", homework: string, } | { "ask": "remove-homework", homework: string, } | { "ask": "read-codes", sources: Array<Source>, } | { "ask": "mark-book", class: string, } | { "ask": "homework-results", homework: string, } | { "ask": "class-sheet", class: string, separator: number, } | { "ask": "homework-sheet", homework: string, separator: number, } | { "ask": "remove-result", homework: string, code: string, } | { "ask": "remove-results", class: string, };
 
 export type TeamAct = { "act": "guess", command: Command, } | { "act": "pass" } | { "act": "next-round" } | { "act": "stop" };
 
@@ -908,27 +1037,15 @@ place: number | null,
  */
 has_rivals: boolean, };
 
-export type Try = { 
+export type TryRow = { code: string, pupil: string, day: string, 
 /**
- * The sitting's.
+ * That of this try alone. It is numbered among the pupil's tries on any device.
  */
-id: string, 
+mark: HomeworkMark, 
 /**
- * The list's name.
+ * One for each of the words.
  */
-list: string, 
-/**
- * In seconds since 1970.
- */
-ended: number, is_test: boolean, is_turned: boolean, 
-/**
- * How many of the homework's words the pupil knew by then.
- */
-known: number, total: number, answers: Array<Answer>, 
-/**
- * Which hand-in of this list it was part of, counted from 1.
- */
-handed_in: number | null, };
+answers: Array<Answer | null>, };
 
 export type Turn = { guess: string, 
 /**
@@ -1257,17 +1374,39 @@ export type Label =
   | "door-lesson"
   | "door-lesson-how"
   | "door-no-server"
+  | "mark-books"
+  | "class-why"
+  | "class-add"
+  | "class-edit"
+  | "class-name"
+  | "class-pupils"
+  | "class-private"
+  | "class-next"
+  | "class-delete"
+  | "class-delete-question"
+  | "no-class"
   | "homework-kind"
   | "homework-practice"
   | "homework-practice-is"
   | "homework-test"
   | "homework-test-is"
-  | "homework-game"
-  | "homework-game-is"
   | "homework-units"
   | "homework-turned"
   | "homework-all"
   | "homework-some"
+  | "homework-single"
+  | "homework-range"
+  | "homework-name"
+  | "homework-class"
+  | "homework-due"
+  | "homework-set"
+  | "homework-words"
+  | "homework-change"
+  | "homework-delete"
+  | "homework-delete-question"
+  | "due-on"
+  | "send-game"
+  | "who-are-you"
   | "homework-by-link"
   | "homework-by-platform"
   | "homework-by-file"
@@ -1276,9 +1415,14 @@ export type Label =
   | "homework-platform-test"
   | "homework-too-many"
   | "homework-needs-site"
-  | "homework-comes-back"
-  | "hand-in-heading"
   | "hand-in-name"
+  | "hand-in-other-name"
+  | "i-am"
+  | "homework-start"
+  | "whole-list"
+  | "test-binding"
+  | "end-test"
+  | "end-test-question"
   | "hand-in"
   | "hand-in-code"
   | "hand-in-copy"
@@ -1294,27 +1438,25 @@ export type Label =
   | "print-words"
   | "print-key"
   | "print-what"
-  | "results"
   | "results-paste"
   | "results-read"
   | "results-files"
   | "results-forged"
-  | "results-added"
-  | "results-repeated"
-  | "results-none"
-  | "results-none-in-file"
-  | "results-line"
-  | "results-damaged"
-  | "results-newer"
-  | "results-other-list"
+  | "mark-book"
+  | "mark-book-legend"
+  | "homework-so-far"
+  | "not-handed-in"
+  | "copy-names"
+  | "no-mark"
+  | "late"
+  | "names-unknown"
+  | "names-matched"
+  | "who-is"
+  | "not-on-register"
   | "results-grid"
-  | "results-pupils"
-  | "results-all-units"
   | "results-pupil"
   | "results-mark"
-  | "results-out-of"
   | "results-date"
-  | "results-try-number"
   | "results-try"
   | "results-turned"
   | "results-known"
@@ -1329,12 +1471,10 @@ export type Label =
   | "results-delete-one-question"
   | "results-hardest"
   | "results-hardest-name"
-  | "results-word"
   | "results-missed-by"
   | "results-typed"
   | "results-next-homework"
   | "results-next-lesson"
-  | "hand-in-again"
   | "word"
   | "meaning"
   | "state"

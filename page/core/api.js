@@ -2,14 +2,18 @@
 
 import { hasCode } from "./errors.js";
 import { chosenPicture } from "./memory.js";
-import { goTo, startOver } from "./navigation.js";
+import { address, goTo, startOver } from "./navigation.js";
 import { convertReleased } from "./released.js";
 import { locale } from "./text.js";
 import { transport } from "./transport.js";
 
-/** @import { Catalogue, ListId, Packed, PlayerId, Players, Reply, Request } from "../types.js" */
+/** @import { Catalogue, ListId, Packed, Page, PlayerId, Players, Reply, Request } from "../types.js" */
+/** @import { TeachersReply, TeachersRequest } from "../types.js" */
 
-/** @typedef {Reply extends infer Each ? (Each extends unknown ? keyof Each : never) : never} ReplyKind */
+/**
+ * @template Replies
+ * @typedef {Replies extends unknown ? keyof Replies : never} KindOf
+ */
 
 /** @type {Map<string, Promise<Catalogue>>} */
 const catalogues = new Map();
@@ -29,7 +33,7 @@ export function loadPlayer() {
 
 /** @param {string} [token] */
 async function askPlayers(token) {
-  const reply = await post({ ask: "players" }, null, token);
+  const reply = await transport.send({ page: pageOf(null), request: { ask: "players" } }, token);
   return /** @type {{players: Players}} */ (reply).players;
 }
 
@@ -79,37 +83,61 @@ export function prefer(key, value) {
  * @param {Request} request
  * @param {string} [token] The teacher's, for her lists. They are on a device of their own.
  */
-async function send(request, token) {
+function send(request, token) {
+  return asPlayer((page) => transport.send({ page, request }, token), token);
+}
+
+/**
+ * Makes a request for whoever is playing, and leaves a screen that they may no longer see.
+ * @template T
+ * @param {(page: Page) => Promise<T>} request
+ * @param {string} [token]
+ */
+async function asPlayer(request, token) {
   const { id } = await (token ? askPlayers(token) : loadPlayer());
   try {
-    return await post(request, id, token);
+    return await request(pageOf(id));
   } catch (error) {
     // Another tab has changed the player, or the address is of somebody else's game.
     if (hasCode(error, "player-changed")) forgetPlayer();
     if (hasCode(error, "player-changed", "no-such-game")) startOver();
+    if (hasCode(error, "test-under-way")) await returnToTest();
     throw error;
   }
 }
 
-/**
- * @param {Request} request
- * @param {PlayerId | null} player
- * @param {string} [token]
- */
-function post(request, player, token) {
-  const page = { player, picture: chosenPicture(), site: transport.address() };
-  return transport.send({ page, request }, token);
+/** Shows the test that has to be finished or ended before anything else. */
+async function returnToTest() {
+  const { unfinished } = await ask("waiting", { ask: "waiting" });
+  const test = unfinished.find(({ is_binding }) => is_binding);
+  if (test) location.replace(address("sitting", test.list, test.sitting));
+}
+
+/** @param {PlayerId | null} player */
+function pageOf(player) {
+  return { player, picture: chosenPicture(), site: transport.address() };
 }
 
 /**
  * A reply of the kind that the caller expects.
- * @template {ReplyKind} K
+ * @template {KindOf<Reply>} K
  * @param {K} kind
  * @param {Request} request
  * @param {string} [token]
  */
 export async function ask(kind, request, token) {
   return /** @type {Extract<Reply, Record<K, unknown>>} */ (await send(request, token))[kind];
+}
+
+/**
+ * The same for a request about setting and marking homework.
+ * @template {KindOf<TeachersReply>} K
+ * @param {K} kind
+ * @param {TeachersRequest} request
+ */
+export async function teach(kind, request) {
+  const reply = await asPlayer((page) => transport.teach({ page, request }));
+  return /** @type {Extract<TeachersReply, Record<K, unknown>>} */ (reply)[kind];
 }
 
 /** Returns the games, levels and languages on offer. They are asked for once in each language. */

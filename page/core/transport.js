@@ -4,11 +4,12 @@
 import { call } from "./http.js";
 import { soloToken } from "./memory.js";
 
-/** @import { Envelope, Reply, Summary, Table } from "../types.js" */
+/** @import { Envelope, Page, Reply, Summary, Table, TeachersReply, TeachersRequest } from "../types.js" */
 
 /**
  * @typedef {object} Transport
  * @property {(envelope: Envelope, token?: string) => Promise<Reply>} send
+ * @property {(envelope: {page: Page, request: TeachersRequest}) => Promise<TeachersReply>} teach
  * @property {(request: Blob) => Promise<Table>} read See lists/draft.js.
  * @property {(stored: Record<string, string>) => Promise<unknown>} adopt See released.js.
  * @property {() => string} address What links start with.
@@ -35,6 +36,7 @@ import { soloToken } from "./memory.js";
 /** @type {Transport} */
 export const transport = {
   send: (json, token = soloToken()) => call("ask", { token, json }),
+  teach: (json) => call("teach", { token: soloToken(), json, once: true }),
   read: (upload) => call("read", { token: soloToken(), upload, once: true }),
   adopt: (json) => call("adopt", { token: soloToken(), json, once: true }),
   address: () => location.href,

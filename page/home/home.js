@@ -120,9 +120,9 @@ class HomePage {
       row("next", heading, h("code", { dir: "auto" }, outline), address("play", game)),
       this.#dismissTool(heading, { ask: "dismiss", game }),
     ]);
-    const sittings = waiting.unfinished.map(({ list, sitting, name, count }) => [
+    const sittings = waiting.unfinished.map(({ list, sitting, name, count, is_binding }) => [
       row("next", name, count, address("sitting", list, sitting)),
-      this.#dismissTool(name, { ask: "dismiss-sitting", list, sitting }),
+      !is_binding && this.#dismissTool(name, { ask: "dismiss-sitting", list, sitting }),
     ]);
     const unfinished = [...sittings, ...games];
     fill(

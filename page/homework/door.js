@@ -1,15 +1,17 @@
-// A teacher's first page: add a list, and then set homework or run a lesson.
+// A teacher's first page: add a list and a class, and then set homework or run a lesson.
 
-import { ask } from "../core/api.js";
+import { ask, teach } from "../core/api.js";
 import { address } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
 import { fill, h, paragraph, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { anchor, card, faint, inline, listOf } from "../ui/widgets.js";
+import { inboxCard } from "./inbox.js";
+import { className } from "./parts.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Item } from "../types.js" */
+/** @import { Class, Item } from "../types.js" */
 /** @import { IconName } from "../ui/icons.js" */
 
 /** @param {Visit} visit */
@@ -21,13 +23,27 @@ export async function showDoor({ root }) {
     "#/add",
     hasLists ? "button" : "button primary big",
   );
+  const classes = section("card");
+  const showClasses = async () => {
+    const all = await teach("classes", { ask: "classes" });
+    fill(
+      classes,
+      h("h2", t("mark-books")),
+      all.length > 0 ? listOf("rows", all.map(classRow)) : faint(t("class-why")),
+      anchor([icon("plus"), t("class-add")], "#/register", "button"),
+    );
+  };
+  await showClasses();
   const steps = [step("pencil", "add"), step("share", "homework"), step("people", "lesson")];
   fill(
     root,
     h("h1", t("door")),
     paragraph("lead", t("door-lead")),
-    hasLists && card(t("door-lists"), listOf("rows teachers-lists", lists.map(listRow)), add),
-    section("card felt", listOf("columns teachers-steps", steps), !hasLists && add),
+    hasLists
+      ? card(t("door-lists"), listOf("rows teachers-lists", lists.map(listRow)), add)
+      : section("card felt", listOf("columns teachers-steps", steps), add),
+    classes,
+    hasLists && inboxCard(showClasses),
     faint(t(transport.standalone ? "door-no-server" : "served-link")),
   );
 }
@@ -45,9 +61,14 @@ function listRow({ id, name }) {
   return [
     h("h3", h("a", { href: address("list", id), dir: "auto" }, name)),
     inline(
-      anchor([icon("share"), t("door-homework")], address("homework", id), "button"),
+      anchor([icon("share"), t("door-homework")], address("set", id), "button"),
       anchor([icon("people"), t("door-lesson")], address("lesson", id), "button"),
-      anchor([icon("chart"), t("results")], address("results", id), "button"),
     ),
   ];
+}
+
+/** @param {Class} group */
+function classRow(group) {
+  const label = [icon("chart"), h("span", h("bdi", className(group))), icon("next")];
+  return anchor(label, address("markbook", group.id), "row");
 }

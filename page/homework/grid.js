@@ -1,132 +1,46 @@
-// The tries by the words: on the page, and for a spreadsheet.
+// The tries at one homework, by its words.
 
-import { locale, t } from "../core/text.js";
+import { t } from "../core/text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { columnHeads, scrollingTable } from "../ui/widgets.js";
+import { markCell, shortDate } from "./parts.js";
 
-/** @import { Answer } from "./code.js" */
-/** @import { Try, Word } from "./markbook.js" */
+/** @import { Answer, HomeworkResults, TryRow } from "../types.js" */
 
-const endOf = (/** @type {Try} */ { handIn }) => new Date(1000 * handIn.ended);
-
-/** @param {Try} attempt */
-function kindOf({ handIn: { isTest, isTurned } }) {
-  const kind = t(isTest ? "homework-test" : "homework-practice");
-  return isTurned ? t("results-turned", kind) : kind;
-}
-
-/**
- * A row's cell for each word. Words that were not asked share one, which keeps a term's grid small.
- * @param {Word[]} words
- * @param {Try} attempt
- * @param {Record<"right" | "blank", HTMLElement>} plainCells
- */
-function wordCells(words, { answers }, plainCells) {
-  const cells = [];
-  /** @type {HTMLTableCellElement | undefined} */
-  let gap;
-  for (const word of words) {
-    const answer = answers.get(word);
-    if (answer?.typed.length) {
-      cells.push(h("td", { class: "wrong", dir: "auto" }, answer.typed.join(", ")));
-      gap = undefined;
-    } else if (answer) {
-      cells.push(plainCells[answer.isRight ? "right" : "blank"].cloneNode(true));
-      gap = undefined;
-    } else if (gap) {
-      gap.colSpan += 1;
-    } else {
-      gap = h("td");
-      cells.push(gap);
-    }
+/** @param {Answer | null} answer */
+function answerCell(answer) {
+  if (!answer) return h("td");
+  if (answer.is_right) return h("td", { class: "right", "aria-label": t("results-right") });
+  if (answer.typed.length > 0) {
+    return h("td", { class: "wrong", dir: "auto" }, answer.typed.join(", "));
   }
-  return cells;
+  return h("td", { class: "wrong", "aria-label": t("results-blank") }, "?");
 }
 
 /**
- * @param {Word[]} words
- * @param {Try[]} tries
- * @param {(attempt: Try) => unknown} remove
+ * @param {HomeworkResults} results
+ * @param {(row: TryRow) => unknown} remove
  */
-export function grid(words, tries, remove) {
-  const when = new Intl.DateTimeFormat(locale(), {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  const plainCells = {
-    right: h("td", { class: "right", "aria-label": t("results-right") }),
-    blank: h("td", { class: "wrong", "aria-label": t("results-blank") }, "?"),
-  };
-  const row = (/** @type {Try} */ attempt) => {
-    const { handIn, number, right } = attempt;
-    const kind = [kindOf(attempt), number > 1 && t("results-try", number)];
-    const label = t("results-delete-one", handIn.name);
+export function grid({ words, tries }, remove) {
+  const row = (/** @type {TryRow} */ one) => {
+    const label = t("results-delete-one", one.pupil);
+    const tool = { class: "quiet", "aria-label": label, title: label, click: () => remove(one) };
     return h(
       "tr",
-      h("th", { scope: "row" }, h("bdi", handIn.name), h("small", kind.filter(Boolean).join(", "))),
-      h(
-        "td",
-        h("strong", `${right}/${handIn.answers.length}`),
-        !handIn.isTest && h("small", t("results-known", `${handIn.known}/${handIn.total}`)),
-      ),
-      h("td", { class: "faint" }, when.format(endOf(attempt))),
-      wordCells(words, attempt, plainCells),
-      h(
-        "td",
-        h(
-          "button",
-          { class: "quiet", "aria-label": label, title: label, click: () => remove(attempt) },
-          icon("cross"),
-        ),
-      ),
+      h("th", { scope: "row" }, h("bdi", one.pupil)),
+      markCell(one.mark),
+      h("td", { class: "faint" }, shortDate(one.day)),
+      one.answers.map(answerCell),
+      h("td", h("button", tool, icon("cross"))),
     );
   };
   const head = [
     columnHeads([t("results-pupil"), t("results-mark"), t("results-date")]),
-    words.map(({ text }) => h("th", { scope: "col", class: "asked", dir: "auto" }, text)),
+    words.map(({ word }) => h("th", { scope: "col", class: "asked", dir: "auto" }, word)),
     h("td"),
   ];
   const element = scrollingTable(t("results-grid"), head, tries.map(row));
   element.classList.add("marks-grid");
   return element;
-}
-
-/**
- * The same as rows of cells. A word is 1 or 0, so that it can be summed, and all that was typed
- * stands in the last column.
- * @param {Word[]} words
- * @param {Try[]} tries
- */
-export function spreadsheet(words, tries) {
-  const mark = (/** @type {Answer | undefined} */ answer) => (answer ? Number(answer.isRight) : "");
-  const row = (/** @type {Try} */ attempt) => {
-    const { handIn, number, right, answers } = attempt;
-    const typed = [...answers]
-      .filter(([, answer]) => answer.typed.length > 0)
-      .map(([word, answer]) => `${word.text}: ${answer.typed.join(", ")}`);
-    return [
-      handIn.name,
-      endOf(attempt),
-      kindOf(attempt),
-      number,
-      right,
-      handIn.answers.length,
-      ...words.map((word) => mark(answers.get(word))),
-      typed.join(" | "),
-    ];
-  };
-  const head = [
-    t("results-pupil"),
-    t("results-date"),
-    t("homework-kind"),
-    t("results-try-number"),
-    t("results-mark"),
-    t("results-out-of"),
-    ...words.map(({ text }) => text),
-    t("results-typed"),
-  ];
-  return [head, ...tries.map(row)];
 }

@@ -1,17 +1,16 @@
 // Printing some words for a lesson without computers: the list, a test, and its answer key.
 
-import { ask } from "../core/api.js";
 import { t } from "../core/text.js";
 import { div, h } from "../ui/dom.js";
 import { button, table } from "../ui/widgets.js";
 
-/** @import { Label, LearningPlan } from "../types.js" */
+/** @import { Label, Paper } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
 
-/** @param {Partial<LearningPlan>} plan Says which words, and which way round they are asked. */
-export function printButton(plan) {
+/** @param {() => Promise<Paper>} load */
+export function printButton(load) {
   return button(t("print"), async () => {
-    const { name, words, questions } = await ask("paper", { ask: "paper", plan });
+    const { name, words, questions } = await load();
     /**
      * @param {Label} kind
      * @param {string[]} columns

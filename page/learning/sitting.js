@@ -4,9 +4,10 @@ import { ask, leaveIfPlayerChanges } from "../core/api.js";
 import { address, replaceFragment } from "../core/navigation.js";
 import { announce, warn } from "../core/notices.js";
 import { t } from "../core/text.js";
+import { confirmed } from "../ui/dialog.js";
 import { div, fill, focusOn, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { answerInput, form, iconButton } from "../ui/widgets.js";
+import { answerInput, button, faint, form, iconButton } from "../ui/widgets.js";
 import { flashcard } from "./flashcard.js";
 import { recap } from "./recap.js";
 
@@ -61,7 +62,7 @@ class Sitting {
 
   start() {
     const { is_round_over, summary, plan } = this.#screen;
-    if (is_round_over && (summary || plan.test)) this.#next();
+    if (summary || (is_round_over && plan.test)) this.#next();
     else this.#draw();
   }
 
@@ -150,6 +151,11 @@ class Sitting {
     }
   }
 
+  async #end() {
+    if (!(await confirmed(t("end-test"), t("end-test-question")))) return;
+    await this.#request(() => ask("sitting", { ask: "end-test" }));
+  }
+
   #showRecap() {
     const goOn = () => this.#request(() => this.#askNext());
     this.#box.value = "";
@@ -167,7 +173,9 @@ class Sitting {
       this.#visit.root,
       div(
         "title",
-        iconButton("back", t("to-list"), address("list", plan.list)),
+        screen.is_binding
+          ? iconButton("back", t("first-page"), "#/")
+          : iconButton("back", t("to-list"), address("list", plan.list)),
         // Not the list's name, which may be made of its first words.
         h("h1", t(plan.test ? "test-title" : "learn")),
         h("span", { id: "count", class: !plan.test && "unseen" }, screen.count),
@@ -176,6 +184,12 @@ class Sitting {
       flashcard(screen),
       this.#form,
       !screen.is_round_over && [this.#helpers(), screen.keys.length > 0 && this.#keys()],
+      screen.is_binding &&
+        faint(
+          t("test-binding"),
+          " ",
+          button(t("end-test"), () => this.#end(), "quiet"),
+        ),
     );
     focusOn(this.#box);
     announce(

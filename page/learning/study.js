@@ -30,7 +30,15 @@ export function studyParts(first) {
   const draw = (/** @type {Study} */ study) => {
     fill(top, standing(study));
     fill(planning, h("h2", t("what-to-learn")), choices(study, choose), date);
-    fill(words, div("title", h("h2", t("each-word")), printButton(study.plan)), wordTable(study));
+    fill(
+      words,
+      div(
+        "title",
+        h("h2", t("each-word")),
+        printButton(() => ask("paper", { ask: "paper", plan: study.plan })),
+      ),
+      wordTable(study),
+    );
   };
   const show = latestOnly(draw);
   draw(first);
@@ -73,7 +81,15 @@ function standing(study) {
  * @param {Study} study
  * @param {(choice: Choice) => unknown} choose
  */
-function choices({ plan, units, has_meanings }, choose) {
+function choices({ plan, units, has_meanings, homework }, choose) {
+  const set = homework.map((one) => one.homework).filter(({ words }) => words.length > 0);
+  const homeworkChoices = radios(
+    "homework",
+    [...set.map(({ id }) => id), null],
+    set.some(({ id }) => id === plan.homework) ? plan.homework : null,
+    (id) => choose({ homework: id, categories: [] }),
+    (id) => h("bdi", set.find((one) => one.id === id)?.name ?? t("whole-list")),
+  );
   const directions = radios(
     "direction",
     [false, true],
@@ -82,7 +98,10 @@ function choices({ plan, units, has_meanings }, choose) {
     (turned) => t(turned ? "find-meaning" : "find-word"),
   );
   return [
-    units.length > 1 && unitChoices(units, plan.categories, choose),
+    set.length > 0 && fieldset("choices units", t("homework-kind"), homeworkChoices),
+    units.length > 1 &&
+      !set.some(({ id }) => id === plan.homework) &&
+      unitChoices(units, plan.categories, choose),
     has_meanings && fieldset("choices", t("direction"), directions),
   ];
 }
@@ -95,7 +114,10 @@ function choices({ plan, units, has_meanings }, choose) {
 function unitChoices(units, chosen, choose) {
   // It reads the boxes, since a second may be ticked before the first is answered.
   const change = () =>
-    choose({ categories: boxes.filter((box) => box.checked).map((box) => box.value) });
+    choose({
+      homework: null,
+      categories: boxes.filter((box) => box.checked).map((box) => box.value),
+    });
   /** @type {HTMLInputElement[]} */
   const boxes = units.map(({ name }, at) =>
     h("input", {
@@ -110,7 +132,7 @@ function unitChoices(units, chosen, choose) {
     type: "checkbox",
     id: "all-units",
     checked: chosen.length === 0,
-    change: () => choose({ categories: [] }),
+    change: () => choose({ homework: null, categories: [] }),
   });
   return fieldset(
     "choices units",

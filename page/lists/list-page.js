@@ -6,20 +6,21 @@ import { t } from "../core/text.js";
 import { latestOnly } from "../core/timing.js";
 import { transport } from "../core/transport.js";
 import { askOptions, modeItem, optionMenus } from "../game/options.js";
-import { handInCard } from "../homework/hand-in.js";
+import { earlierHandIns } from "../homework/hand-in.js";
 import { studyParts } from "../learning/study.js";
+import { linkPanel } from "../sharing/links.js";
+import { openDialog } from "../ui/dialog.js";
 import { div, fill, h, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { anchor, button, card, faint, inline, listOf, menu } from "../ui/widgets.js";
 import { keptListEditor, newListEditor } from "./editor.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Catalogue, Options, Study } from "../types.js" */
+/** @import { Catalogue, Options, Settings, Study } from "../types.js" */
 
 /** What a teacher can do with a list: an icon, a label and a screen. */
 const TEACHERS_WAYS = /** @type {const} */ ([
-  ["share", "door-homework", "homework"],
-  ["chart", "results", "results"],
+  ["share", "door-homework", "set"],
   ["people", "door-lesson", "lesson"],
 ]);
 
@@ -59,7 +60,7 @@ export async function showList({ root, catalogue }, list) {
   fill(
     root,
     div("title", h("h1", { dir: "auto" }, study.name), study.is_kept && !isPupil && actions(study)),
-    await handInCard(list),
+    earlierHandIns(study.homework),
     study.has_meanings ? [learning, others] : [others, learning],
     words,
   );
@@ -102,9 +103,18 @@ async function gamesCard(catalogue, { modes, has_meanings, plan: { list } }) {
         games.length > 1 && menu(t("game"), games, settings.mode, (mode) => change({ mode })),
         optionMenus(catalogue, options, change),
       ),
-      button(t("play"), () => openGame({ ask: "begin", settings })),
+      inline(
+        button(t("play"), () => openGame({ ask: "begin", settings })),
+        !transport.standalone?.platform &&
+          button([icon("share"), t("send-game")], () => sendGame(settings), "quiet"),
+      ),
     );
   });
   await show(askOptions({ list, mode: modes[0], shows_meaning: has_meanings }));
   return element;
+}
+
+/** @param {Settings} settings */
+async function sendGame(settings) {
+  openDialog(t("send-game"), linkPanel(await ask("link", { ask: "link-to-game", settings })));
 }

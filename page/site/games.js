@@ -10,7 +10,7 @@ import { Module } from "./module.js";
 /** @import { Instance } from "./module.js" */
 
 const games = new Module("games");
-/** Exports, imports and converts. Most visits never download it. */
+/** Keeps a teacher's marks, exports, imports and converts. Most visits never download it. */
 const archive = new Module("archive");
 /** The stored revision that an instance has a copy of. @type {WeakMap<Instance, string>} */
 let revisions = new WeakMap();

@@ -6,7 +6,7 @@ import { t } from "../core/text.js";
 import { start } from "./files.js";
 
 /** @import { Delivery, Transport } from "../core/transport.js" */
-/** @import { Envelope, HomeworkState, Reply, Request, Summary, WordResult } from "../types.js" */
+/** @import { Envelope, PlatformState, Reply, Request, Summary, Suspended, WordResult } from "../types.js" */
 
 /**
  * @typedef {object} Api Its answers are the texts "true" and "false".
@@ -55,23 +55,23 @@ class Platform {
     /** The standard writes it as "Berg, Anna". */
     const name = this.get("cmi.core.student_name").split(",").reverse().join(" ").trim();
     this.pupil = [...name].slice(0, LONGEST_NAME).join("");
-    /** Where the pupil stands, once the game has been asked. @type {HomeworkState | undefined} */
-    this.homework = undefined;
-    const [token, progress = ""] = this.get("cmi.suspend_data").split(":");
+    /** Where the pupil stands, once the game has been asked. @type {PlatformState | undefined} */
+    this.state = undefined;
+    const [token, progress = "", answers = ""] = this.get("cmi.suspend_data").split(":");
     /** Moodle stores what it is given even in a visit that is only a preview or a review. */
     this.isForCredit = this.get("cmi.core.credit") !== "no-credit";
     /** Names this attempt's storage in the browser, so that pupils can share a computer. */
     this.token = token || newToken().slice(0, TOKEN_LENGTH);
     // What is done in such a visit must not count at the next.
     if (!this.isForCredit) this.token += "-aside";
-    this.progress = progress;
+    this.suspended = { progress, answers };
     this.isDone = /^(completed|passed|failed)$/.test(this.get("cmi.core.lesson_status"));
     /** Only what the platform had at the launch has surely reached it. */
     this.wasDone = this.isDone;
     // Moodle takes a visit that sets no status for a completed one.
     if (!this.isDone) this.set("cmi.core.lesson_status", "incomplete");
     this.set("cmi.core.exit", "suspend");
-    this.suspend(progress);
+    this.suspend();
     addEventListener("pagehide", () => this.finish(), { once: true });
     document.addEventListener("visibilitychange", () => {
       if (document.hidden && this.commitTimer) this.commit();
@@ -91,15 +91,16 @@ class Platform {
     return String(this.api.LMSSetValue(element, String(value))) === "true";
   }
 
-  /**
-   * Gives the platform the progress to keep, and commits that soon.
-   * @param {string} progress
-   */
-  suspend(progress) {
+  /** Gives the platform the progress to keep, and commits that soon. */
+  suspend() {
     if (!this.isForCredit) return;
-    const data = `${this.token}:${progress}`;
+    const { progress, answers } = this.suspended;
+    const data = [this.token, progress, answers].join(":");
     // Only a test can have more words than fit, and its mark does not depend on their progress.
-    this.set("cmi.suspend_data", data.length <= MOST_SUSPENDED ? data : `${this.token}:`);
+    this.set(
+      "cmi.suspend_data",
+      data.length <= MOST_SUSPENDED ? data : `${this.token}::${answers}`,
+    );
     if (this.commitTimer) return;
     this.commitTimer = setTimeout(() => this.commit(), COMMIT_PAUSE_MS);
   }
@@ -107,16 +108,16 @@ class Platform {
   /**
    * Gives the platform the pupil's mark, unless it has a completed one. A mark that was lost on
    * the way is thus given again at the next launch.
-   * @param {HomeworkState} homework
+   * @param {PlatformState} state
    */
-  score({ plan, mark, total }) {
+  score({ homework, mark, total }) {
     if (this.isDone || !this.isForCredit || mark === null) return;
     this.set("cmi.core.score.min", 0);
     this.set("cmi.core.score.max", 100);
     const isTaken = this.set("cmi.core.score.raw", Math.round((100 * mark) / total));
-    if (!isTaken || !(plan.test || mark === total)) return;
+    if (!isTaken || !(homework.is_test || mark === total)) return;
     this.isDone = this.set("cmi.core.lesson_status", "completed");
-    if (plan.test) this.set("cmi.core.exit", "");
+    if (homework.is_test) this.set("cmi.core.exit", "");
     this.commit();
   }
 
@@ -130,7 +131,7 @@ class Platform {
     if (LIST_CHANGES.includes(envelope.request.ask)) throw new RequestError(t("platform-fixed"));
     const page = { ...envelope.page };
     const ask = (/** @type {Request} */ request) => serve({ page, request });
-    if (!this.homework) {
+    if (!this.state) {
       const reply = await ask({ ask: "players" });
       if ("players" in reply) {
         page.player = reply.players.id;
@@ -139,34 +140,26 @@ class Platform {
           await ask({ ask: "rename", name: this.pupil }).catch(() => {});
         }
       }
-      await this.exchange(ask, this.progress).catch(() => this.exchange(ask, ""));
+      await this.exchange(ask, this.suspended).catch(() => this.exchange(ask));
     }
     const reply = await serve(envelope);
-    if ("sitting" in reply) await this.exchange(ask, "");
+    if ("sitting" in reply) await this.exchange(ask);
     return reply;
   }
 
   /**
-   * Gives the game some progress, and keeps the progress that it has then.
+   * Gives the game what the platform has kept, and keeps the progress and the mark that it has then.
    * @param {(request: Request) => Promise<Reply>} ask
-   * @param {string} progress
+   * @param {Suspended} suspended
    */
-  async exchange(ask, progress) {
-    const reply = await ask({ ask: "homework", link: start.slice("#/open/".length), progress });
-    if ("homework" in reply) this.keep(reply.homework);
-  }
-
-  /**
-   * Keeps the pupil's progress and mark.
-   * @param {HomeworkState} homework
-   */
-  keep(homework) {
-    this.homework = homework;
-    const hasMoved = homework.progress !== this.progress;
-    this.progress = homework.progress;
-    if (hasMoved) this.suspend(this.progress);
-    // A pupil who has only looked at a practice has no score yet.
-    if (this.progress) this.score(homework);
+  async exchange(ask, suspended = { progress: "", answers: "" }) {
+    const reply = await ask({ ask: "platform", link: start.slice("#/open/".length), suspended });
+    if (!("platform" in reply)) return;
+    this.state = reply.platform;
+    const hasMoved = JSON.stringify(this.state.suspended) !== JSON.stringify(this.suspended);
+    this.suspended = this.state.suspended;
+    if (hasMoved) this.suspend();
+    this.score(this.state);
   }
 
   /**
@@ -174,11 +167,11 @@ class Platform {
    * @param {Summary} recap
    * @returns {Delivery}
    */
-  deliver({ id, plan, words }) {
-    if (!this.homework) return "failed";
-    const { plan: asSet, marked_sitting } = this.homework;
-    const { test, turned, list } = asSet;
-    if (plan.test !== test || plan.turned !== turned || plan.list !== list) return "not-counted";
+  deliver({ id, hand_in, words }) {
+    if (!this.state) return "failed";
+    const { homework, marked_sitting } = this.state;
+    if (hand_in?.homework.id !== homework.id) return "not-counted";
+    const test = homework.is_test;
     const isMarked = id === marked_sitting;
     if (test && (this.wasDone || (this.isDone && !isMarked))) return "first-stands";
     if (this.wasDone || !this.isForCredit || (test && !isMarked)) return "not-counted";

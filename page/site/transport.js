@@ -50,6 +50,7 @@ export const transport = {
     if (envelope.request.ask === "play") startKeeping();
     return reply;
   },
+  teach: (envelope) => transact("serve_teacher", JSON.stringify(envelope), mayForget),
   async read(request) {
     const bytes = new Uint8Array(await request.arrayBuffer());
     return reader.run((instance) => instance.request("read", locale(), bytes));

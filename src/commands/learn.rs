@@ -43,6 +43,7 @@ fn prepare(solo: &mut Solo, file: &ListFile, args: &Learn) -> game::Result<Learn
         Scope::Due
     };
     Ok(LearningPlan {
+        homework: None,
         list: file.keep_if_possible(solo)?,
         categories: args.category.clone(),
         turned: args.reverse,

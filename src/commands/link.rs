@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
+use game::Solo;
 use game::links::Link;
 use game::settings::{ListId, Settings};
 use game::shelf::{has_meanings, modes_for};
@@ -11,8 +12,7 @@ use messages::say;
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 use rules::Alphabet;
-use school::homework::{Activity, ListLink};
-use school::learning::LearningPlan;
+use school::links::ListLink;
 use terminal::{ListFile, Profile};
 
 use super::words;
@@ -46,7 +46,7 @@ fn link_to_list(file: &ListFile, args: &MakeLink, site: &str) -> Result<String> 
     profile.use_file(file);
     let link = profile.transact(|solo| {
         let id = file.keep_if_possible(solo)?;
-        let mut link = ListLink::new(solo, &activity(id, &file.list, args))?;
+        let mut link = new_link(solo, id, &file.list, args)?;
         // The kept list may have a number after its name, which the sender has never seen.
         link.list.name = file.list.name().to_owned();
         link.at(site)
@@ -55,23 +55,26 @@ fn link_to_list(file: &ListFile, args: &MakeLink, site: &str) -> Result<String> 
     Ok(link)
 }
 
-fn activity(id: ListId, list: &WordList, args: &MakeLink) -> Activity {
+fn new_link(
+    solo: &mut Solo,
+    id: ListId,
+    list: &WordList,
+    args: &MakeLink,
+) -> game::Result<ListLink> {
     let best = if has_meanings(list) {
         LinkGame::Learn
     } else {
         LinkGame::Play(modes_for(list)[0])
     };
     match args.game.unwrap_or(best) {
-        LinkGame::Learn => Activity::Learn(LearningPlan {
-            list: id,
-            categories: args.category.iter().cloned().collect(),
-            turned: args.reverse,
-            ..LearningPlan::default()
-        }),
-        LinkGame::Play(mode) => Activity::Play(Settings {
-            category: args.category.clone(),
-            turned: args.reverse,
-            ..Settings::new(mode, id)
-        }),
+        LinkGame::Learn => ListLink::to_learning(solo, &id, args.category.as_deref(), args.reverse),
+        LinkGame::Play(mode) => {
+            let settings = Settings {
+                turned: args.reverse,
+                category: args.category.clone(),
+                ..Settings::new(mode, id)
+            };
+            ListLink::to_game(solo, &settings)
+        }
     }
 }

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LAPTOP, press, PROGRAM, scratch, shows } from "./support.js";
+import { control, LAPTOP, press, PROGRAM, scratch, shows } from "./support.js";
 
 export const WORDS = [
   ["el perro", "dog", "Animals"],
@@ -23,18 +23,32 @@ export async function teacherWith(test, site, words = WORDS) {
     env: { HANGMAN_DATA_DIR: scratch(test) },
   });
   const teacher = await site.visit(String(link).trim(), LAPTOP);
-  await press(teacher, "Play");
-  await teacher.locator("#prompt").waitFor();
+  await start(teacher, "Ms Ruiz");
   await teacher.goto(`${site.url}#teachers`);
   await shows(teacher, "Your lists");
   return teacher;
 }
 
-/** From the door to the ways of sending it. `choices` are the labels to tick. */
+/** From the door to the homework's own page. `choices` are the labels to tick. */
 export async function setHomework(teacher, ...choices) {
   await press(teacher, "Set homework");
-  for (const choice of choices) await teacher.getByLabel(choice).check();
-  await teacher.locator(".homework > .stack:not([inert]) .card").first().waitFor();
+  for (const choice of choices) await teacher.getByLabel(choice).first().check();
+  await press(teacher, "Set this homework");
+  await shows(teacher, "Send a link");
+}
+
+export const linkOf = (teacher) => teacher.getByLabel("Link", { exact: true }).inputValue();
+
+/** Answers a homework's "Who are you?", and waits for what the link leads to. */
+export async function start(page, name) {
+  await shows(page, "Who are you?");
+  if (await control(page, `I am ${name}`).count()) {
+    await press(page, `I am ${name}`);
+  } else {
+    await page.getByLabel(/your name/i).fill(name);
+    await press(page, "Start");
+  }
+  await page.locator("#prompt, #known").first().waitFor();
 }
 
 /** Answers `count` words, rightly unless `typos` has another answer for a meaning. */
@@ -49,8 +63,9 @@ export async function answerWords(page, count, typos = {}, words = WORDS) {
   }
 }
 
-export async function handIn(page, name) {
-  await page.getByLabel("Your name").fill(name);
-  await press(page, "Hand in");
-  return page.getByLabel("Your code").inputValue();
+export const codesOf = (page) => page.getByLabel("Your code").first().inputValue();
+
+export async function paste(teacher, text) {
+  await teacher.getByLabel(/^Paste your pupils/).fill(text);
+  await press(teacher, "Read the codes");
 }

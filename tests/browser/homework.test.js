@@ -4,25 +4,30 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { findCodes, wordKey, writeCode } from "../../page/homework/code.js";
-import { answerWords, handIn, setHomework, teacherWith, WORDS } from "./homework-support.js";
 import {
-  control,
+  answerWords,
+  codesOf,
+  linkOf,
+  paste,
+  setHomework,
+  start,
+  teacherWith,
+  WORDS,
+} from "./homework-support.js";
+import {
   downloaded,
-  exported,
   hosted,
   importProgress,
   inspect,
+  LAPTOP,
   PHONE,
   press,
   scratch,
   served,
   shows,
   single,
-  takeName,
 } from "./support.js";
 
-const linkOf = (teacher) => teacher.getByLabel("Link", { exact: true }).inputValue();
 const rowsOf = (page, name) =>
   page
     .getByRole("region", { name })
@@ -31,145 +36,157 @@ const rowsOf = (page, name) =>
       rows.map((row) => [...row.cells].map((cell) => cell.ariaLabel ?? cell.innerText)),
     );
 
-async function paste(teacher, text) {
-  await teacher.getByLabel(/^Paste your pupils/).fill(text);
-  await press(teacher, "Read the codes");
+async function addClass(teacher, name, pupils) {
+  await press(teacher, "Add a class");
+  await teacher.getByLabel("Name of the class").fill(name);
+  await teacher.getByLabel(/^Pupils/).fill(pupils.join("\n"));
+  await press(teacher, "Save");
+  await shows(teacher, `Pupils: ${pupils.length}.`);
+  await press(teacher, "For teachers");
 }
 
-/** A test of the animals, with the wrong answers to some of them. */
-function codeOf(name, wrong, more = {}) {
-  const answers = WORDS.slice(0, 4).map(([word]) => ({
-    key: wordKey(word),
-    isRight: !wrong[word],
-    typed: wrong[word] ?? [],
-  }));
-  const test = { list: "Unit 3.2", ended: 1_798_000_000, isTest: true, known: 0, total: 4 };
-  return writeCode({ name, answers, ...test, ...more });
+/** Does a test of the animals, and returns its code. */
+async function sit(page, link, name, typos) {
+  await page.goto(link);
+  await start(page, name);
+  await answerWords(page, 4, typos);
+  return codesOf(page);
 }
 
 for (const open of [served, hosted]) {
   test(`a test goes out as a link, and its mark comes back, ${open.name}`, async (t) => {
     const site = await open(t);
     const teacher = await teacherWith(t, site);
-    await inspect(teacher, "teachers");
     await setHomework(teacher, /^Test/, "Family");
-    await inspect(teacher, "homework");
+    await inspect(teacher, "sending");
     const link = await linkOf(teacher);
     if (open === served) await shows(teacher, "add the list on the game’s site or in hangman.html");
 
     const pupil = await site.visit(`${link.replace("#/open/", "#%2Fopen%2F")}).`);
     await shows(pupil, "Test, with 2 words");
-    await press(pupil, "Play");
+    await inspect(pupil, "who");
+    await start(pupil, "=Ana <i>");
     await answerWords(pupil, 2, { dad: "=<b>papi" });
-    const code = await handIn(pupil, "=Ana <i>");
+    const code = await codesOf(pupil);
     await inspect(pupil, "hand-in");
-    await pupil.reload();
-    assert.equal(await handIn(pupil, "=Ana <i>"), code);
+    await press(pupil, "Back to the list");
+    await shows(pupil, "Play with these words");
+    assert.equal(await codesOf(pupil), code);
+    await inspect(pupil, "homework-on-list");
 
-    await press(teacher, "Results");
     await paste(teacher, `Ana, 9:14\n${code}\nsorry, again: ${code}. Bye`);
     await shows(teacher, "New results: 1.");
     await teacher.reload();
-    await shows(teacher, "Pupils: 1");
+    await shows(teacher, "The hardest words");
     const [[who, mark, , ...words]] = await rowsOf(teacher, "Marks");
-    assert.deepEqual([who, mark, ...words], ["=Ana <i>\nTest", "1/2", "=<b>papi", "Right", ""]);
+    assert.deepEqual([who, mark, ...words], ["=Ana <i>", "1/2", "=<b>papi", "Right", ""]);
     assert.match(
       String(await downloaded(teacher, "Save for Excel (CSV)")),
-      /^\uFEFF"Pupil",.*"el papá","la hermana",.*\r\n"'=Ana <i>",[\d :-]+,"Test",1,1,2,0,1,"el papá: =<b>papi"\r\n$/,
+      /^\uFEFFPupil,.*,el papá,la hermana,.*\n'=Ana <i>,[\d-]+,1,1,2,0,1,el papá: =<b>papi\n$/,
     );
-  });
-
-  test(`a pupil who takes a name after a test still hands it in, ${open.name}`, async (t) => {
-    const site = await open(t);
-    const teacher = await teacherWith(t, site);
-    await setHomework(teacher, /^Test/, "Family");
-    const pupil = await site.visit(await linkOf(teacher));
-    await press(pupil, "Play");
-    await answerWords(pupil, 2, { dad: "papi" });
-    await control(pupil, "Hand in").waitFor();
-    await takeName(pupil, "Ana");
-    await press(pupil, "Back to the list");
-    const browsers = [pupil];
-    if (open === hosted) {
-      const other = await site.visit();
-      await importProgress(other, await exported(pupil));
-      await press(other, "Unit 3.2");
-      browsers.push(other);
-    }
-    for (const page of browsers) {
-      await shows(page, "Play with these words");
-      assert.equal(await page.getByLabel("Your name").inputValue(), "Ana");
-      const [{ reading }, ...more] = findCodes(await handIn(page, "Ana"));
-      const { name, answers } = reading.handIn;
-      const typed = answers.flatMap((answer) => answer.typed);
-      assert.deepEqual([name, answers.length, typed, more], ["Ana", 2, ["papi"], []]);
-    }
   });
 }
 
-test("a pupil who leaves without handing in can do it later, and every try is sent", async (t) => {
+test("a class shares a computer, and its mark book shows who has not handed in", async (t) => {
   const site = await hosted(t);
   const teacher = await teacherWith(t, site);
-  await setHomework(teacher, /^Test/, "Family");
+  await addClass(teacher, "7b", ["Amira Haddad", "Ben Olsen", "Chloé Martin", "Dev Patel"]);
+  await shows(teacher, "Classes and marks");
+  await inspect(teacher, "teachers");
+  await press(teacher, "Set homework");
+  await teacher.getByLabel(/^Test/).check();
+  await teacher.getByText("Choose single words").click();
+  await teacher.getByLabel("el perro").check();
+  await teacher.getByLabel("la vaca").click({ modifiers: ["Shift"] });
+  await teacher.getByLabel("Due date").fill("2030-01-10");
+  await inspect(teacher, "homework");
+  await press(teacher, "Set this homework");
   const link = await linkOf(teacher);
-  const pupil = await site.visit();
-  for (const typos of [{ dad: "no", sister: "idea" }, {}]) {
-    await pupil.goto(link);
-    await press(pupil, "Play");
-    await answerWords(pupil, 2, typos);
-    await pupil.getByLabel("Your name").waitFor();
-    await press(pupil, "Back to the list");
-    await shows(pupil, /of 2 known/);
-  }
-  await press(teacher, "Results");
-  await paste(teacher, await handIn(pupil, "Ben"));
-  for (const text of ["0/2", "2/2", "try 2"]) await shows(teacher, text);
-  const tops = await teacher
-    .locator(".marks-grid th.asked")
-    .evaluateAll((cells) => cells.map((cell) => cell.offsetTop));
-  assert.deepEqual(tops, [tops[0], tops[0]]);
-});
 
-test("a teacher reads a chat and files, sets the hardest words, and deletes results", async (t) => {
-  const site = await hosted(t);
-  const teacher = await teacherWith(t, site);
+  const shared = await site.visit();
   const chat = [
-    codeOf("Amira Haddad", { "el pájaro": ["el pajaro"] }),
-    codeOf("Ben Olsen", { "el pájaro": ["el pajaro"], "el perro": ["el pero"], "la vaca": [] }),
-    codeOf("Ben Olsen", { "el perro": ["el pero"] }, { ended: 1_798_090_000 }),
-    codeOf("Chloé Martin", {}),
-    `Dev: ${codeOf("Dev Patel", {}).slice(0, -9)}`,
-    codeOf("Eli", {}, { list: "Tiere", answers: [{ key: wordKey("Hund"), isRight: true }] }),
+    await sit(shared, link, "Amira Haddad", { bird: "el pajaro" }),
+    await sit(shared, link, "ben", { bird: "el pajaro", dog: "el pero" }),
   ];
-  await press(teacher, "Results");
-  await paste(teacher, chat.join("\n"));
-  await shows(teacher, "New results: 4.");
-  await shows(teacher, /Line 5: “Dev: HM1-\w+…” is cut or changed/);
-  await shows(teacher, "Line 6 (Eli): this code is for another list, “Tiere”.");
-
-  const mail = `\uFEFF${chat[0]}\r\n${codeOf("Dev Patel", { "el pájaro": ["la pájara"] })}`;
+  await shared.clock.setFixedTime(new Date(2030, 0, 11, 0, 5));
+  chat.push(await sit(shared, link, "Chloé Martin"), `Dev: ${chat[0].slice(0, -9)}`);
+  await press(teacher, "Mark book: 7b");
+  await shows(teacher, "Homework so far");
+  await paste(teacher, chat.slice(1).join("\n"));
+  await shows(teacher, /Line 3: “Dev: HM2-\w+…” is cut or changed/);
+  const mail = Buffer.from(`\uFEFF${chat[0]}\r\n${chat[1]}`, "utf16le");
   await teacher.getByLabel("Choose or drop files").setInputFiles([
-    { name: "mail.txt", mimeType: "text/plain", buffer: Buffer.from(mail, "utf16le") },
+    { name: "mail.txt", mimeType: "text/plain", buffer: mail },
     { name: "essay.docx", mimeType: "text/plain", buffer: Buffer.from("PK") },
   ]);
   await shows(teacher, "New results: 1. Already here: 1.");
   await shows(teacher, "No code was found in essay.docx");
+  await inspect(teacher, "matching");
+  await teacher.getByLabel("Who is “ben”?").selectOption("Ben Olsen");
+  await shows(teacher, /^Not handed in: Dev Patel$/);
   await teacher.reload();
-  await shows(teacher, "Test, try 2");
-  await inspect(teacher, "results");
-  assert.deepEqual(await rowsOf(teacher, "The hardest words"), [
-    ["el pájaro\nbird", "3/4", "el pajaro (2), la pájara"],
-    ["el perro\ndog", "1/4", "el pero (2)"],
-    ["la vaca\ncow", "1/4", ""],
+  await shows(teacher, "Homework so far");
+  assert.deepEqual(await rowsOf(teacher, "Mark book"), [
+    ["Amira Haddad", "3/4"],
+    ["Ben Olsen", "2/4"],
+    ["Chloé Martin", "4/4\nlate"],
+    ["Dev Patel", "Not handed in"],
   ]);
+  await inspect(teacher, "markbook");
+  await teacher.setViewportSize(PHONE.viewport);
+  await inspect(teacher, "markbook-phone");
+  await teacher.setViewportSize(LAPTOP.viewport);
 
-  await press(teacher, "Make these the next homework");
-  await shows(teacher, "Words: 3, the whole list.");
-  await teacher.goBack();
+  await press(teacher, "Animals");
+  await shows(teacher, "The hardest words");
+  await inspect(teacher, "results");
+  assert.equal(await linkOf(teacher), link);
+  assert.deepEqual(await rowsOf(teacher, "The hardest words"), [
+    ["el pájaro\nbird", "2/3", "el pajaro (2)"],
+    ["el perro\ndog", "1/3", "el pero"],
+  ]);
   await press(teacher, "Delete this result of Chloé Martin");
-  await shows(teacher, "Pupils: 3");
+  await teacher.locator("dialog .primary").press("Enter");
+  await shows(teacher, "Not handed in: Chloé Martin, Dev Patel");
+  await press(teacher, "Make these the next homework");
+  await press(teacher, "Set this homework");
+  await shows(teacher, "Practice · Words: 2 · Mark book: 7b");
+  await press(teacher, "Mark book: 7b");
   await press(teacher, "Delete all results");
-  await control(teacher, "Delete all results").waitFor({ state: "detached" });
+  await teacher.locator("dialog .primary").press("Enter");
+  await teacher.getByText("3/4").waitFor({ state: "detached" });
+});
+
+test("during a test every way leads back to it, until it is ended", async (t) => {
+  const site = await hosted(t);
+  const teacher = await teacherWith(t, site);
+  await setHomework(teacher, /^Test/, "Animals");
+  const pupil = await site.visit(await linkOf(teacher));
+  await start(pupil, "Ana");
+  await answerWords(pupil, 1);
+  await inspect(pupil, "binding-test");
+  const list = pupil.url().split("/").at(-2);
+  for (const screen of ["list", "edit", "set", "lesson"]) {
+    await pupil.goto(`${site.url}#/${screen}/${list}`);
+    await shows(pupil, "1 of 4 done");
+  }
+  await press(pupil, "End the test now");
+  await pupil.locator("dialog .primary").press("Enter");
+  await paste(teacher, await codesOf(pupil));
+  await shows(teacher, "1/4");
+  await press(pupil, "Back to the list");
+  await shows(pupil, "el perro");
+});
+
+test("a game on a list is sent from the list's page, and asks no name", async (t) => {
+  const site = await hosted(t);
+  const teacher = await teacherWith(t, site);
+  await press(teacher, "Unit 3.2");
+  await press(teacher, "Send this game");
+  const friend = await site.visit(await linkOf(teacher));
+  await shows(friend, "Classic, with 6 words");
+  await press(friend, "Play");
+  await friend.waitForURL(/#\/play\//);
 });
 
 test("from hangman.html, practice goes out as a file that ends with a code", async (t) => {
@@ -190,13 +207,11 @@ test("from hangman.html, practice goes out as a file that ends with a code", asy
     /iPhone or iPad.*ask the sender for a link/,
   );
   const pupil = await site.visit(pathToFileURL(file).href, PHONE);
-  await press(pupil, "Play");
+  await start(pupil, "Ana");
   await answerWords(pupil, 1);
   await shows(pupil, "Firefox finds your progress by the file’s path");
-  const code = await handIn(pupil, "Ana");
-  await press(teacher, "Results");
-  await paste(teacher, code);
-  await shows(teacher, "knows 1/1");
+  await paste(teacher, await codesOf(pupil));
+  await shows(teacher, "knows 1");
 });
 
 test("a QR code fills the screen", async (t) => {
@@ -226,15 +241,13 @@ test("paper has the chosen words, a test without its answers, and the key", asyn
 test("reading codes saves the marks as a file that opens them in another browser", async (t) => {
   const site = await hosted(t);
   const teacher = await teacherWith(t, site);
-  await press(teacher, "Results");
-  const answers = [{ key: wordKey("el perro"), isRight: true, typed: [] }];
-  const sitting = { ended: 1_800_000_000, isTest: true, isTurned: false, known: 1, total: 1 };
-  const code = writeCode({ name: "Ana", list: "Unit 3.2", answers, ...sitting });
+  await setHomework(teacher, /^Test/, "Animals");
+  const code = await sit(await site.visit(), await linkOf(teacher), "Ana");
   await teacher.locator(".inbox textarea").fill(code);
   const file = await downloaded(teacher, "Read the codes");
 
   const afterHoliday = await site.visit(site.url, PHONE);
   await importProgress(afterHoliday, file);
   await afterHoliday.goto(teacher.url());
-  await shows(afterHoliday, "Pupils: 1");
+  await shows(afterHoliday, "4/4");
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answerWords, setHomework, teacherWith } from "./homework-support.js";
+import { answerWords, setHomework, start, teacherWith } from "./homework-support.js";
 import {
   chooseFile,
   closeDialog,
@@ -72,10 +72,11 @@ for (const open of [served, hosted]) {
     const send = async () => {
       await setHomework(teacher);
       await pupil.goto(await teacher.getByLabel("Link", { exact: true }).inputValue());
-      await press(pupil, "Play");
+      await start(pupil, "Ana");
       await press(pupil, "Back to the list");
     };
     await send();
+    await press(teacher, "For teachers");
     await press(teacher, "Unit 3.2");
     await edit(teacher, "Week 9", "hound");
     await send();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answerWords, setHomework, teacherWith, WORDS } from "./homework-support.js";
+import { answerWords, setHomework, start, teacherWith, WORDS } from "./homework-support.js";
 import { downloaded, hosted, PHONE, press, shows } from "./support.js";
 
 test("once it says that it is ready, French and saving a file work offline", async (t) => {
@@ -51,7 +51,7 @@ test("where storage may be erased, gaps stay long, and a visit within the week i
   const openOn = async (day) => {
     await pupil.clock.setFixedTime(new Date(2030, 0, day, 12));
     await pupil.goto(link);
-    await press(pupil, "Play");
+    await start(pupil, "Ana");
   };
   // The second gap would be eleven days.
   for (const day of [1, 4]) {

@@ -89,6 +89,7 @@ test("a test reports its mark, its time and each word, and the first mark stands
   );
 
   frame = await launch(page, "García, Ana", kept);
+  await press(frame, "Test me");
   await answerWords(frame, 4);
   await shows(frame, "that mark stands");
   assert.equal((await leave(page)).core.score.raw, "75");
@@ -103,8 +104,8 @@ test("practice follows a pupil to another device, and not to the next pupil", as
     [kept.core.lesson_status, kept.core.score.raw, kept.core.exit],
     ["incomplete", "75", "suspend"],
   );
-  // So 300 words take 3,613 of the 4,096 characters.
-  assert.equal(kept.suspend_data.length, 13 + 3 * 12);
+  // So 300 words take 3,614 of the 4,096 characters.
+  assert.equal(kept.suspend_data.length, 14 + 3 * 12);
 
   const frame = await launch(home, "García, Ana", kept);
   await answerWords(frame, 1);
@@ -122,7 +123,7 @@ test("a result that the platform does not take is handed in as a code", async (t
   await page.evaluate(() => (window.isDown = true));
   await answerWords(frame, 2);
   await shows(frame, "has not reached");
-  assert.equal(await frame.getByLabel("Your name").inputValue(), "Bo Berg");
+  await shows(frame, "under the name Bo Berg");
 });
 
 test("a mark that was lost on the way arrives at the next launch, and is the first one", async (t) => {
@@ -135,9 +136,25 @@ test("a mark that was lost on the way arrives at the next launch, and is the fir
   await leave(page);
   assert.equal(arrived.core.score.raw, "");
 
-  await answerWords(await launch(page, "Berg, Bo", arrived), 4);
+  await press(await launch(page, "Berg, Bo", arrived), "Test me");
+  await answerWords(frame, 4);
   const { core } = await leave(page);
   assert.deepEqual([core.lesson_status, core.score.raw], ["completed", "25"]);
+});
+
+test("a test that is left half done goes on elsewhere, and shows no answer before", async (t) => {
+  const platform = await upload(t, /^Test/, "Animals");
+  const [school, home] = [await platform.newDevice(), await platform.newDevice()];
+  const typos = Object.fromEntries(WORDS.map(([, meaning]) => [meaning, "x"]));
+  const frame = await launch(school, "Berg, Bo");
+  await answerWords(frame, 2, typos);
+  await press(frame, "Go to the first page");
+  await press(frame, "Unit 3.2");
+  await shows(frame, "2 of 4 done");
+
+  await answerWords(await launch(home, "Berg, Bo", await leave(school)), 2);
+  await shows(home.frameLocator("iframe"), "Sent to your school");
+  assert.equal((await leave(home)).core.score.raw, "50");
 });
 
 test("revising lowers no completed score, a preview writes none, and the list is fixed", async (t) => {

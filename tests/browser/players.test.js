@@ -165,10 +165,12 @@ for (const open of [served, hosted]) {
     await closeDialog(page);
     await press(page, "Settings");
     await page.getByLabel("Language of the words").waitFor();
-    const ofList = ["list", "edit", "homework", "results", "lesson"].map((screen) =>
+    const ofList = ["list", "edit", "set", "lesson"].map((screen) =>
       list.replace("#/list/", `#/${screen}/`),
     );
-    const others = ["scores", "teachers", "add", "word"].map((screen) => `${site.url}#/${screen}`);
+    const others = ["scores", "teachers", "register", "markbook", "add", "word"].map(
+      (screen) => `${site.url}#/${screen}`,
+    );
     for (const url of [...ofList, ...others]) {
       await page.goto(url);
       const screen = url.split("#/")[1].split("/")[0].replace("word", "friend");

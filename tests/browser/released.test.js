@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { findCodes, wordKey } from "../../page/homework/code.js";
-import { handIn } from "./homework-support.js";
+import { paste } from "./homework-support.js";
 import {
   closeDialog,
   control,
@@ -22,6 +21,8 @@ import {
 
 const textsOf = (file) => JSON.parse(readFileSync(`tests/fixtures/stores/${file}`)).texts;
 
+/** What a code knows these words by. */
+const KEYS = { "el gato": 2585763, "el pero": 2302422 };
 const TRIES = [true, false].map((isRight, at) => ({
   list: "Unit 3.2",
   ended: 1_796_400_000 + at,
@@ -30,8 +31,8 @@ const TRIES = [true, false].map((isRight, at) => ({
   known: 1,
   total: 2,
   answers: [
-    { key: wordKey("el gato"), isRight: true, typed: [] },
-    { key: wordKey("el pero"), isRight, typed: isRight ? [] : ["el perro"] },
+    { key: KEYS["el gato"], isRight: true, typed: [] },
+    { key: KEYS["el pero"], isRight, typed: isRight ? [] : ["el perro"] },
   ],
 }));
 const LOCAL = {
@@ -105,13 +106,13 @@ test("format 2 opens with its players, lists, choices and unsent tries", async (
   await shows(page, "3 of 6 known");
   await press(page, "Hangman");
   await press(page, "Unit 3.2");
-  const codes = findCodes(await handIn(page, "Ann Berg"));
-  assert.deepEqual(
-    codes.map(({ reading }) => reading.handIn),
-    TRIES.map((result) => ({ ...result, name: "Ann Berg" })),
-  );
-  await press(page, "Results");
+  await page.locator(".hand-in .code").first().waitFor({ state: "attached" });
+  const codes = await page.locator(".hand-in .code").allTextContents();
+  await page.goto(page.url().replace(/#.*/, "#/markbook"));
   await shows(page, "Ana García");
+  await paste(page, codes.join("\n"));
+  await shows(page, `New results: ${TRIES.length}.`);
+  await page.getByRole("rowheader", { name: "Ann", exact: true }).waitFor();
   await playAs(page, "Bø");
   await hasPlayed(page, "4 games, 2 won");
   assert.deepEqual(await storedTexts(page, "hangman"), { ...texts, revision: "old" });

@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { setHomework, start } from "./homework-support.js";
 import {
   addList,
   chooseFile,
@@ -64,7 +65,7 @@ test("a teacher saves a file with her list, which works from disk and in a frame
   const site = await hosted(t);
   const teacher = await site.visit(site.url, LAPTOP);
   await addList(teacher, "word\tmeaning\nel papá\tdad </script>\n");
-  await press(teacher, "Set homework");
+  await setHomework(teacher);
   const file = join(scratch(t), "list.html");
   writeFileSync(file, await downloaded(teacher, "Save as a file"));
   const pupil = await site.visit(pathToFileURL(file).href, { ...PHONE, offline: true });
@@ -74,7 +75,7 @@ test("a teacher saves a file with her list, which works from disk and in a frame
   );
   const framed = teacher.frameLocator("iframe");
   for (const page of [pupil, framed]) {
-    await press(page, "Play");
+    await start(page, "Ana");
     await shows(page, "dad </script>");
     await page.getByLabel("Your answer").fill("el papa");
     await page.getByLabel("Your answer").press("Enter");

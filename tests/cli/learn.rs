@@ -10,8 +10,8 @@ use game::settings::ListId;
 use game::storage::{Store, transact};
 use jiff::ToSpan;
 use jiff::civil::Date;
-use school::homework::{Activity, ListLink};
 use school::learning::{Deck, Grade, LearningPlan, Memories};
+use school::links::{Activity, ListLink};
 use serde_json::json;
 use store::{Database, system};
 
@@ -255,8 +255,8 @@ fn files_of_one_name_in_two_folders_are_two_lists() {
     let address = home
         .run("link de/unit1.txt --site https://example.org/", "")
         .out;
-    let (link, _) = ListLink::read(address.split_once("#/open/").unwrap().1).unwrap();
-    assert_eq!(link.list.name, "unit1.txt");
+    let link = ListLink::read(address.split_once("#/open/").unwrap().1).unwrap();
+    assert_eq!(link.list.name, "unit1");
 }
 
 #[test]
@@ -370,12 +370,12 @@ fn the_terminal_prints_links_that_carry_what_was_asked_for() {
         game::links::Link::read(&link(args)).unwrap();
     }
 
-    let list_link = |args: &str| ListLink::read(&link(args)).unwrap().0;
+    let list_link = |args: &str| ListLink::read(&link(args)).unwrap();
     let whole = list_link("link de.csv");
     assert!(whole.list.entries.contains("der Hund"));
     assert!(matches!(
         whole.activity(ListId::default()),
-        Ok(Activity::Learn(_))
+        Ok(Activity::Learn(..))
     ));
 
     let part = list_link("link de.csv --category form --game classic");

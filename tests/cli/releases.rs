@@ -7,11 +7,13 @@
 //! | `shared-device` | 2 | Games under several names, and under none |
 //! | `family` | 3 | Two players in one browser, two in a terminal, a teacher and two rooms, all left part way |
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::sync::Arc;
 
 use game::storage::{self, Store};
 use game::{Client, Moment};
+use school::homework::{Try, code};
 use serde_json::{Value, json};
 
 use crate::support::{Home, fixture};
@@ -290,15 +292,37 @@ fn format_2_keeps_both_kinds_of_lesson() {
     assert_eq!([&turns[0]["guess"], &turns[1]["guess"]], ["q", "z"]);
 }
 
+/// The results of the first homework on a list, from the mark book of no class.
+fn first_results(teacher: &Browser, list: &Value) -> Value {
+    let book = teacher.ask(json!({"ask": "mark-book", "class": ""}));
+    let all = column(&book["mark-book"]["homework"], "homework");
+    let first = all
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|one| one["list"] == *list);
+    let request = json!({"ask": "homework-results", "homework": first.unwrap()["id"]});
+    teacher.ask(request)["homework-results"].clone()
+}
+
+/// What all the codes on a list's page say.
+fn tries(study: &Value) -> Vec<Try> {
+    let found = code::find(&study.to_string()).into_iter();
+    found.map(|(_, reading)| reading.unwrap().1).collect()
+}
+
 #[test]
 fn format_3_keeps_its_homework_its_learners_and_the_games_of_its_room() {
     let home = home_with_store("3");
     let server = server_with_fresh_rooms(&home, "");
     let zoe = Browser::new(&server, "zoe");
     let list = zoe.first_list();
-    let results = zoe.ask(json!({"ask": "hand-ins", "list": list, "changes": {}}));
-    assert_eq!(results["hand-ins"]["words"], json!(["el papá"]));
-    assert_eq!(results["hand-ins"]["codes"].as_array().unwrap().len(), 1);
+    let results = first_results(&zoe, &list);
+    assert_eq!(
+        column(&results["words"], "word"),
+        json!(["el perro", "el gato", "el papá"])
+    );
+    assert_eq!(column(&results["tries"], "pupil"), json!(["Ana García"]));
     let study = zoe.ask(json!({"ask": "study", "list": list}));
     assert_eq!(study["study"]["plan"]["categories"], json!(["B"]));
     assert_eq!(study["study"]["known"], "1 of 2 known");
@@ -313,10 +337,11 @@ fn the_progress_that_a_platform_keeps_still_opens() {
     let home = Home::new();
     let server = Server::start(&home, "");
     let kept = recorded("platform-1.json");
-    let request = json!({"ask": "homework", "link": kept["link"], "progress": kept["progress"]});
+    let suspended = json!({"progress": kept["progress"], "answers": ""});
+    let request = json!({"ask": "platform", "link": kept["link"], "suspended": suspended});
     let reply = Browser::new(&server, "new").ask(request);
-    assert_eq!(reply["homework"]["mark"], 2);
-    assert_eq!(reply["homework"]["progress"], kept["progress"]);
+    assert_eq!(reply["platform"]["mark"], 2);
+    assert_eq!(reply["platform"]["suspended"], suspended);
 }
 
 #[test]
@@ -463,8 +488,8 @@ fn an_unfinished_sitting_and_test_go_on_where_they_were() {
     );
 
     // The list came by a link, so both are there to be handed in.
-    let tries = john.ask(json!({"ask": "tries", "list": john.first_list()}));
-    assert_eq!(tries.as_array().unwrap().len(), 2);
+    let study = john.ask(json!({"ask": "study", "list": john.first_list()}));
+    assert_eq!(tries(&study).len(), 2);
 }
 
 /// The family's store and files, on a server with the same command line as then.
@@ -503,14 +528,21 @@ fn the_teacher_keeps_her_secret_and_her_results_and_her_new_links_reach_old_copi
     let teacher = Browser::teacher(&server);
     let lists = column(&teacher.lists(), "id");
     for (list, then) in [(&lists[0], &then["served"]), (&lists[1], &then["unit"])] {
-        let results = teacher.ask(json!({"ask": "hand-ins", "list": list, "changes": {}}));
-        assert_holds(&results["hand-ins"], then, "hand-ins");
+        let results = first_results(&teacher, list);
+        let sorted = |texts: Value| serde_json::from_value::<BTreeSet<String>>(texts).unwrap();
+        assert_eq!(
+            sorted(column(&results["tries"], "code")),
+            sorted(then["codes"].clone())
+        );
+        assert_eq!(
+            sorted(column(&results["words"], "word")),
+            sorted(then["words"].clone())
+        );
     }
 
     let mut john = Browser::new(&server, "family");
     let before = john.choose("John").lists();
-    let activity = json!({"learn": {"list": lists[1], "categories": ["A"]}});
-    john.follow(&teacher.link(json!({"ask": "link-to-list", "activity": activity})));
+    john.follow(&teacher.homework_link(&lists[1], &["A"]));
     assert_eq!(john.lists(), before);
 }
 
@@ -539,12 +571,13 @@ fn the_tries_that_the_old_page_kept_go_to_their_pupils() {
         let old: Value = serde_json::from_str(stored[key].as_str().unwrap()).unwrap();
         let result = &old[0]["result"];
         let list = page.choose(name).lists()[1]["id"].clone();
-        let tries = page.ask(json!({"ask": "tries", "list": list}))["tries"].clone();
-        assert_eq!(column(&tries, "id"), column(&old, "id"));
-        let kept = &tries[0];
-        assert_same(kept, result, "list ended known total");
+        let [kept] = &tries(&page.ask(json!({"ask": "study", "list": list})))[..] else {
+            panic!("{name} has not just one try");
+        };
+        let kept = &json!(kept);
+        assert_same(kept, result, "ended known total");
+        assert_eq!([&kept["name"], &kept["title"]], [name, "Unit 4"]);
         assert_eq!(kept["is_test"], true);
-        assert_eq!(kept["handed_in"], Value::Null);
         for (now, then) in [("key", "key"), ("is_right", "isRight"), ("typed", "typed")] {
             assert_eq!(
                 column(&kept["answers"], now),

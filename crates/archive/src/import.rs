@@ -12,8 +12,10 @@ use game::scores::history::{self, GAME};
 use game::scores::{Record, Totals};
 use game::{Fault, Result, Solo, deal};
 use messages::say;
-use school::homework::Ages;
+use school::homework::HandIn;
 use school::learning::{self, Memories, ROUND, RoundRecord, Sitting, Waiting};
+use school::links::Origin;
+use school::markbook;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::export::{self, FileFault, PageSettings};
@@ -90,8 +92,9 @@ fn check(theirs: &mut Solo) -> Result<()> {
     }
     for label in &lists {
         theirs.list(&label.id)?;
-        theirs.tx.get::<Ages>(&theirs.list_key(&label.id, "ages"))?;
+        Origin::load(theirs, &label.id)?;
     }
+    markbook::check(theirs)?;
     for player in theirs.players()? {
         let player = theirs.as_player(player);
         Home::new(&player, "en")?;
@@ -105,7 +108,7 @@ fn check(theirs: &mut Solo) -> Result<()> {
             player.restore(game)?;
         }
         for label in &lists {
-            learning::tries_to_hand_in(&player, &label.id)?;
+            HandIn::all(&player, &label.id)?;
             for sitting in Sitting::all(&player, &label.id)? {
                 sitting.game()?;
                 sitting.all_words(&player)?;
@@ -115,7 +118,7 @@ fn check(theirs: &mut Solo) -> Result<()> {
     Ok(())
 }
 
-/// Adds the file's lists. Of two forms of one list, the one that was changed last stays.
+/// Adds the file's lists and classes. Of two forms of one list, the one that was changed last stays.
 fn import_lists(ours: &mut Solo, theirs: &Solo, imported: &mut Imported) -> Result<()> {
     for label in theirs.kept_lists()? {
         let list = theirs.kept_list(&label.id)?.ok_or(Fault::NoSuchList)?;
@@ -131,9 +134,12 @@ fn import_lists(ours: &mut Solo, theirs: &Solo, imported: &mut Imported) -> Resu
             }
         }
     }
-    let our_prefix = format!("device/{}/list/", ours.device);
-    let their_prefix = format!("device/{}/list/", theirs.device);
-    copy_missing(ours, theirs, &our_prefix, &their_prefix)
+    for kind in ["list", "class", "match"] {
+        let [our_prefix, their_prefix] =
+            [ours.device, theirs.device].map(|device| format!("device/{device}/{kind}/"));
+        copy_missing(ours, theirs, &our_prefix, &their_prefix)?;
+    }
+    Ok(())
 }
 
 /// Finds out who each of the file's players is here.

@@ -5,7 +5,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
 /// The hexadecimal digits in an [id](Dice::id).
-pub const ID_LENGTH: usize = 16;
+const ID_LENGTH: usize = 16;
 
 pub struct Dice(ChaCha8Rng);
 
@@ -56,4 +56,14 @@ pub fn digest(text: &str) -> String {
         .iter()
         .map(|&half| u128::from_be_bytes(half));
     halves.map(|half| format!("{half:032x}")).collect()
+}
+
+/// An [id](Dice::id) that follows from a text.
+pub fn id_of(text: &str) -> String {
+    digest(text)[..ID_LENGTH].to_owned()
+}
+
+/// Whether a text has the form of an [id](Dice::id).
+pub fn is_id(text: &str) -> bool {
+    text.len() == ID_LENGTH && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }

@@ -64,12 +64,12 @@ pub struct ListId(pub String);
 impl ListId {
     /// The id of a list that is read from a file and not kept. `path` is the file's full path.
     pub fn of_file(path: &str) -> Self {
-        Self(dice::digest(path)[..dice::ID_LENGTH].to_owned())
+        Self(dice::id_of(path))
     }
 
     /// Whether it has the form of the ids that we make for lists that are not built in.
     pub fn is_random(&self) -> bool {
-        self.0.len() == dice::ID_LENGTH && self.0.bytes().all(|byte| byte.is_ascii_hexdigit())
+        dice::is_id(&self.0)
     }
 
     /// The language's code, if the list is built in.

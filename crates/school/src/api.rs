@@ -1,18 +1,17 @@
 //! What the page asks about learning, homework and teams, on top of the game's own requests.
 
-use game::api::Page;
+use game::api::{Page, Reply as GameReply, Request as GameRequest};
 use game::links::Shareable;
 use game::session::ExpectedState;
-use game::settings::ListId;
-use game::{Result, Solo};
+use game::settings::{ListId, Settings};
+use game::{Fault, Result, Solo};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::homework::{self, Activity, HandInChanges, HandIns, HomeworkState, ListLink, Opened};
-use crate::learning::{
-    self, Command, LearningPlan, Paper, Sitting, SittingScreen, Study, Try, Waiting,
-};
+use crate::SchoolFault;
+use crate::learning::{self, Command, LearningPlan, Paper, Sitting, SittingScreen, Study, Waiting};
 use crate::lessons::{MOST_ROUNDS, TeamsRequest, TeamsScreen};
+use crate::links::{self, ListLink, Opened, PlatformState, Suspended};
 
 /// A request, with what the page says of itself.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -57,25 +56,17 @@ pub enum Request {
         list: ListId,
         sitting: String,
     },
+    /// Counts the rest of the test that is under way as wrong.
+    EndTest,
 
-    LinkToList {
-        activity: Activity,
+    LinkToGame {
+        #[ts(type = "Partial<Settings>")]
+        settings: Settings,
     },
-    Tries {
-        list: ListId,
-    },
-    HandIn {
-        list: ListId,
-    },
-    /// Exchanges the progress on a link's words with a learning platform.
-    Homework {
+    /// Exchanges the state of a link's homework with a learning platform.
+    Platform {
         link: String,
-        progress: String,
-    },
-    HandIns {
-        list: ListId,
-        #[ts(type = "Partial<HandInChanges>")]
-        changes: HandInChanges,
+        suspended: Suspended,
     },
 
     /// How many rounds a lesson may have.
@@ -85,7 +76,7 @@ pub enum Request {
     },
 
     #[serde(untagged)]
-    Game(game::api::Request),
+    Game(GameRequest),
 }
 
 #[derive(Serialize, TS)]
@@ -95,13 +86,36 @@ pub enum Reply {
     Study(Box<Study>),
     Paper(Paper),
     Sitting(Box<SittingScreen>),
-    Tries(Vec<Try>),
-    Homework(HomeworkState),
-    HandIns(HandIns),
+    Platform(Box<PlatformState>),
     MostRounds(usize),
     Teams(Box<TeamsScreen>),
     #[serde(untagged)]
-    Game(game::api::Reply),
+    Game(GameReply),
+}
+
+impl Request {
+    /// Whether it can neither show nor change any word of a test. What is not known to be harmless is
+    /// refused, since a game or another list could hold the same words.
+    fn is_allowed_during(&self, test: &Sitting) -> bool {
+        match self {
+            Self::Sitting { sitting, .. }
+            | Self::Answer { sitting, .. }
+            | Self::NextWord { sitting, .. } => *sitting == test.id,
+            Self::Waiting | Self::EndTest | Self::Platform { .. } => true,
+            Self::Game(request) => matches!(
+                request,
+                GameRequest::Catalogue
+                    | GameRequest::Home { .. }
+                    | GameRequest::Players
+                    | GameRequest::Rename { .. }
+                    | GameRequest::AddPlayer { .. }
+                    | GameRequest::SwitchPlayer { .. }
+                    | GameRequest::Prefer { .. }
+                    | GameRequest::ReadLink { .. }
+            ),
+            _ => false,
+        }
+    }
 }
 
 /// Answers one request for the player.
@@ -110,11 +124,19 @@ pub fn serve(solo: &mut Solo, envelope: Envelope) -> Result<Reply> {
     if !matches!(request, Request::Game(_)) {
         page.check_player(solo)?;
     }
+    if let Some(test) = learning::test_under_way(solo)? {
+        if matches!(request, Request::Game(GameRequest::FollowLink { .. })) {
+            return show(&learning::begin(solo, &test.plan)?, solo);
+        }
+        if !request.is_allowed_during(&test) {
+            return Err(SchoolFault::TestUnderWay.into());
+        }
+    }
     let study = |solo: &Solo, list| Ok(Reply::Study(Box::new(Study::new(solo, list)?)));
     match request {
         Request::Waiting => Waiting::new(solo).map(Reply::Waiting),
         Request::Study { list } => study(solo, &list),
-        Request::Paper { plan } => Paper::new(solo, plan).map(Reply::Paper),
+        Request::Paper { plan } => Paper::new(solo, plan, None).map(Reply::Paper),
         Request::KeepPlan { plan } => {
             plan.save(solo)?;
             study(solo, &plan.list)
@@ -138,21 +160,21 @@ pub fn serve(solo: &mut Solo, envelope: Envelope) -> Result<Reply> {
         }
         Request::DismissSitting { list, sitting } => {
             learning::dismiss(solo, &list, &sitting)?;
-            Ok(Reply::Game(game::api::Reply::Dismissed(sitting)))
+            Ok(Reply::Game(GameReply::Dismissed(sitting)))
+        }
+        Request::EndTest => {
+            let mut test = learning::test_under_way(solo)?.ok_or(Fault::NoSuchGame)?;
+            learning::settle(solo, &mut test, |_| Some(false))?;
+            show(&test, solo)
         }
 
-        Request::LinkToList { activity } => {
-            let link = ListLink::new(solo, &activity)?.at(&page.site)?;
-            Ok(Reply::Game(game::api::Reply::Link(Shareable::new(link))))
+        Request::LinkToGame { settings } => {
+            let link = ListLink::to_game(solo, &settings)?.at(&page.site)?;
+            Ok(Reply::Game(GameReply::Link(Shareable::new(link))))
         }
-        Request::Tries { list } => learning::tries_to_hand_in(solo, &list).map(Reply::Tries),
-        Request::HandIn { list } => learning::hand_in(solo, &list).map(Reply::Tries),
-        Request::Homework { link, progress } => {
-            let (link, _) = ListLink::read(&link)?;
-            HomeworkState::exchange(solo, &link, &progress).map(Reply::Homework)
-        }
-        Request::HandIns { list, changes } => {
-            homework::hand_ins(solo, &list, changes).map(Reply::HandIns)
+        Request::Platform { link, suspended } => {
+            let state = PlatformState::exchange(solo, &ListLink::read(&link)?, &suspended)?;
+            Ok(Reply::Platform(Box::new(state)))
         }
 
         Request::MostRounds => Ok(Reply::MostRounds(MOST_ROUNDS)),
@@ -165,22 +187,21 @@ pub fn serve(solo: &mut Solo, envelope: Envelope) -> Result<Reply> {
 }
 
 /// Hands a request on to the game, unless it is about a link to a list, which the game cannot read.
-fn serve_game(solo: &mut Solo, page: &Page, request: game::api::Request) -> Result<Reply> {
-    use game::api::{Reply as GameReply, Request as GameRequest};
+fn serve_game(solo: &mut Solo, page: &Page, request: GameRequest) -> Result<Reply> {
     let list_link = match &request {
         GameRequest::ReadLink { link } | GameRequest::FollowLink { link } => {
             ListLink::read(link).ok()
         }
         _ => None,
     };
-    let Some((link, text)) = list_link else {
+    let Some(link) = list_link else {
         return game::api::serve(solo, page, request).map(Reply::Game);
     };
     page.check_player(solo)?;
     if matches!(request, GameRequest::ReadLink { .. }) {
         return Ok(Reply::Game(GameReply::Invitation(link.invitation()?)));
     }
-    match homework::follow(solo, &link, &text)? {
+    match links::follow(solo, &link)? {
         Opened::Game(game) => game::api::show(solo, page, &game).map(Reply::Game),
         Opened::Sitting(sitting) => show(&sitting, solo),
         Opened::List(list) => Ok(Reply::Game(GameReply::List(list))),

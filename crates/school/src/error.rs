@@ -8,6 +8,16 @@ messages! {
         NoMistakes,
         TestTooLong { most: usize },
 
+        TestUnderWay,
+        NoSuchHomework,
+        NoWordsChosen,
+        WordsGone,
+        NeedsMeaning { word: String },
+        NeedsName { most: usize },
+        TooManyWords { most: usize },
+        BadPupil { line: usize, most: usize },
+        PupilTwice { name: String },
+        TooMany { most: usize },
         TooManyHandIns,
         NotProgress,
 

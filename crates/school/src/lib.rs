@@ -8,6 +8,8 @@ mod error;
 pub mod homework;
 pub mod learning;
 pub mod lessons;
+pub mod links;
+pub mod markbook;
 #[cfg(test)]
 mod page_types;
 

@@ -7,8 +7,8 @@ use lists::editor;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::api::{Envelope, Reply};
-use crate::homework::HandInChanges;
 use crate::lessons::{Act, LessonPlan, RoomEntry, Wall, Welcome};
+use crate::markbook;
 
 struct Declarations(BTreeMap<String, String>, Config);
 
@@ -37,7 +37,7 @@ fn the_page_has_the_types_of_the_replies() {
         Welcome,
         Act,
         LessonPlan,
-        HandInChanges,
+        (markbook::api::Request, markbook::api::Reply),
         editor::Table,
         editor::Request,
     )>::visit_generics(&mut all);

@@ -1,4 +1,5 @@
-//! A player who is alone. The page sends all of its requests to `/api/ask`.
+//! A player who is alone. The page sends its requests to `/api/ask`, or to `/api/teach` if they
+//! are about setting and marking homework.
 
 use std::time::Instant;
 
@@ -11,6 +12,7 @@ use game::storage::Transaction;
 use game::{Error, Result, Solo, deal};
 use messages::{Message, say};
 use school::api::{self, Envelope, Reply, Request};
+use school::markbook;
 use serde::de::DeserializeOwned;
 
 use crate::auth::{Device, TEACHER};
@@ -28,6 +30,20 @@ pub async fn ask(server: State, Device(device): Device, body: Body) -> Answer<Js
         })
     };
     server.transact(lane, serve).await.map(Json)
+}
+
+pub async fn teach(
+    server: State,
+    Device(device): Device,
+    body: Body,
+) -> Answer<Json<markbook::api::Reply>> {
+    let envelope: markbook::api::Envelope = read_json(body, &device).await?;
+    let serve = move |server: &Server, tx: &mut Transaction| {
+        as_player(server, tx, &device, |solo| {
+            markbook::api::serve(solo, envelope.clone())
+        })
+    };
+    server.transact(Lane::Other, serve).await.map(Json)
 }
 
 /// Takes in what the page of an earlier release kept for its players in the browser.

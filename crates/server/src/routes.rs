@@ -25,6 +25,7 @@ pub fn router(server: Arc<Server>) -> Router {
         ));
     let api = Router::new()
         .route("/ask", post(ask::ask))
+        .route("/teach", post(ask::teach))
         .route("/adopt", post(ask::adopt_local_storage))
         .route("/read", post(upload::read))
         .route("/ticket", post(auth::redeem))

@@ -80,6 +80,14 @@ pub fn serve(browser: &str, envelope: &str) -> String {
 
 #[cfg(feature = "archive")]
 #[wasm_bindgen]
+pub fn serve_teacher(browser: &str, envelope: &str) -> String {
+    transact(browser, |solo| {
+        school::markbook::api::serve(solo, serde_json::from_str(envelope)?)
+    })
+}
+
+#[cfg(feature = "archive")]
+#[wasm_bindgen]
 pub fn export_progress(browser: &str, settings: &str) -> String {
     transact(browser, |solo| {
         archive::export(solo.tx, serde_json::from_str(settings)?)

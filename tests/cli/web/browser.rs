@@ -53,8 +53,12 @@ impl<'a> Browser<'a> {
     }
 
     pub fn send(&self, request: Value) -> Reply {
-        let body = envelope(&self.player, request).to_string();
-        self.server.call("POST /api/ask", &self.token, body)
+        let body = envelope(&self.player, request);
+        let route = match serde_json::from_value::<school::markbook::api::Envelope>(body.clone()) {
+            Ok(_) => "POST /api/teach",
+            Err(_) => "POST /api/ask",
+        };
+        self.server.call(route, &self.token, body.to_string())
     }
 
     /// Sends a request, and expects it to succeed.
@@ -151,6 +155,17 @@ impl<'a> Browser<'a> {
     pub fn add_file(&self, contents: &str) -> Value {
         let reading = self.upload("list.csv", contents).json();
         self.ask(json!({"ask": "add-list", "words": reading["list"]}))["list"].clone()
+    }
+
+    /// Sets practice on some units of a list, or all of it, and returns its link.
+    pub fn homework_link(&self, list: &Value, units: &[&str]) -> String {
+        let listed = self.ask(json!({"ask": "words-to-set", "list": list}));
+        let mut words = listed["words-to-set"]["words"].as_array().unwrap().clone();
+        words.retain(|word| units.is_empty() || units.contains(&word["unit"].as_str().unwrap()));
+        let words: Vec<_> = words.iter().map(|word| &word["word"]).collect();
+        let draft = json!({"list": list, "name": "Homework", "words": words});
+        let homework = self.ask(json!({"ask": "set-homework", "draft": draft}))["changed"].clone();
+        self.link(json!({"ask": "link-to-homework", "homework": homework}))
     }
 
     /// Asks for a link, and returns what follows its route.

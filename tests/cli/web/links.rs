@@ -1,9 +1,10 @@
 //! A teacher's links over a term, as a pupil's device receives them.
 
+use school::homework::{Answer, Try, code, word_key};
 use serde_json::{Value, json};
 
 use super::browser::{Browser, spanish};
-use super::server::{Reply, Server, column};
+use super::server::{Server, column};
 use crate::support::{Home, fixture};
 
 const UNITS: &str =
@@ -13,16 +14,6 @@ const UNITS: &str =
 fn edit(owner: &Browser, list: &Value, name: &str, entries: &str) {
     let words = spanish(name, entries);
     owner.ask(json!({"ask": "edit-list", "list": list, "words": words}));
-}
-
-/// The link to learn some units of a list, or all of it.
-fn link(sender: &Browser, list: &Value, units: &[&str]) -> String {
-    let activity = json!({"learn": {"list": list, "categories": units}});
-    sender.link(json!({"ask": "link-to-list", "activity": activity}))
-}
-
-fn hand_ins(teacher: &Browser, list: &Value, changes: Value) -> Reply {
-    teacher.send(json!({"ask": "hand-ins", "list": list, "changes": changes}))
 }
 
 /// Each list as its name and its words.
@@ -51,7 +42,7 @@ fn a_unit_travels_alone_and_later_units_join_it() {
     let teacher = Browser::teacher(&server);
     let pupil = Browser::new(&server, "pupil");
     let list = teacher.add_list("Unit 3.2", UNITS);
-    pupil.follow(&link(&teacher, &list, &["B"]));
+    pupil.follow(&teacher.homework_link(&list, &["B"]));
     assert_eq!(lists(&pupil), ["Unit 3.2: rojo, azul"]);
 
     edit(
@@ -60,7 +51,7 @@ fn a_unit_travels_alone_and_later_units_join_it() {
         "Unit 3.2",
         &format!("{UNITS}uno\tC\tone\n"),
     );
-    pupil.follow(&link(&teacher, &list, &["C"]));
+    pupil.follow(&teacher.homework_link(&list, &["C"]));
     assert_eq!(lists(&pupil), ["Unit 3.2: rojo, azul, uno"]);
 }
 
@@ -71,14 +62,14 @@ fn a_correction_replaces_the_copy_and_no_old_link_undoes_it() {
     let teacher = Browser::teacher(&server);
     let pupil = Browser::new(&server, "pupil");
     let list = teacher.add_list("Unit 3.2", UNITS);
-    let old = [&[][..], &["A"]].map(|units| link(&teacher, &list, units));
+    let old = [&[][..], &["A"]].map(|units| teacher.homework_link(&list, units));
     pupil.follow(&old[0]);
 
     let corrected = UNITS
         .replace("pero", "perro")
         .replace("la vaca\tA\tcow\n", "");
     edit(&teacher, &list, "Unit 3.2", &corrected);
-    pupil.follow(&link(&teacher, &list, &["A"]));
+    pupil.follow(&teacher.homework_link(&list, &["A"]));
     for device in [&pupil, &teacher] {
         for link in &old {
             device.follow(link);
@@ -92,8 +83,8 @@ fn a_correction_replaces_the_copy_and_no_old_link_undoes_it() {
         "Unit 3.2",
         "el gato\tA\tcat\nel perro\tA\tdog\n",
     );
-    pupil.follow(&link(&teacher, &list, &[]));
-    assert_eq!(lists(&pupil), ["Unit 3.2: el gato, el perro"]);
+    pupil.follow(&teacher.homework_link(&list, &[]));
+    assert_eq!(lists(&pupil), ["Unit 3.2: el perro, el gato"]);
 }
 
 #[test]
@@ -107,9 +98,9 @@ fn another_list_of_the_same_name_is_kept_apart() {
         "el gato\tA\tcat\nuno\tA\tone\ndos\tA\ttwo\ntres\tB\tthree\n",
     );
     for link in [
-        link(&first, &firsts, &["A"]),
-        link(&second, &seconds, &["A"]),
-        link(&second, &seconds, &["B"]),
+        first.homework_link(&firsts, &["A"]),
+        second.homework_link(&seconds, &["A"]),
+        second.homework_link(&seconds, &["B"]),
     ] {
         pupil.follow(&link);
     }
@@ -168,36 +159,39 @@ fn a_list_that_is_renamed_or_edited_and_sent_again_stays_one_list() {
     let teacher = Browser::teacher(&server);
     let pupil = Browser::new(&server, "pupil");
     let list = teacher.add_list("Words", "rojo\t\tred\nazul\t\tblue\n");
-    let first_link = link(&teacher, &list, &[]);
+    let first_link = teacher.homework_link(&list, &[]);
     let sitting = pupil.follow(&first_link)["sitting"]["id"].clone();
     let ids = column(&pupil.lists(), "id");
 
     edit(&teacher, &list, "Colours", "rojo\t\tred\nazul\t\tblue\n");
-    let reply = pupil.follow(&link(&teacher, &list, &[]));
+    pupil.follow(&teacher.homework_link(&list, &[]));
+    let reply = pupil.follow(&first_link);
     assert_eq!(reply["sitting"]["id"].as_str().unwrap(), sitting);
     assert_eq!(lists(&pupil), ["Colours: rojo, azul"]);
 
     // Neither its name nor any word is left to know it by.
     edit(&teacher, &list, "Numbers", "uno\t\tone\ndos\t\ttwo\n");
-    let reply = pupil.follow(&link(&teacher, &list, &[]));
+    let reply = pupil.follow(&teacher.homework_link(&list, &[]));
     assert_eq!(lists(&pupil), ["Numbers: uno, dos"]);
     assert!(
         ["one", "two"].contains(&reply["sitting"]["prompt"].as_str().unwrap()),
         "{reply}"
     );
 
-    pupil.follow(&first_link);
+    pupil
+        .send(json!({"ask": "follow-link", "link": first_link}))
+        .refuses("words-gone");
     assert_eq!(lists(&pupil), ["Numbers: uno, dos"]);
     assert_eq!(column(&pupil.lists(), "id"), ids);
 }
 
 #[test]
-fn a_renamed_list_keeps_its_results_its_plan_and_its_sitting() {
+fn a_renamed_list_keeps_its_homework_its_plan_and_its_sitting() {
     let home = Home::new();
     let server = Server::start(&home, "");
     let teacher = Browser::teacher(&server);
     let list = teacher.add_list("Words", UNITS);
-    hand_ins(&teacher, &list, json!({"add": ["a"]})).json();
+    teacher.homework_link(&list, &[]);
     let learn = json!({"ask": "learn", "plan": {"list": list, "turned": true}});
     let before = teacher.ask(learn.clone());
 
@@ -206,8 +200,9 @@ fn a_renamed_list_keeps_its_results_its_plan_and_its_sitting() {
         lists(&teacher),
         ["Unit 1: el pero, el gato, la vaca, rojo, azul, uno"]
     );
-    let results = hand_ins(&teacher, &list, json!({})).json();
-    assert_eq!(results["hand-ins"]["codes"], json!(["a"]));
+    let homework =
+        || teacher.ask(json!({"ask": "mark-book", "class": ""}))["mark-book"]["homework"].clone();
+    assert_eq!(homework()[0]["homework"]["list"], list);
     let study = teacher.ask(json!({"ask": "study", "list": list}));
     assert_eq!(study["study"]["plan"]["turned"], true);
     assert_eq!(
@@ -216,6 +211,7 @@ fn a_renamed_list_keeps_its_results_its_plan_and_its_sitting() {
     );
 
     teacher.ask(json!({"ask": "remove-list", "list": list}));
+    assert_eq!(homework(), json!([]));
     let too_late = json!({"ask": "edit-list", "list": list, "words": spanish("Unit 1", UNITS)});
     teacher.send(too_late).refuses("no-such-list");
 }
@@ -228,34 +224,46 @@ fn new_homework_is_asked_even_if_its_words_are_known() {
     let pupil = Browser::new(&server, "pupil");
     for name in ["Words", "Hardest words"] {
         let list = teacher.add_list(name, "rojo\t\tred\n");
-        let link = link(&teacher, &list, &[]);
+        let link = teacher.homework_link(&list, &[]);
         pupil.answer(&pupil.follow(&link)["sitting"], "rojo");
         assert_eq!(pupil.follow(&link)["list"], list);
     }
 }
 
 #[test]
-fn results_are_kept_with_their_list_up_to_a_limit() {
+fn six_thousand_results_are_deleted_at_once_and_a_homework_has_a_limit() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let teacher = Browser::teacher(&server);
-    let list = teacher.add_list("Words", UNITS);
-    let codes = |changes| hand_ins(&teacher, &list, changes).json()["hand-ins"]["codes"].clone();
-    codes(json!({"add": ["b", "a", "b"]}));
-    edit(&teacher, &list, "Words", "uno\n");
-    assert_eq!(
-        codes(json!({"add": ["c"], "remove": ["a"]})),
-        json!(["b", "c"])
-    );
-
-    let large = |letter: &str| json!({"add": [letter.repeat(800_000)]});
-    codes(large("x"));
-    codes(large("y"));
-    hand_ins(&teacher, &list, large("z")).refuses("too-many-hand-ins");
-
-    // Its own link brings the list back under the same id.
-    let link = link(&teacher, &list, &[]);
-    teacher.ask(json!({"ask": "remove-list", "list": list}));
-    teacher.follow(&link);
-    assert_eq!(codes(json!({})), json!([]));
+    let teacher = Browser::new(&server, "teacher");
+    teacher.homework_link(&teacher.add_list("Words", UNITS), &[]);
+    let book = || teacher.ask(json!({"ask": "mark-book", "class": ""}))["mark-book"].clone();
+    let homework = book()["homework"][0]["homework"]["id"]
+        .as_str()
+        .map(str::to_owned);
+    let paste = |numbers: std::ops::Range<u32>| {
+        let answer = Answer {
+            key: word_key("rojo"),
+            is_right: false,
+            typed: vec!["x".repeat(60); 2],
+        };
+        let codes = numbers.map(|ended| {
+            let name = format!("Pupil {}", ended % 300);
+            code::write(&Try {
+                homework: homework.clone(),
+                name,
+                ended,
+                answers: vec![answer.clone()],
+                ..Try::default()
+            })
+        });
+        let text = codes.collect::<Vec<_>>().join("\n");
+        teacher.send(json!({"ask": "read-codes", "sources": [{"text": text}]}))
+    };
+    for start in [0, 3000] {
+        assert_eq!(paste(start..start + 3000).json()["report"]["added"], 3000);
+    }
+    paste(6000..9500).refuses("too-many-hand-ins");
+    assert_eq!(book()["rows"].as_array().unwrap().len(), 300);
+    teacher.ask(json!({"ask": "remove-results", "class": ""}));
+    assert_eq!(book()["rows"], json!([]));
 }

@@ -28,7 +28,6 @@ fn a_request_that_only_reads_writes_nothing() {
     let finished = ada.begin(evil.clone()).guess("z").game();
     let daily = ada.begin(json!({"mode": "daily"})).guess("e").game();
     let list = ada.add_list("Colours", COLOURS);
-    let link_to_list = json!({"ask": "link-to-list", "activity": {"learn": {"list": list}}});
     let link_to_word = json!({"ask": "link-to-word", "word": "cat", "hint": "", "language": "en"});
     let sitting = ada.ask(json!({"ask": "learn", "plan": {"list": list}}))["sitting"].clone();
     ada.answer(&sitting, "rojo");
@@ -47,7 +46,7 @@ fn a_request_that_only_reads_writes_nothing() {
         json!({"ask": "waiting"}),
         json!({"ask": "teams", "teams": {"begin": lesson}}),
         json!({"ask": "read-link", "link": ada.link(link_to_word.clone())}),
-        json!({"ask": "read-link", "link": ada.link(link_to_list.clone())}),
+        json!({"ask": "read-link", "link": ada.homework_link(&list, &[])}),
         link_to_word,
     ];
     let for_ada = [
@@ -57,9 +56,8 @@ fn a_request_that_only_reads_writes_nothing() {
         json!({"ask": "list-to-edit", "list": list}),
         json!({"ask": "study", "list": list}),
         json!({"ask": "sitting", "list": list, "sitting": sitting["id"]}),
-        json!({"ask": "tries", "list": list}),
-        json!({"ask": "hand-ins", "list": list, "changes": {}}),
-        link_to_list,
+        json!({"ask": "classes"}),
+        json!({"ask": "mark-book", "class": ""}),
     ];
 
     let before = texts(&home);
@@ -119,9 +117,9 @@ fn a_request_that_fails_half_way_writes_nothing() {
     let teacher = Browser::teacher(&server);
     let pupil = Browser::new(&server, "pupil");
     let list = teacher.add_list("Colours", COLOURS);
-    let link = |activity| teacher.link(json!({"ask": "link-to-list", "activity": activity}));
-    let unplayable = link(json!({"play": {"mode": "classic", "list": list, "length": 9}}));
-    let homework = link(json!({"learn": {"list": list}}));
+    let settings = json!({"mode": "classic", "list": list, "length": 9});
+    let unplayable = teacher.link(json!({"ask": "link-to-game", "settings": settings}));
+    let homework = teacher.homework_link(&list, &[]);
     let before = texts(&home);
 
     // These two keep the link's list before they find what is wrong.
@@ -129,15 +127,8 @@ fn a_request_that_fails_half_way_writes_nothing() {
         .send(json!({"ask": "follow-link", "link": unplayable}))
         .refuses("no-such-length");
     pupil
-        .send(json!({"ask": "homework", "link": homework, "progress": "?"}))
+        .send(json!({"ask": "platform", "link": homework, "suspended": {"progress": "?", "answers": ""}}))
         .refuses("not-progress");
-    assert_eq!(texts(&home), before);
-
-    // The first code fits.
-    let changes = json!({"add": ["a", "b".repeat(3 << 20)]});
-    teacher
-        .send(json!({"ask": "hand-ins", "list": list, "changes": changes}))
-        .refuses("too-many-hand-ins");
     assert_eq!(texts(&home), before);
 
     // The name is taken over first.

@@ -1,6 +1,6 @@
 //! One device's players, lists and notes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dice::Dice;
 use game::players::{Player, PlayerId, Roster};
@@ -9,9 +9,9 @@ use game::shelf::KeptList;
 use game::storage::{Texts, Transaction};
 use game::{Client, Result, Solo};
 use lists::{Packed, built_in};
-use school::homework::Ages;
 use serde_json::{Map, Value};
 
+use super::homework::{Notes, keep_as_homework};
 use super::ids::{HAS_SERVED_FILES, NewIds};
 use super::shapes::{OldGame, OldRecord, OldSettings};
 use super::texts::{Row, id_of_name, name};
@@ -84,18 +84,28 @@ impl<'a> Device<'a> {
         for (name, text) in self.items_under("own/") {
             let words: Packed = serde_json::from_str(text)?;
             // The same list gets the same id from an old export as from the browser that made it.
-            let digest = dice::digest(&format!("{}\n{name}\n{}", solo.device, words.entries));
-            let id = ListId(digest[..dice::ID_LENGTH].to_owned());
-            let ages = self.items.get(format!("note/own/{name}\t\tages").as_str());
-            let ages: Ages = serde_json::from_str(ages.unwrap_or(&r#"{"whole":0,"units":{}}"#))?;
-            solo.put_list(&id, KeptList::new(words, ages.latest()), None)?;
+            let id = ListId(dice::id_of(&format!(
+                "{}\n{name}\n{}",
+                solo.device, words.entries
+            )));
+            let changed_at = self.notes_on(&format!("own/{name}")).changed_at()?;
+            solo.put_list(&id, KeptList::new(words, changed_at), None)?;
             self.ids.lists.insert(format!("own/{name}"), id);
         }
         Ok(())
     }
 
+    fn notes_on(&self, list: &str) -> Notes<'a> {
+        Notes(
+            self.items_under(&format!("note/{list}\t\t"))
+                .into_iter()
+                .collect(),
+        )
+    }
+
     /// Converts the notes on lists, and the players' plans for them.
     pub fn convert_notes(&self, solo: &mut Solo) -> Result<()> {
+        let mut converted = BTreeSet::new();
         for (key, text) in self.items_under("note/") {
             let [list, owner, note] = key.splitn(3, '\t').collect::<Vec<_>>()[..] else {
                 continue;
@@ -104,15 +114,17 @@ impl<'a> Device<'a> {
                 solo.tx.put(HAS_SERVED_FILES, &true)?;
             }
             let id = self.ids.list(list);
-            if owner.is_empty() && !note.starts_with("begun/") {
-                solo.tx
-                    .set_text(&solo.list_key(&id, note), Some(text.to_owned()))?;
-            } else if note == "plan" {
+            if converted.insert(list) {
+                self.notes_on(list).convert(solo, id.clone())?;
+            }
+            if note == "plan" && !owner.is_empty() {
                 let player = Player::load(solo.tx, &self.ids.players[owner])?;
                 let mut plan = serde_json::from_str::<OldSettings>(text)?.plan(&self.ids)?;
                 // The plan of a list that was renamed still held the former name.
                 plan.list = id;
-                plan.save(&mut solo.as_player(player))?;
+                let solo = &mut solo.as_player(player);
+                keep_as_homework(solo, &mut plan)?;
+                plan.save(solo)?;
             }
         }
         Ok(())

@@ -12,6 +12,7 @@ use school::learning::{Card, Deck, Round, Rung, Score, Setting, Sitting, Sitting
 
 use super::deals::OldDeal;
 use super::device::Device;
+use super::homework::keep_as_homework;
 use super::ids::{HAS_SERVED_FILES, NewIds};
 use super::shapes::{OldGame, OldRecord, OldSitting};
 use super::texts::Row;
@@ -98,7 +99,8 @@ fn convert_sitting(
     row: &Row<OldGame>,
 ) -> Result<()> {
     let settings = row.value.origin.settings.clone();
-    let plan = settings.ok_or(Fault::NoSuchList)?.plan(ids)?;
+    let mut plan = settings.ok_or(Fault::NoSuchList)?.plan(ids)?;
+    keep_as_homework(solo, &mut plan)?;
     if plan.list.0.parse::<usize>().is_ok() {
         solo.tx.put(HAS_SERVED_FILES, &true)?;
     }
@@ -126,6 +128,7 @@ fn convert_sitting(
             category: None,
             written: word.clone(),
             question: Question::default(),
+            former_word: None,
         })
     };
 

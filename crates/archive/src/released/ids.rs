@@ -56,8 +56,10 @@ pub fn claim_served_files(tx: &mut Transaction, files: &[ListId]) -> Result<()> 
             continue;
         };
         let mut value: Value = serde_json::from_str(&text)?;
-        if let Some(list) = value.pointer_mut("/plan/list") {
-            *list = file.0.as_str().into();
+        for pointer in ["/plan/list", "/list"] {
+            if let Some(list) = value.pointer_mut(pointer) {
+                *list = file.0.as_str().into();
+            }
         }
         parts[3] = &file.0;
         tx.put(&parts.join("/"), &value)?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use game::home::Preferences;
 use game::players::Player;
 use game::{Result, Solo};
-use school::learning::{Answer, Try};
+use school::homework::{Answer, Homework, Try};
 use serde::Deserialize;
 
 use super::ids::NewIds;
@@ -26,10 +26,8 @@ pub struct Visitor {
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
 struct OldTry {
     id: String,
-    is_sent: bool,
     result: OldResult,
 }
 
@@ -37,7 +35,7 @@ struct OldTry {
 #[serde(rename_all = "camelCase")]
 struct OldResult {
     list: String,
-    ended: i64,
+    ended: u32,
     is_test: bool,
     is_turned: bool,
     known: usize,
@@ -86,7 +84,7 @@ pub fn adopt_local_storage(solo: &mut Solo, stored: &LocalStorage) -> Result<()>
     let mut preferences = Preferences::new();
     for (key, text) in stored {
         if let Some(rest) = key.strip_prefix("tries ") {
-            adopt_tries(solo, &ids, rest, text)?;
+            adopt_tries(solo, &ids, rest, text, stored.get("hand-in-name"))?;
         } else if let Some(list) = key.strip_prefix("settings own/") {
             // Release 1.0 kept a learner's category and direction here.
             if text.contains(r#""mode":"learn""#) && ids.lists.contains_key(&format!("own/{list}"))
@@ -101,7 +99,7 @@ pub fn adopt_local_storage(solo: &mut Solo, stored: &LocalStorage) -> Result<()>
             // The options of a game on a list, which are now kept by the list's id.
             let list = ids.list(&key[space + 1..]);
             preferences.insert(format!("{} {list}", &key[..space]), text.clone());
-        } else if key.starts_with("settings ") || key == "words" || key == "hand-in-name" {
+        } else if key.starts_with("settings ") || key == "words" {
             preferences.insert(key.clone(), text.clone());
         }
     }
@@ -113,8 +111,14 @@ pub fn adopt_local_storage(solo: &mut Solo, stored: &LocalStorage) -> Result<()>
 }
 
 /// Keeps a pupil's tries at one list. `key` is their name at the time, a space, and the
-/// list's old id.
-fn adopt_tries(solo: &mut Solo, ids: &NewIds, key: &str, text: &str) -> Result<()> {
+/// list's old id. `handed_in_as` is the name that a pupil without one last put on a code.
+fn adopt_tries(
+    solo: &mut Solo,
+    ids: &NewIds,
+    key: &str,
+    text: &str,
+    handed_in_as: Option<&String>,
+) -> Result<()> {
     let Some(space) = key.find(" own/") else {
         return Ok(());
     };
@@ -141,27 +145,42 @@ fn adopt_tries(solo: &mut Solo, ids: &NewIds, key: &str, text: &str) -> Result<(
     let player: Player = called.or(first_called).unwrap_or(&solo.player).clone();
 
     let solo = &mut solo.as_player(player);
-    for old in serde_json::from_str::<Vec<OldTry>>(text)? {
-        let result = old.result;
+    let own_name = solo.player.name.as_ref().map(ToString::to_string);
+    let name = own_name.or(handed_in_as.cloned()).unwrap_or_default();
+    for OldTry { id, result } in serde_json::from_str::<Vec<_>>(text)? {
+        // Nothing says which link a try came from, but the tries at one link have this much in common.
+        let homework = Homework {
+            id: dice::id_of(&format!(
+                "{} {} {}",
+                result.is_test, result.is_turned, result.total
+            )),
+            list: list.clone(),
+            name: result.list.clone(),
+            is_test: result.is_test,
+            is_turned: result.is_turned,
+            ..Homework::default()
+        };
         let answers = result.answers.into_iter().map(|old| Answer {
             key: old.key,
             is_right: old.is_right,
             typed: old.typed,
         });
         let adopted = Try {
-            id: old.id,
-            list: result.list,
+            homework: None,
+            title: result.list,
+            pupil: Some(solo.player.id.clone()),
+            name: name.clone(),
+            number: 1,
             ended: result.ended,
+            day: Try::day_in_utc(result.ended),
             is_test: result.is_test,
             is_turned: result.is_turned,
             known: result.known,
             total: result.total,
             answers: answers.collect(),
-            handed_in: old.is_sent.then_some(1),
         };
-        if !Try::is_kept(solo, &list, &adopted.id)? {
-            adopted.save(solo, &list)?;
-        }
+        homework.receive(solo)?;
+        adopted.keep(solo, &homework, &id)?;
     }
     Ok(())
 }

@@ -14,6 +14,7 @@
 mod deals;
 mod device;
 mod games;
+mod homework;
 mod ids;
 mod local_storage;
 mod memories;

@@ -104,6 +104,28 @@ fn an_export_has_the_try_of_a_pupil_who_took_a_name_afterwards() {
 }
 
 #[test]
+fn an_export_opens_the_mark_book_again_with_its_class_and_its_matches() {
+    let teacher = Device::new("teacher");
+    let plan = as_test(&teacher.plan("Unit 1", "en", &many(2)));
+    let class = teacher
+        .ask(json!({"ask": "save-class", "class": "", "name": "7b", "register": "Ann\nBen"}));
+    let link = teacher.link(&teacher.set(&plan, json!({"class": class})));
+    let pupil = Device::new("pupil");
+    pupil.choose("Ann");
+    let end = pupil.finish(&pupil.follow(&link), |round| pupil.know(round));
+    teacher.ask(
+        json!({"ask": "read-codes", "sources": [{"text": end["summary"]["hand_in"].to_string()}]}),
+    );
+
+    let after_holiday = Device::new("after holiday");
+    after_holiday.import(&teacher.export());
+    let [before, after] = [teacher, after_holiday]
+        .map(|device| device.ask(json!({"ask": "mark-book", "class": class})));
+    assert_eq!(after["homework"][0]["missing"], json!(["Ben"]));
+    assert_eq!(after, before);
+}
+
+#[test]
 fn an_export_that_is_damaged_anywhere_changes_nothing() {
     let source = Device::new("source");
     let plan = source.plan("Unit 1", "en", &many(2));

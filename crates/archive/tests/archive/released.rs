@@ -113,10 +113,10 @@ fn all_pages(device: &Device) -> Value {
             json!({"ask": "scores"}),
             json!({"ask": "calendar", "language": "en"}),
             json!({"ask": "waiting"}),
+            json!({"ask": "mark-book", "class": ""}),
         ];
         for label in device.run(|solo| solo.lists()) {
             requests.push(json!({"ask": "study", "list": label.id}));
-            requests.push(json!({"ask": "hand-ins", "list": label.id, "changes": {}}));
         }
         let games = device.run(|solo| Ok([solo.saved_games()?, solo.archived_games()?].concat()));
         for game in games {
@@ -168,16 +168,19 @@ fn progress_of_format_2_opens_whole_from_storage_and_from_a_file() {
     for device in [upgraded(&old_texts(FORMAT_2)), imported] {
         assert_shows_what_it_did(&device);
         let list = list_called(&device, "Unit 3.2");
-        let results = device.ask(json!({"ask": "hand-ins", "list": list, "changes": {}}));
-        assert_eq!(results["codes"].as_array().unwrap().len(), 1);
+        let book = device.ask(json!({"ask": "mark-book", "class": ""}));
+        assert_eq!(book["rows"][0]["name"], "Ana García");
+        assert_eq!(book["rows"][0]["marks"][0]["right"], 1);
+        assert_eq!(book["rows"][0]["marks"][0]["out_of"], 3);
         assert_eq!(
             device.ask(json!({"ask": "study", "list": list}))["plan"]["turned"],
             true
         );
-        assert!(device.run(|solo| {
-            solo.tx
-                .get_or_default::<bool>(&school::learning::is_homework_key(solo, &list))
-        }));
+        assert!(
+            device
+                .run(|solo| school::links::Origin::load(solo, &list))
+                .is_some()
+        );
     }
 }
 
@@ -295,10 +298,7 @@ fn tries_and_options_move_out_of_local_storage_once() {
     assert!(players["preferences"][format!("settings classic {list}")].is_string());
     assert!(device.tries(&list).is_empty());
     device.choose("Ann");
-    assert_eq!(
-        device.tries(&list)[0]["answers"][0]["typed"],
-        json!(["el papa"])
-    );
+    assert_eq!(device.tries(&list)[0].answers[0].typed, ["el papa"]);
 }
 
 #[test]

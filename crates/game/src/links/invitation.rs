@@ -26,6 +26,8 @@ pub struct Invitation {
     pub challenge: Option<SendersResult>,
     /// Whether the receiver has finished that game, so that only the comparison is left.
     pub is_played: bool,
+    /// Whether a result goes back to the sender, who will need to know whose it is.
+    pub is_homework: bool,
 }
 
 #[derive(Serialize, TS)]

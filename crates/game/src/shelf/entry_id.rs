@@ -31,6 +31,13 @@ impl EntryIds {
         }
     }
 
+    /// Gives the entry that has this word an id.
+    pub fn set(&mut self, word: &str, id: EntryId) {
+        if id != self.of(word) {
+            self.0.insert(word.to_owned(), id);
+        }
+    }
+
     /// The ids for the `new` form of a list whose `old` form has these.
     ///
     /// A word keeps its id. So does a corrected one: a new word whose meaning is that of exactly
@@ -79,20 +86,5 @@ impl EntryIds {
             taken.insert(id);
         }
         ids
-    }
-
-    /// Takes another device's ids for the words of `list` that are not among `old_words`.
-    ///
-    /// An id that is in use here is not taken, since the two copies may have been edited apart.
-    pub fn adopt(&mut self, theirs: &Self, list: &WordList, old_words: &HashSet<&str>) {
-        let mut taken: HashSet<EntryId> = list.texts().map(|word| self.of(word)).collect();
-        for word in list.texts() {
-            if let Some(id) = theirs.0.get(word)
-                && !old_words.contains(word)
-                && taken.insert(id.clone())
-            {
-                self.0.insert(word.to_owned(), id.clone());
-            }
-        }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use lists::{Packed, WordList};
+use lists::{Packed, WordList, built_in};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -60,6 +60,12 @@ impl Solo<'_> {
             source: None,
         });
         Ok(files.chain(self.kept_lists()?).collect())
+    }
+
+    /// The ids of all the lists within reach, the built-in ones included.
+    pub fn list_ids(&self) -> Result<Vec<ListId>> {
+        let own = self.lists()?.into_iter().map(|label| label.id);
+        Ok(own.chain(built_in::LANGUAGES.map(ListId::from)).collect())
     }
 
     pub fn kept_lists(&self) -> Result<Vec<Label>> {

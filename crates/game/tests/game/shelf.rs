@@ -26,7 +26,7 @@ fn an_entry_keeps_its_id_through_corrections() {
 }
 
 #[test]
-fn ids_stay_unique_through_any_edits_here_and_elsewhere() {
+fn ids_stay_unique_through_any_edits() {
     let mut dice = Dice::from_phrase("edits");
     let mut random_list = || {
         let mut entries = Vec::new();
@@ -40,15 +40,10 @@ fn ids_stay_unique_through_any_edits_here_and_elsewhere() {
     };
     let mut list = random_list();
     let mut ids = EntryIds::default();
-    let mut earlier_ids = EntryIds::default();
     for edit in 0..3000 {
         let edited = random_list();
         let old_words: HashSet<&str> = list.texts().collect();
-        let mut new_ids = ids.after_edit(&list, &edited);
-        if edit % 5 == 0 {
-            new_ids.adopt(&earlier_ids, &edited, &old_words);
-            earlier_ids = ids.clone();
-        }
+        let new_ids = ids.after_edit(&list, &edited);
 
         let words: HashSet<&str> = edited.texts().collect();
         let different: HashSet<EntryId> = words.iter().map(|word| new_ids.of(word)).collect();

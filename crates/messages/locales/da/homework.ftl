@@ -1,4 +1,4 @@
-### The teachers' door, homework, and its results. None has a plural, or any argument but $name.
+### The teachers' page, homework and its marks. A `page-` message has no plural, and no argument but $name.
 
 ## The door
 
@@ -12,6 +12,17 @@ page-door-homework-how = Send øvelse eller en prøve som link, eller læg det i
 page-door-lesson = Spil i timen
 page-door-lesson-how = To hold skiftes ved samme tavle. Du skal kun bruge en projektor.
 page-door-no-server = Dine lister og resultater bliver i denne browser. Til en time på elevernes egne enheder skal du åbne programmet hangman på din computer.
+page-mark-books = Klasser og resultater
+page-class-why = Indsæt klassens navne én gang, så viser oversigten, hvem der ikke har afleveret.
+page-class-add = Tilføj en klasse
+page-class-edit = Rediger klassen
+page-class-name = Klassens navn
+page-class-pupils = Elever, én på hver linje
+page-class-private = Navnene bliver hos dig. De er ikke med i noget link.
+page-class-next = Elever: { $name }. Vælg en liste under “Til lærere” for at give dem lektier for.
+page-class-delete = Slet klassen
+page-class-delete-question = Slet navnene i { $name }? Lektier og resultater bliver under “Ingen klasse”.
+page-no-class = Ingen klasse
 
 ## Setting homework
 
@@ -20,12 +31,23 @@ page-homework-practice = Øvelse
 page-homework-practice-is = Hvert ord kommer igen, til det sidder fast.
 page-homework-test = Prøve
 page-homework-test-is = Hvert ord én gang, uden hjælp og med resultat.
-page-homework-game = Et spil
-page-homework-game-is = For sjov. Du får intet tilbage.
 page-homework-units = Emner
 page-homework-turned = Vis ordet, og spørg om betydningen
 page-homework-all = Ord: { $name }, hele listen.
-page-homework-some = Ord: { $name }. De andre emner sendes ikke med.
+page-homework-some = Ord: { $name }.
+page-homework-single = Vælg enkelte ord
+page-homework-range = Hold Skift nede for at vælge alle ord frem til det, du trykker på.
+page-homework-name = Navn
+page-homework-class = Klasse
+page-homework-due = Afleveres
+page-homework-set = Giv lektien for
+page-homework-words = Ord: { $name }
+page-homework-change = Ret eller slet lektien
+page-homework-delete = Slet lektien
+page-homework-delete-question = Slet { $name } med alle resultater? Koder til den kan så ikke længere læses.
+page-due-on = til { $name }
+page-send-game = Send spillet
+page-who-are-you = Hvem er du?
 page-homework-by-link = Send et link
 page-homework-by-platform = Brug skolens platform
 page-homework-by-file = Send en fil
@@ -34,16 +56,21 @@ page-homework-platform-practice = Upload zip-filen uåbnet som en “SCORM-pakke
 page-homework-platform-test = Upload zip-filen uåbnet som en “SCORM-pakke”. Platformen får resultatet og alle svar. Skal det første resultat gælde i Moodle, så sæt “Attempts grading” til “First attempt”.
 page-homework-too-many = En platform kan gemme fremskridt for { $name } ord. Vælg færre emner.
 page-homework-needs-site = Til dette skal listen lægges ind på spillets website eller i hangman.html.
-page-homework-comes-back = Med et link eller en fil får eleverne til sidst en kode, som de sender til dig. Indsæt koderne her:
 
 ## Handing in
 
-page-hand-in-heading = Til din lærer
 page-hand-in-name = Dit navn, som din lærer kender det
+page-hand-in-other-name = En anden: dit navn, som din lærer kender det
+page-i-am = Jeg er { $name }
+page-homework-start = Start
+page-whole-list = Hele listen
+page-test-binding = Resten af spillet åbner, når prøven er slut.
+page-end-test = Afslut prøven nu
+page-end-test-question = De ord, du ikke har svaret på, tæller som forkerte.
 page-hand-in = Aflever
 page-hand-in-code = Din kode
 page-hand-in-copy = Kopiér koden
-page-hand-in-how = Der er ikke sendt noget endnu. Indsæt koden i en besked til din lærer i Teams, Classroom eller en mail. Den indeholder dit navn og dine svar.
+page-hand-in-how = Der er ikke sendt noget endnu. Indsæt det hele i en besked til din lærer i Teams, Classroom eller en mail. Det indeholder dine svar under navnet { $name }.
 page-platform-sent = Sendt til skolens platform for { $name }.
 page-platform-first-stands = Du har afleveret prøven før, og det resultat gælder.
 page-platform-not-counted = Det her var ekstra arbejde, så det bliver ikke afleveret.
@@ -58,27 +85,25 @@ page-print-what = Du får ordlisten, en prøve og facit på hver sin side.
 
 ## Results
 
-page-results = Resultater
 page-results-paste = Indsæt elevernes koder. En hel chat eller mail er fint.
 page-results-read = Læs koderne
 page-results-files = Vælg eller slip filer
 page-results-forged = En ihærdig elev kan forfalske en kode, så det egner sig til lektier og ikke til eksamen.
-page-results-added = Nye resultater: { $name }.
-page-results-repeated = Var her i forvejen: { $name }.
-page-results-none = Der er ingen kode i teksten. En kode begynder med HM1-.
-page-results-none-in-file = Der blev ikke fundet nogen kode i { $name }. Kun tekstfiler på op til 20 MB læses: åbn andre filer, og indsæt teksten.
-page-results-line = Linje { $name }
-page-results-damaged = “{ $name }” er klippet af eller ændret. Bed om den igen.
-page-results-newer = “{ $name }” er lavet af en nyere udgave. Genindlæs siden, og prøv igen.
-page-results-other-list = koden hører til en anden liste, “{ $name }”.
+page-mark-book = Oversigt
+page-mark-book-legend = Et resultat tæller de ord, der var rigtige, første gang der blev spurgt. En streg betyder, at intet er afleveret.
+page-homework-so-far = Lektier indtil nu
+page-not-handed-in = Ikke afleveret: { $name }
+page-copy-names = Kopiér navnene
+page-no-mark = Ikke afleveret
+page-late = for sent
+page-names-unknown = Sæt elever på disse navne
+page-names-matched = Navne, der er på plads
+page-who-is = Hvem er “{ $name }”?
+page-not-on-register = Ikke i denne klasse
 page-results-grid = Resultatskema
-page-results-pupils = Elever: { $name }
-page-results-all-units = Alle emner
 page-results-pupil = Elev
 page-results-mark = Rigtige
-page-results-out-of = Ud af
 page-results-date = Dato
-page-results-try-number = Forsøg
 page-results-try = forsøg { $name }
 page-results-turned = { $name } (betydninger)
 page-results-known = kan { $name }
@@ -88,12 +113,11 @@ page-results-legend = Et flueben betyder rigtigt i første forsøg uden hjælp. 
 page-results-csv = Gem til Excel (CSV)
 page-results-kept-here = Kun denne browser kan vise resultaterne. Hvis den kan finde på at slette dem, gemmes der også en fil, når du indlæser koder. Den åbnes med “Importér fremskridt”.
 page-results-delete = Slet alle resultater
-page-results-delete-question = Slet alle resultater for { $name }? Listen bliver.
+page-results-delete-question = Slet alle resultater for { $name }? Lektierne bliver.
 page-results-delete-one = Slet dette resultat for { $name }
 page-results-delete-one-question = Slet dette resultat for { $name }?
 page-results-hardest = De sværeste ord
 page-results-hardest-name = { $name } (sværeste ord)
-page-results-word = Ord
 page-results-missed-by = Fejl hos
 page-results-typed = Forkerte svar
 page-results-next-homework = Giv dem for som næste lektie
@@ -101,10 +125,42 @@ page-results-next-lesson = Spil dem i timen
 
 ## What cannot be done
 
-fault-too-many-hand-ins = Listen har ikke plads til flere resultater. Gem dem til Excel, og slet dem.
+fault-too-many-hand-ins = En lektie har ikke plads til så mange resultater. Gem dem til Excel, og slet dem.
+fault-test-under-way = Gør først din prøve færdig, eller afslut den.
+fault-no-such-homework = Lektien er ikke her. Den kan være slettet eller givet for i en anden browser.
+fault-no-words-chosen = Vælg mindst ét ord.
+fault-words-gone = Listen har ikke længere nogen af lektiens ord.
+fault-too-many-words = En lektie kan have op til { $most } ord. Vælg nogle emner eller enkelte ord.
+fault-needs-meaning = “{ $word }” har ingen betydning at spørge med. Tilføj en i listen, eller udelad ordet.
+fault-needs-name = Giv lektien et navn på op til { $most } tegn.
+fault-bad-pupil = Linje { $line } er ikke et navn på op til { $most } tegn. Skriv hver elev på sin egen linje.
+fault-pupil-twice = To elever hedder { $name }. Tilføj et forbogstav, så du kan kende forskel.
+fault-too-many = Der er højst plads til { $most } af dem.
 
 ## What a link to a test says
 
 link-test = Prøve
 link-test-pitch = Du får hvert ord én gang, uden hjælp. Til sidst får du dit resultat.
-page-hand-in-again = Skal du bruge din kode igen?
+link-due = Afleveres { $date }.
+codes-read = { $repeated ->
+    [0] Nye resultater: { $added }.
+   *[other] Nye resultater: { $added }. Var her i forvejen: { $repeated }.
+}
+codes-none = Der er ingen kode i teksten. En kode begynder med HM2- eller HM1-.
+codes-none-in-file = Der blev ikke fundet nogen kode i { $file }. Kun tekstfiler på op til 20 MB læses: åbn andre filer, og indsæt teksten.
+code-line = Linje { $line }
+code-damaged = “{ $code }…” er klippet af eller ændret. Bed om den igen.
+code-newer = “{ $code }…” er lavet af en nyere udgave. Genindlæs siden, og prøv igen.
+code-for-other = { $pupil } har lavet “{ $homework }”, som ikke er blandt dine lektier her.
+sender-clue = Sendte en kode til “{ $homework }”, der begynder med { $start }
+sheet-pupil = Elev
+sheet-homework = { $name } (ud af { $words })
+sheet-mark = { $right } af { $words }
+sheet-later-try = { $right } af { $words } i forsøg { $number }
+sheet-late = For sent
+sheet-missing = Ikke afleveret
+sheet-date = Dato
+sheet-try = Forsøg
+sheet-right = Rigtige
+sheet-out-of = Ud af
+sheet-typed = Forkerte svar

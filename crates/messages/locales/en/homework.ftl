@@ -1,4 +1,4 @@
-### The teachers' door, homework, and its results. None has a plural, or any argument but $name.
+### The teachers' page, homework and its marks. A `page-` message has no plural, and no argument but $name.
 
 ## The door
 
@@ -12,6 +12,17 @@ page-door-homework-how = Send practice or a test as a link, or put it on Moodle.
 page-door-lesson = Run a lesson
 page-door-lesson-how = Two teams take turns on one board. All you need is a projector.
 page-door-no-server = Your lists and results stay in this browser. For a lesson on the pupils’ own devices, open the hangman program on your computer.
+page-mark-books = Classes and marks
+page-class-why = Paste a class’s names once, and its mark book shows who has not handed in.
+page-class-add = Add a class
+page-class-edit = Edit the class
+page-class-name = Name of the class
+page-class-pupils = Pupils, one on each line
+page-class-private = The names stay with you. No link carries them.
+page-class-next = Pupils: { $name }. To set them homework, choose a list under “For teachers”.
+page-class-delete = Delete the class
+page-class-delete-question = Delete the names of { $name }? Its homework and results stay, under “No class”.
+page-no-class = No class
 
 ## Setting homework
 
@@ -20,12 +31,23 @@ page-homework-practice = Practice
 page-homework-practice-is = Each word comes back until it is known.
 page-homework-test = Test
 page-homework-test-is = Each word once, with no help, and a mark.
-page-homework-game = A game
-page-homework-game-is = For fun. Nothing comes back to you.
 page-homework-units = Units
 page-homework-turned = Show the word, and ask for its meaning
 page-homework-all = Words: { $name }, the whole list.
-page-homework-some = Words: { $name }. The other units are not sent.
+page-homework-some = Words: { $name }.
+page-homework-single = Choose single words
+page-homework-range = Hold Shift to tick every word up to the one that you press.
+page-homework-name = Name
+page-homework-class = Class
+page-homework-due = Due date
+page-homework-set = Set this homework
+page-homework-words = Words: { $name }
+page-homework-change = Change or delete this homework
+page-homework-delete = Delete this homework
+page-homework-delete-question = Delete { $name } with its results? Codes for it can then no longer be read.
+page-due-on = due { $name }
+page-send-game = Send this game
+page-who-are-you = Who are you?
 page-homework-by-link = Send a link
 page-homework-by-platform = Use your school’s platform
 page-homework-by-file = Send a file
@@ -34,16 +56,21 @@ page-homework-platform-practice = Upload the zip, unopened, as a “SCORM packag
 page-homework-platform-test = Upload the zip, unopened, as a “SCORM package”. The platform gets the mark and every answer. For the first mark to count in Moodle, set “Attempts grading” to “First attempt”.
 page-homework-too-many = A platform can keep the progress of { $name } words. Choose fewer units.
 page-homework-needs-site = For this, add the list on the game’s site or in hangman.html.
-page-homework-comes-back = With a link or a file, pupils end with a code that they send you. Paste the codes here:
 
 ## Handing in
 
-page-hand-in-heading = For your teacher
 page-hand-in-name = Your name, as your teacher knows it
+page-hand-in-other-name = Somebody else: your name, as your teacher knows it
+page-i-am = I am { $name }
+page-homework-start = Start
+page-whole-list = The whole list
+page-test-binding = The rest of the game opens when this test is over.
+page-end-test = End the test now
+page-end-test-question = The words that you have not answered will count as wrong.
 page-hand-in = Hand in
 page-hand-in-code = Your code
 page-hand-in-copy = Copy the code
-page-hand-in-how = Nothing has been sent yet. Paste this code into a message to your teacher, in Teams, Classroom or a mail. It holds your name and your answers.
+page-hand-in-how = Nothing has been sent yet. Paste all of this into a message to your teacher, in Teams, Classroom or a mail. It holds your answers, under the name { $name }.
 page-platform-sent = Sent to your school’s platform, for { $name }.
 page-platform-first-stands = You have handed this test in before, and that mark stands.
 page-platform-not-counted = This was extra work, so it is not handed in.
@@ -58,27 +85,25 @@ page-print-what = You get the word list, a test and its answer key, each on its 
 
 ## Results
 
-page-results = Results
 page-results-paste = Paste your pupils’ codes. A whole chat or mail will do.
 page-results-read = Read the codes
 page-results-files = Choose or drop files
 page-results-forged = A determined pupil can forge a code, so this suits homework and not exams.
-page-results-added = New results: { $name }.
-page-results-repeated = Already here: { $name }.
-page-results-none = There is no code in that text. A code starts with HM1-.
-page-results-none-in-file = No code was found in { $name }. Only text files of up to 20 MB are read: open any other, and paste its text.
-page-results-line = Line { $name }
-page-results-damaged = “{ $name }” is cut or changed. Ask for it again.
-page-results-newer = “{ $name }” was made by a newer release. Reload the page, and try again.
-page-results-other-list = this code is for another list, “{ $name }”.
+page-mark-book = Mark book
+page-mark-book-legend = A mark counts the words that were right the first time that they were asked. A dash means that nothing has been handed in.
+page-homework-so-far = Homework so far
+page-not-handed-in = Not handed in: { $name }
+page-copy-names = Copy the names
+page-no-mark = Not handed in
+page-late = late
+page-names-unknown = Match these names
+page-names-matched = Names that are matched
+page-who-is = Who is “{ $name }”?
+page-not-on-register = Not in this class
 page-results-grid = Marks
-page-results-pupils = Pupils: { $name }
-page-results-all-units = All units
 page-results-pupil = Pupil
 page-results-mark = Mark
-page-results-out-of = Out of
 page-results-date = Date
-page-results-try-number = Try
 page-results-try = try { $name }
 page-results-turned = { $name } (meanings)
 page-results-known = knows { $name }
@@ -88,12 +113,11 @@ page-results-legend = A tick means right the first time, with no help. Otherwise
 page-results-csv = Save for Excel (CSV)
 page-results-kept-here = Only this browser can show these results. If it may erase them, reading codes also saves a file, which “Import progress” in Settings opens.
 page-results-delete = Delete all results
-page-results-delete-question = Delete all results of { $name }? The list stays.
+page-results-delete-question = Delete all results of { $name }? The homework stays.
 page-results-delete-one = Delete this result of { $name }
 page-results-delete-one-question = Delete this result of { $name }?
 page-results-hardest = The hardest words
 page-results-hardest-name = { $name } (hardest words)
-page-results-word = Word
 page-results-missed-by = Missed by
 page-results-typed = Wrong answers
 page-results-next-homework = Make these the next homework
@@ -101,10 +125,42 @@ page-results-next-lesson = Play these in a lesson
 
 ## What cannot be done
 
-fault-too-many-hand-ins = This list has no room for more results. Save them for Excel, and delete them.
+fault-too-many-hand-ins = A homework has no room for so many results. Save them for Excel, and delete them.
+fault-test-under-way = Finish your test first, or end it.
+fault-no-such-homework = This homework is not here. It may have been deleted, or set in another browser.
+fault-no-words-chosen = Choose at least one word.
+fault-words-gone = The list no longer has any word of this homework.
+fault-too-many-words = A homework can have up to { $most } words. Choose some units or single words.
+fault-needs-meaning = “{ $word }” has no meaning to ask by. Add one to the list, or leave the word out.
+fault-needs-name = Give the homework a name of up to { $most } characters.
+fault-bad-pupil = Line { $line } is not a name of up to { $most } characters. Put each pupil on a line of their own.
+fault-pupil-twice = Two pupils are called { $name }. Add an initial, so that you can tell them apart.
+fault-too-many = There is room for no more than { $most } of these.
 
 ## What a link to a test says
 
 link-test = Test
 link-test-pitch = Each word is asked once, with no help. You get your mark at the end.
-page-hand-in-again = Need your code again?
+link-due = Due { $date }.
+codes-read = { $repeated ->
+    [0] New results: { $added }.
+   *[other] New results: { $added }. Already here: { $repeated }.
+}
+codes-none = There is no code in that text. A code starts with HM2- or HM1-.
+codes-none-in-file = No code was found in { $file }. Only text files of up to 20 MB are read: open any other, and paste its text.
+code-line = Line { $line }
+code-damaged = “{ $code }…” is cut or changed. Ask for it again.
+code-newer = “{ $code }…” was made by a newer release. Reload the page, and try again.
+code-for-other = { $pupil } did “{ $homework }”, which is not among your homework here.
+sender-clue = Sent a code for “{ $homework }” that starts with { $start }
+sheet-pupil = Pupil
+sheet-homework = { $name } (out of { $words })
+sheet-mark = { $right } of { $words }
+sheet-later-try = { $right } of { $words } in try { $number }
+sheet-late = Late
+sheet-missing = Not handed in
+sheet-date = Date
+sheet-try = Try
+sheet-right = Mark
+sheet-out-of = Out of
+sheet-typed = Wrong answers

@@ -1,4 +1,4 @@
-### The teachers' door, homework, and its results. None has a plural, or any argument but $name.
+### The teachers' page, homework and its marks. A `page-` message has no plural, and no argument but $name.
 
 ## The door
 
@@ -12,6 +12,17 @@ page-door-homework-how = Envía práctica o una prueba como enlace, o súbela a 
 page-door-lesson = Jugar en clase
 page-door-lesson-how = Dos equipos se turnan en un tablero. Solo necesitas un proyector.
 page-door-no-server = Tus listas y resultados se quedan en este navegador. Para una clase con los dispositivos del alumnado, abre el programa hangman en tu ordenador.
+page-mark-books = Clases y notas
+page-class-why = Pega una vez los nombres de una clase, y su cuaderno de notas muestra quién no ha entregado.
+page-class-add = Añadir una clase
+page-class-edit = Editar la clase
+page-class-name = Nombre de la clase
+page-class-pupils = Estudiantes, uno en cada línea
+page-class-private = Los nombres se quedan contigo. Ningún enlace los lleva.
+page-class-next = Estudiantes: { $name }. Para ponerles deberes, elige una lista en «Para docentes».
+page-class-delete = Borrar la clase
+page-class-delete-question = ¿Borrar los nombres de { $name }? Sus deberes y resultados quedan en «Sin clase».
+page-no-class = Sin clase
 
 ## Setting homework
 
@@ -20,12 +31,23 @@ page-homework-practice = Práctica
 page-homework-practice-is = Cada palabra vuelve hasta que se sabe.
 page-homework-test = Prueba
 page-homework-test-is = Cada palabra una vez, sin ayuda y con nota.
-page-homework-game = Un juego
-page-homework-game-is = Por diversión. No recibes resultados.
 page-homework-units = Unidades
 page-homework-turned = Mostrar la palabra y pedir su significado
 page-homework-all = Palabras: { $name }, toda la lista.
-page-homework-some = Palabras: { $name }. Las demás unidades no se envían.
+page-homework-some = Palabras: { $name }.
+page-homework-single = Elegir palabras sueltas
+page-homework-range = Mantén Mayús para marcar todas las palabras hasta la que pulses.
+page-homework-name = Nombre
+page-homework-class = Clase
+page-homework-due = Fecha de entrega
+page-homework-set = Poner estos deberes
+page-homework-words = Palabras: { $name }
+page-homework-change = Cambiar o borrar estos deberes
+page-homework-delete = Borrar estos deberes
+page-homework-delete-question = ¿Borrar { $name } con sus resultados? Sus códigos ya no se podrán leer.
+page-due-on = para el { $name }
+page-send-game = Enviar este juego
+page-who-are-you = ¿Quién eres?
 page-homework-by-link = Enviar un enlace
 page-homework-by-platform = Usar la plataforma del centro
 page-homework-by-file = Enviar un archivo
@@ -34,16 +56,21 @@ page-homework-platform-practice = Sube el zip, sin abrirlo, como «paquete SCORM
 page-homework-platform-test = Sube el zip, sin abrirlo, como «paquete SCORM». La plataforma recibe la nota y todas las respuestas. Para que en Moodle cuente la primera nota, pon «Attempts grading» en «First attempt».
 page-homework-too-many = Una plataforma puede guardar el progreso de { $name } palabras. Elige menos unidades.
 page-homework-needs-site = Para esto, añade la lista en el sitio web del juego o en hangman.html.
-page-homework-comes-back = Con un enlace o un archivo, cada estudiante acaba con un código que te envía. Pega los códigos aquí:
 
 ## Handing in
 
-page-hand-in-heading = Para tu docente
 page-hand-in-name = Tu nombre, como te conoce tu docente
+page-hand-in-other-name = Otra persona: tu nombre, como te conoce tu docente
+page-i-am = Soy { $name }
+page-homework-start = Empezar
+page-whole-list = Toda la lista
+page-test-binding = El resto del juego se abre cuando acabe esta prueba.
+page-end-test = Terminar la prueba ahora
+page-end-test-question = Las palabras que no has contestado contarán como fallos.
 page-hand-in = Entregar
 page-hand-in-code = Tu código
 page-hand-in-copy = Copiar el código
-page-hand-in-how = Aún no se ha enviado nada. Pega este código en un mensaje a tu docente, por Teams, Classroom o correo. Contiene tu nombre y tus respuestas.
+page-hand-in-how = Aún no se ha enviado nada. Pega todo esto en un mensaje a tu docente, por Teams, Classroom o correo. Contiene tus respuestas, a nombre de { $name }.
 page-platform-sent = Enviado a la plataforma del centro a nombre de { $name }.
 page-platform-first-stands = Ya habías entregado esta prueba, y esa nota es la que cuenta.
 page-platform-not-counted = Esto era trabajo extra, así que no se entrega.
@@ -58,27 +85,25 @@ page-print-what = Obtienes la lista, una prueba y sus soluciones, cada una en su
 
 ## Results
 
-page-results = Resultados
 page-results-paste = Pega los códigos del alumnado. Vale un chat o un correo entero.
 page-results-read = Leer los códigos
 page-results-files = Elegir o soltar archivos
 page-results-forged = Con empeño se puede falsificar un código, así que sirve para deberes y no para exámenes.
-page-results-added = Resultados nuevos: { $name }.
-page-results-repeated = Ya estaban: { $name }.
-page-results-none = No hay ningún código en ese texto. Un código empieza por HM1-.
-page-results-none-in-file = No se ha encontrado ningún código en { $name }. Solo se leen archivos de texto de hasta 20 MB: abre los demás y pega su texto.
-page-results-line = Línea { $name }
-page-results-damaged = «{ $name }» está cortado o cambiado. Pídelo otra vez.
-page-results-newer = «{ $name }» es de una versión más reciente. Recarga la página y prueba otra vez.
-page-results-other-list = este código es de otra lista, «{ $name }».
+page-mark-book = Cuaderno de notas
+page-mark-book-legend = Una nota cuenta las palabras acertadas la primera vez que se preguntaron. Un guion indica que no se ha entregado nada.
+page-homework-so-far = Deberes hasta ahora
+page-not-handed-in = Sin entregar: { $name }
+page-copy-names = Copiar los nombres
+page-no-mark = Sin entregar
+page-late = tarde
+page-names-unknown = Asigna estos nombres
+page-names-matched = Nombres ya asignados
+page-who-is = ¿Quién es «{ $name }»?
+page-not-on-register = No es de esta clase
 page-results-grid = Notas
-page-results-pupils = Estudiantes: { $name }
-page-results-all-units = Todas las unidades
 page-results-pupil = Estudiante
 page-results-mark = Nota
-page-results-out-of = Sobre
 page-results-date = Fecha
-page-results-try-number = Intento
 page-results-try = intento { $name }
 page-results-turned = { $name } (significados)
 page-results-known = sabe { $name }
@@ -88,12 +113,11 @@ page-results-legend = Una marca indica acierto a la primera y sin ayuda. Si no, 
 page-results-csv = Guardar para Excel (CSV)
 page-results-kept-here = Solo este navegador puede mostrar estos resultados. Si puede borrarlos, al leer códigos se guarda también un archivo, que se abre con «Importar progreso».
 page-results-delete = Borrar todos los resultados
-page-results-delete-question = ¿Borrar todos los resultados de { $name }? La lista se conserva.
+page-results-delete-question = ¿Borrar todos los resultados de { $name }? Los deberes se conservan.
 page-results-delete-one = Borrar este resultado de { $name }
 page-results-delete-one-question = ¿Borrar este resultado de { $name }?
 page-results-hardest = Las palabras más difíciles
 page-results-hardest-name = { $name } (las más difíciles)
-page-results-word = Palabra
 page-results-missed-by = La fallaron
 page-results-typed = Respuestas erróneas
 page-results-next-homework = Ponerlas como próximos deberes
@@ -101,10 +125,42 @@ page-results-next-lesson = Jugarlas en clase
 
 ## What cannot be done
 
-fault-too-many-hand-ins = Esta lista no admite más resultados. Guárdalos para Excel y bórralos.
+fault-too-many-hand-ins = Unos deberes no admiten tantos resultados. Guárdalos para Excel y bórralos.
+fault-test-under-way = Acaba primero tu prueba, o termínala ya.
+fault-no-such-homework = Estos deberes no están aquí. Puede que se hayan borrado o puesto en otro navegador.
+fault-no-words-chosen = Elige al menos una palabra.
+fault-words-gone = La lista ya no tiene ninguna palabra de estos deberes.
+fault-too-many-words = Unos deberes pueden tener hasta { $most } palabras. Elige unidades o palabras sueltas.
+fault-needs-meaning = «{ $word }» no tiene un significado por el que preguntar. Añádelo a la lista, o deja fuera la palabra.
+fault-needs-name = Da a los deberes un nombre de hasta { $most } caracteres.
+fault-bad-pupil = La línea { $line } no es un nombre de hasta { $most } caracteres. Pon cada estudiante en su propia línea.
+fault-pupil-twice = Dos estudiantes se llaman { $name }. Añade una inicial para distinguirlos.
+fault-too-many = No caben más de { $most }.
 
 ## What a link to a test says
 
 link-test = Prueba
 link-test-pitch = Cada palabra se pregunta una vez, sin ayuda. Al final tendrás tu nota.
-page-hand-in-again = ¿Necesitas tu código otra vez?
+link-due = Fecha de entrega: { $date }.
+codes-read = { $repeated ->
+    [0] Resultados nuevos: { $added }.
+   *[other] Resultados nuevos: { $added }. Ya estaban: { $repeated }.
+}
+codes-none = No hay ningún código en ese texto. Un código empieza por HM2- o HM1-.
+codes-none-in-file = No se ha encontrado ningún código en { $file }. Solo se leen archivos de texto de hasta 20 MB: abre los demás y pega su texto.
+code-line = Línea { $line }
+code-damaged = «{ $code }…» está cortado o cambiado. Pídelo otra vez.
+code-newer = «{ $code }…» es de una versión más reciente. Recarga la página y prueba otra vez.
+code-for-other = { $pupil } ha hecho «{ $homework }», que no está entre tus deberes de aquí.
+sender-clue = Envió un código de «{ $homework }» que empieza por { $start }
+sheet-pupil = Estudiante
+sheet-homework = { $name } (sobre { $words })
+sheet-mark = { $right } de { $words }
+sheet-later-try = { $right } de { $words } en el intento { $number }
+sheet-late = Tarde
+sheet-missing = Sin entregar
+sheet-date = Fecha
+sheet-try = Intento
+sheet-right = Nota
+sheet-out-of = Sobre
+sheet-typed = Respuestas erróneas

@@ -1,4 +1,4 @@
-### The teachers' door, homework, and its results. None has a plural, or any argument but $name.
+### The teachers' page, homework and its marks. A `page-` message has no plural, and no argument but $name.
 
 ## The door
 
@@ -12,6 +12,17 @@ page-door-homework-how = Envoyez un entraînement ou un test par lien, ou dépos
 page-door-lesson = Jouer en classe
 page-door-lesson-how = Deux équipes jouent à tour de rôle. Un projecteur suffit.
 page-door-no-server = Vos listes et résultats restent dans ce navigateur. Pour un cours sur les appareils des élèves, ouvrez le programme hangman sur votre ordinateur.
+page-mark-books = Classes et notes
+page-class-why = Collez une fois les noms d’une classe, et son carnet de notes montre qui n’a rien rendu.
+page-class-add = Ajouter une classe
+page-class-edit = Modifier la classe
+page-class-name = Nom de la classe
+page-class-pupils = Élèves, un par ligne
+page-class-private = Les noms restent chez vous. Aucun lien ne les contient.
+page-class-next = Élèves : { $name }. Pour leur donner un devoir, choisissez une liste dans « Pour les enseignants ».
+page-class-delete = Supprimer la classe
+page-class-delete-question = Supprimer les noms de { $name } ? Ses devoirs et résultats restent dans « Sans classe ».
+page-no-class = Sans classe
 
 ## Setting homework
 
@@ -20,12 +31,23 @@ page-homework-practice = Entraînement
 page-homework-practice-is = Chaque mot revient jusqu’à ce qu’il soit su.
 page-homework-test = Test
 page-homework-test-is = Chaque mot une fois, sans aide, avec une note.
-page-homework-game = Un jeu
-page-homework-game-is = Pour le plaisir. Rien ne vous revient.
 page-homework-units = Unités
 page-homework-turned = Montrer le mot et demander son sens
 page-homework-all = Mots : { $name }, toute la liste.
-page-homework-some = Mots : { $name }. Les autres unités ne sont pas envoyées.
+page-homework-some = Mots : { $name }.
+page-homework-single = Choisir des mots un par un
+page-homework-range = Maintenez Maj pour cocher tous les mots jusqu’à celui que vous choisissez.
+page-homework-name = Nom
+page-homework-class = Classe
+page-homework-due = À rendre le
+page-homework-set = Donner ce devoir
+page-homework-words = Mots : { $name }
+page-homework-change = Modifier ou supprimer ce devoir
+page-homework-delete = Supprimer ce devoir
+page-homework-delete-question = Supprimer { $name } et ses résultats ? Ses codes ne pourront plus être lus.
+page-due-on = pour le { $name }
+page-send-game = Envoyer ce jeu
+page-who-are-you = Qui es-tu ?
 page-homework-by-link = Envoyer un lien
 page-homework-by-platform = Utiliser la plateforme de l’école
 page-homework-by-file = Envoyer un fichier
@@ -34,16 +56,21 @@ page-homework-platform-practice = Déposez le zip, sans l’ouvrir, comme « paq
 page-homework-platform-test = Déposez le zip, sans l’ouvrir, comme « paquetage SCORM ». La plateforme reçoit la note et toutes les réponses. Pour que la première note compte dans Moodle, réglez « Attempts grading » sur « First attempt ».
 page-homework-too-many = Une plateforme peut garder la progression de { $name } mots. Choisissez moins d’unités.
 page-homework-needs-site = Pour cela, ajoutez la liste sur le site du jeu ou dans hangman.html.
-page-homework-comes-back = Avec un lien ou un fichier, les élèves finissent par un code à vous envoyer. Collez les codes ici :
 
 ## Handing in
 
-page-hand-in-heading = Pour ton professeur
 page-hand-in-name = Ton nom, tel que ton professeur le connaît
+page-hand-in-other-name = Quelqu’un d’autre : ton nom, tel que ton professeur le connaît
+page-i-am = Je suis { $name }
+page-homework-start = Commencer
+page-whole-list = Toute la liste
+page-test-binding = Le reste du jeu s’ouvre à la fin de ce test.
+page-end-test = Arrêter le test maintenant
+page-end-test-question = Les mots auxquels tu n’as pas répondu compteront comme faux.
 page-hand-in = Rendre
 page-hand-in-code = Ton code
 page-hand-in-copy = Copier le code
-page-hand-in-how = Rien n’a encore été envoyé. Colle ce code dans un message à ton professeur, sur Teams, Classroom ou par e-mail. Il contient ton nom et tes réponses.
+page-hand-in-how = Rien n’a encore été envoyé. Colle tout ceci dans un message à ton professeur, sur Teams, Classroom ou par e-mail. Il contient tes réponses, au nom de { $name }.
 page-platform-sent = Envoyé à la plateforme de l’école au nom de { $name }.
 page-platform-first-stands = Tu as déjà rendu ce test, et c’est cette note qui compte.
 page-platform-not-counted = C’était du travail en plus : il n’est pas rendu.
@@ -58,27 +85,25 @@ page-print-what = Vous obtenez la liste, un test et son corrigé, chacun sur sa 
 
 ## Results
 
-page-results = Résultats
 page-results-paste = Collez les codes des élèves. Une discussion ou un e-mail entier convient.
 page-results-read = Lire les codes
 page-results-files = Choisir ou déposer des fichiers
 page-results-forged = Un élève déterminé peut falsifier un code : cela convient aux devoirs, pas aux examens.
-page-results-added = Nouveaux résultats : { $name }.
-page-results-repeated = Déjà présents : { $name }.
-page-results-none = Il n’y a aucun code dans ce texte. Un code commence par HM1-.
-page-results-none-in-file = Aucun code trouvé dans { $name }. Seuls les fichiers texte jusqu’à 20 Mo sont lus : ouvrez les autres et collez leur texte.
-page-results-line = Ligne { $name }
-page-results-damaged = « { $name } » est coupé ou modifié. Redemandez-le.
-page-results-newer = « { $name } » vient d’une version plus récente. Rechargez la page et réessayez.
-page-results-other-list = ce code est pour une autre liste, « { $name } ».
+page-mark-book = Carnet de notes
+page-mark-book-legend = Une note compte les mots justes la première fois qu’ils ont été demandés. Un tiret signifie que rien n’a été rendu.
+page-homework-so-far = Les devoirs jusqu’ici
+page-not-handed-in = Non rendu : { $name }
+page-copy-names = Copier les noms
+page-no-mark = Non rendu
+page-late = en retard
+page-names-unknown = Attribuez ces noms
+page-names-matched = Noms déjà attribués
+page-who-is = Qui est « { $name } » ?
+page-not-on-register = Pas dans cette classe
 page-results-grid = Notes
-page-results-pupils = Élèves : { $name }
-page-results-all-units = Toutes les unités
 page-results-pupil = Élève
 page-results-mark = Note
-page-results-out-of = Sur
 page-results-date = Date
-page-results-try-number = Essai
 page-results-try = essai { $name }
 page-results-turned = { $name } (sens)
 page-results-known = sait { $name }
@@ -88,12 +113,11 @@ page-results-legend = Une coche signifie juste du premier coup, sans aide. Sinon
 page-results-csv = Enregistrer pour Excel (CSV)
 page-results-kept-here = Seul ce navigateur peut afficher ces résultats. S’il risque de les effacer, la lecture des codes enregistre aussi un fichier, qui s’ouvre avec « Importer une progression ».
 page-results-delete = Supprimer tous les résultats
-page-results-delete-question = Supprimer tous les résultats de { $name } ? La liste reste.
+page-results-delete-question = Supprimer tous les résultats de { $name } ? Les devoirs restent.
 page-results-delete-one = Supprimer ce résultat de { $name }
 page-results-delete-one-question = Supprimer ce résultat de { $name } ?
 page-results-hardest = Les mots les plus difficiles
 page-results-hardest-name = { $name } (mots difficiles)
-page-results-word = Mot
 page-results-missed-by = Raté par
 page-results-typed = Réponses fausses
 page-results-next-homework = En faire les prochains devoirs
@@ -101,10 +125,42 @@ page-results-next-lesson = Les jouer en classe
 
 ## What cannot be done
 
-fault-too-many-hand-ins = Cette liste n’a plus de place pour des résultats. Enregistrez-les pour Excel, puis supprimez-les.
+fault-too-many-hand-ins = Un devoir n’a pas de place pour tant de résultats. Enregistrez-les pour Excel, puis supprimez-les.
+fault-test-under-way = Termine d’abord ton test, ou arrête-le.
+fault-no-such-homework = Ce devoir n’est pas ici. Il a pu être supprimé, ou donné dans un autre navigateur.
+fault-no-words-chosen = Choisissez au moins un mot.
+fault-words-gone = La liste ne contient plus aucun mot de ce devoir.
+fault-too-many-words = Un devoir peut avoir jusqu’à { $most } mots. Choisissez des unités ou des mots un par un.
+fault-needs-meaning = « { $word } » n’a pas de sens à demander. Ajoutez-en un à la liste, ou retirez ce mot.
+fault-needs-name = Donnez au devoir un nom de { $most } caractères au plus.
+fault-bad-pupil = La ligne { $line } n’est pas un nom de { $most } caractères au plus. Mettez chaque élève sur sa propre ligne.
+fault-pupil-twice = Deux élèves s’appellent { $name }. Ajoutez une initiale pour les distinguer.
+fault-too-many = Il n’y a de place que pour { $most }.
 
 ## What a link to a test says
 
 link-test = Test
 link-test-pitch = Chaque mot est demandé une fois, sans aide. Tu as ta note à la fin.
-page-hand-in-again = Besoin de ton code à nouveau ?
+link-due = À rendre le { $date }.
+codes-read = { $repeated ->
+    [0] Nouveaux résultats : { $added }.
+   *[other] Nouveaux résultats : { $added }. Déjà présents : { $repeated }.
+}
+codes-none = Il n’y a aucun code dans ce texte. Un code commence par HM2- ou HM1-.
+codes-none-in-file = Aucun code trouvé dans { $file }. Seuls les fichiers texte jusqu’à 20 Mo sont lus : ouvrez les autres et collez leur texte.
+code-line = Ligne { $line }
+code-damaged = « { $code }… » est coupé ou modifié. Redemandez-le.
+code-newer = « { $code }… » vient d’une version plus récente. Rechargez la page et réessayez.
+code-for-other = { $pupil } a fait « { $homework } », qui n’est pas parmi vos devoirs ici.
+sender-clue = A envoyé pour « { $homework } » un code qui commence par { $start }
+sheet-pupil = Élève
+sheet-homework = { $name } (sur { $words })
+sheet-mark = { $right } sur { $words }
+sheet-later-try = { $right } sur { $words } à l’essai { $number }
+sheet-late = En retard
+sheet-missing = Non rendus
+sheet-date = Date
+sheet-try = Essai
+sheet-right = Note
+sheet-out-of = Sur
+sheet-typed = Réponses fausses

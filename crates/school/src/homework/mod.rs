@@ -1,13 +1,10 @@
-//! Lists that go out from a teacher in a link, and the results that come back.
+//! What a teacher and a pupil both have of a homework: its record, and the tries at it.
 
-mod edition;
-mod link;
-mod platform;
-mod receive;
-mod results;
+pub mod code;
+mod hand_in;
+mod record;
+mod tries;
 
-pub use edition::{Ages, title};
-pub use link::{Activity, ListLink};
-pub use platform::HomeworkState;
-pub use receive::{Opened, follow, receive};
-pub use results::{HandInChanges, HandIns, hand_ins};
+pub use hand_in::HandIn;
+pub use record::Homework;
+pub use tries::{Answer, Try, word_key};

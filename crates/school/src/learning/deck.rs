@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use super::memory::{Memories, Subject, Trace};
 use super::plan::LearningPlan;
+use crate::SchoolFault;
 use crate::answers::{Question, Synonyms};
+use crate::homework::Homework;
 
 const MOST_KEYS: usize = 80;
 
@@ -26,11 +28,16 @@ pub struct Card {
     /// The answer with all that the list writes beside it.
     pub written: String,
     pub question: Question,
+    /// How the word was spelt when its homework was set, if it has been corrected since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former_word: Option<String>,
 }
 
 /// The cards that a plan chooses from a list.
 pub struct Deck {
     pub plan: LearningPlan,
+    /// The one that the plan names.
+    pub homework: Option<Homework>,
     pub list: Arc<WordList>,
     pub cards: Vec<Card>,
 }
@@ -63,7 +70,7 @@ impl Deck {
     /// Makes the deck for a plan. It fails if the plan names a category that the list lacks.
     pub fn load(solo: &Solo, plan: &LearningPlan) -> Result<Self> {
         let (list, ids) = solo.list(&plan.list)?;
-        Self::new(plan.clone(), list, &ids)
+        Self::new(plan.clone(), homework_of(solo, plan)?, list, &ids)
     }
 
     /// Makes the deck for an earlier plan, without what a change to the list has made impossible.
@@ -73,17 +80,38 @@ impl Deck {
         plan.categories
             .retain(|name| Pool::new(&list, Some(name)).is_ok());
         plan.turned = plan.turned && has_meanings(&list);
-        Self::new(plan, list, &ids)
+        let mut homework = homework_of(solo, &plan)?;
+        if let Some(set) = homework.as_ref().filter(|set| !set.is_of_units()) {
+            let entries = set.spellings();
+            if !list.texts().any(|word| entries.contains_key(&ids.of(word))) {
+                homework = None;
+                plan.homework = None;
+            }
+        }
+        Self::new(plan, homework, list, &ids)
     }
 
     /// Makes the cards of a list. A word in two categories makes one card, with both meanings.
-    pub fn new(plan: LearningPlan, list: Arc<WordList>, ids: &EntryIds) -> Result<Self> {
+    pub fn new(
+        plan: LearningPlan,
+        homework: Option<Homework>,
+        list: Arc<WordList>,
+        ids: &EntryIds,
+    ) -> Result<Self> {
         let mut categories = Vec::new();
         for name in &plan.categories {
             categories.push(Pool::new(&list, Some(name))?.category());
         }
         let mut entries = list.entries();
         entries.retain(|entry| categories.is_empty() || categories.contains(&entry.category));
+        let spellings = homework
+            .as_ref()
+            .map(Homework::spellings)
+            .unwrap_or_default();
+        entries.retain(|entry| spellings.is_empty() || spellings.contains_key(&ids.of(entry.text)));
+        if entries.is_empty() {
+            return Err(SchoolFault::WordsGone.into());
+        }
         let mut meanings = HashMap::<&str, Vec<&str>>::new();
         for entry in &entries {
             let known = meanings.entry(entry.text).or_default();
@@ -103,8 +131,11 @@ impl Deck {
                 Some(meaning) if plan.turned => (synonyms.ask_meaning(&entry), meaning),
                 _ => (Some(synonyms.ask_word(&entry)), entry.written),
             };
+            let id = ids.of(entry.text);
+            let as_set = spellings.get(&id).filter(|&&word| word != entry.text);
             cards.extend(question.map(|question| Card {
-                id: ids.of(entry.text),
+                id,
+                former_word: as_set.map(|&word| word.to_owned()),
                 subject: Subject {
                     word: entry.text.to_owned(),
                     language: list.alphabet().code().to_owned(),
@@ -119,7 +150,19 @@ impl Deck {
         if cards.is_empty() {
             return Err(Error::invalid(Problem::NoMeanings));
         }
-        Ok(Self { plan, list, cards })
+        Ok(Self {
+            plan,
+            homework,
+            list,
+            cards,
+        })
+    }
+
+    /// The homework, if the plan asks its words as they were set. Anything else is the pupil's own
+    /// revision, and is not handed in.
+    pub fn set_work(&self) -> Option<&Homework> {
+        let homework = self.homework.as_ref();
+        homework.filter(|set| set.is_test == self.plan.test && set.is_turned == self.plan.turned)
     }
 
     /// The alphabets of the questions and of the answers.
@@ -147,7 +190,19 @@ impl Deck {
     }
 }
 
+fn homework_of(solo: &Solo, plan: &LearningPlan) -> Result<Option<Homework>> {
+    match &plan.homework {
+        Some(id) => Homework::received(solo, &plan.list, id),
+        None => Ok(None),
+    }
+}
+
 impl Card {
+    /// The spelling that the teacher's record has.
+    pub fn word_as_set(&self) -> &str {
+        self.former_word.as_ref().unwrap_or(&self.subject.word)
+    }
+
     /// The word with its gender or plural, whichever way it is asked.
     pub fn written_word(&self) -> &str {
         match &self.question.meaning {

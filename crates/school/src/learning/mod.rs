@@ -11,10 +11,10 @@ mod recap;
 mod round;
 mod schedule;
 mod screen;
+mod set_work;
 mod sitting;
 mod sittings;
 mod study;
-mod tries;
 
 pub use deck::{Card, Deck, Setting};
 pub use mastery::{Mastery, WordState};
@@ -25,7 +25,9 @@ pub use progress::Progress;
 pub use recap::{Recap, WordResult};
 pub use round::{Command, Grade, Learnt, ROUND, Round, RoundRecord, Rung};
 pub use screen::{Feedback, SittingScreen, Summary, Tone};
+pub use set_work::{answers, test_under_way};
 pub use sitting::{Climb, Score, Sitting, SittingWord};
-pub use sittings::{begin, begin_homework, dismiss, next, open_sittings, play, resume};
+pub use sittings::{
+    MOST_TESTED, begin, begin_homework, dismiss, next, open_sittings, play, resume, settle,
+};
 pub use study::{Study, Waiting};
-pub use tries::{Answer, Try, hand_in, is_homework_key, tries_to_hand_in};

@@ -8,6 +8,7 @@ use super::deck::Deck;
 use super::plan::LearningPlan;
 use super::sittings::MOST_TESTED;
 use crate::SchoolFault;
+use crate::homework::Homework;
 
 #[derive(Serialize, TS)]
 pub struct Paper {
@@ -19,14 +20,19 @@ pub struct Paper {
 }
 
 impl Paper {
-    pub fn new(solo: &mut Solo, plan: LearningPlan) -> Result<Self> {
-        let deck = Deck::load(
-            solo,
-            &LearningPlan {
-                test: false,
-                ..plan
-            },
-        )?;
+    /// Prints the words of a plan, or of a homework that this device has set.
+    pub fn new(solo: &mut Solo, plan: LearningPlan, set: Option<Homework>) -> Result<Self> {
+        let plan = LearningPlan {
+            test: false,
+            ..plan
+        };
+        let deck = match set {
+            Some(homework) => {
+                let (list, ids) = solo.list(&plan.list)?;
+                Deck::new(plan, Some(homework), list, &ids)?
+            }
+            None => Deck::load(solo, &plan)?,
+        };
         if deck.cards.len() > MOST_TESTED {
             return Err(SchoolFault::TestTooLong { most: MOST_TESTED }.into());
         }
@@ -42,7 +48,9 @@ impl Paper {
         }
         solo.dice.shuffle(&mut questions);
         Ok(Self {
-            name: deck.list.name().to_owned(),
+            name: deck
+                .homework
+                .map_or(deck.list.name().to_owned(), |homework| homework.name),
             words,
             questions,
         })

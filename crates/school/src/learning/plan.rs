@@ -6,12 +6,16 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::homework::Homework;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct LearningPlan {
     pub list: ListId,
     /// None at all stands for the whole list.
     pub categories: Vec<String>,
+    /// The id of a homework that the player has been sent. Only its words are taken.
+    pub homework: Option<String>,
     /// Ask for the meanings, by their words.
     pub turned: bool,
     pub scope: Scope,
@@ -34,7 +38,35 @@ pub enum Scope {
 }
 
 impl LearningPlan {
-    /// The categories, the direction and the test date that the player last chose for a list.
+    /// The plan that does a homework.
+    pub fn of(homework: &Homework) -> Self {
+        Self {
+            list: homework.list.clone(),
+            homework: Some(homework.id.clone()),
+            test: homework.is_test,
+            turned: homework.is_turned,
+            ..Self::default()
+        }
+    }
+
+    /// Makes this the plan of a homework [of units](Homework::is_of_units), and returns that.
+    pub fn make_homework(&mut self, list_name: &str) -> Homework {
+        let id = dice::id_of(&format!(
+            "{:?} {} {}",
+            self.categories, self.test, self.turned
+        ));
+        self.homework = Some(id.clone());
+        Homework {
+            id,
+            name: Homework::name_for(list_name, self.categories.iter().map(String::as_str)),
+            list: self.list.clone(),
+            is_test: self.test,
+            is_turned: self.turned,
+            ..Homework::default()
+        }
+    }
+
+    /// The words, the direction and the test date that the player last chose for a list.
     pub fn load(solo: &Solo, list: &ListId) -> Result<Self> {
         Ok(Self {
             list: list.clone(),
@@ -42,7 +74,7 @@ impl LearningPlan {
         })
     }
 
-    /// Keeps the categories, the direction and the test date for the next time.
+    /// Keeps the words, the direction and the test date for the next time.
     pub fn save(&self, solo: &mut Solo) -> Result<()> {
         let lasting = Self {
             scope: Scope::Due,

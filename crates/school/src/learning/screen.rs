@@ -14,14 +14,18 @@ use super::plan::{LearningPlan, Scope};
 use super::progress::Progress;
 use super::recap::Recap;
 use super::round::{Grade, Round, Rung};
+use super::set_work::test_under_way;
 use super::sitting::Sitting;
 use crate::answers::{Closeness, Fit, Piece};
+use crate::homework::HandIn;
 
 /// A test gives no feedback, even once a round is over.
 #[derive(Serialize, TS)]
 pub struct SittingScreen {
     pub id: String,
     pub plan: LearningPlan,
+    /// Whether it is a test that was set, which must be ended before anything else is shown.
+    pub is_binding: bool,
     /// What the next command must quote.
     pub state: ExpectedState,
     /// The share of the sitting that is done.
@@ -87,7 +91,7 @@ pub enum Tone {
     Plain,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Serialize, TS)]
 pub struct Summary {
     #[serde(flatten)]
     pub recap: Recap,
@@ -98,6 +102,8 @@ pub struct Summary {
     pub onward: Option<String>,
     /// Whether the day's words are done, so that going on is extra.
     pub is_day_done: bool,
+    /// If the sitting was homework.
+    pub hand_in: Option<HandIn>,
 }
 
 impl SittingScreen {
@@ -139,6 +145,7 @@ impl SittingScreen {
         Ok(Self {
             id: sitting.id.clone(),
             plan: sitting.plan.clone(),
+            is_binding: test_under_way(solo)?.is_some(),
             state: ExpectedState::of(&game),
             done: sitting.score.done / sitting.words as f64,
             count: sitting.count(),
@@ -165,7 +172,11 @@ impl SittingScreen {
 
 impl Summary {
     fn new(solo: &Solo, sitting: &Sitting) -> Result<Self> {
-        let progress = Progress::new(solo, &Deck::reload(solo, &sitting.plan)?)?;
+        let deck = Deck::reload(solo, &sitting.plan)?;
+        let progress = Progress::new(solo, &deck)?;
+        let hand_in = deck
+            .set_work()
+            .map(|homework| HandIn::new(solo, homework.clone()));
         let recap = Recap::new(solo, sitting, &progress)?;
         let has_unasked = sitting.plan.scope == Scope::Everything && recap.of > recap.words.len();
         let onward = if sitting.plan.test {
@@ -181,6 +192,7 @@ impl Summary {
             ],
             onward,
             is_day_done: !sitting.plan.test && progress.workload.is_done(),
+            hand_in: hand_in.transpose()?,
             recap,
         })
     }

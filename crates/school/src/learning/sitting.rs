@@ -124,10 +124,11 @@ impl Sitting {
 
     /// One of this player's sittings. Another player's cannot be found.
     pub fn load(solo: &Solo, list: &ListId, id: &str) -> Result<Self> {
-        Ok(solo
-            .tx
-            .get(&key(solo, list, id))?
-            .ok_or(Fault::NoSuchGame)?)
+        Ok(Self::find(solo, list, id)?.ok_or(Fault::NoSuchGame)?)
+    }
+
+    pub fn find(solo: &Solo, list: &ListId, id: &str) -> Result<Option<Self>> {
+        solo.tx.get(&key(solo, list, id))
     }
 
     /// This player's sittings on a list, the latest first.

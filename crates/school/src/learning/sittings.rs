@@ -7,20 +7,19 @@ use game::scores::{Record, history};
 use game::session::{self, ExpectedState, Session};
 use game::settings::ListId;
 use game::{Result, Solo, text};
-use lists::built_in;
 use messages::Message;
 
 use super::deck::{Card, Deck, Setting};
 use super::memory::Memories;
 use super::plan::{LearningPlan, Scope};
 use super::progress::Progress;
-use super::recap::Recap;
 use super::round::{Command, Grade, Learnt, ROUND, RoundRecord};
+use super::set_work::{keep_try, note_test};
 use super::sitting::Sitting;
-use super::tries::Try;
 use crate::SchoolFault;
+use crate::homework::{Homework, Try};
 
-pub(super) const MOST_TESTED: usize = 1000;
+pub const MOST_TESTED: usize = 1000;
 /// A player keeps this many finished sittings on a list, so that Back still leads to their recaps.
 const FINISHED_KEPT: usize = 3;
 const UNFINISHED_KEPT: usize = 20;
@@ -66,24 +65,52 @@ pub fn resume(solo: &mut Solo, list: &ListId, id: &str) -> Result<Sitting> {
 
 /// Begins or goes on with homework, or returns `None` if there is nothing to do.
 ///
-/// New homework is asked even if none of its words is due, or there would be nothing to hand in.
+/// Homework with no try yet is asked even if none of its words is due, or there would be nothing to
+/// hand in.
 pub fn begin_homework(
     solo: &mut Solo,
     plan: &LearningPlan,
-    is_new: bool,
+    homework: &Homework,
 ) -> Result<Option<Sitting>> {
     let mut plan = plan.clone();
     let is_open = |sitting: &Sitting| !sitting.is_finished() && sitting.plan.asks_the_same(&plan);
-    let has_work = plan.test
-        || Sitting::all(solo, &plan.list)?.iter().any(is_open)
-        || Progress::new(solo, &Deck::load(solo, &plan)?)?.has_words_in(plan.scope);
-    if !has_work && !is_new {
+    let has_work = Sitting::all(solo, &plan.list)?.iter().any(is_open)
+        || !plan.test && Progress::new(solo, &Deck::load(solo, &plan)?)?.has_words_in(plan.scope);
+    if !has_work && !Try::all(solo, homework)?.is_empty() {
+        plan.save(solo)?;
         return Ok(None);
     }
-    if !has_work {
+    if !has_work && !plan.test {
         plan.scope = Scope::Everything;
     }
     begin(solo, &plan).map(Some)
+}
+
+/// Marks words of a test without asking them. `mark` says whether a card counts as right, or gives
+/// `None` to leave it.
+pub fn settle(
+    solo: &mut Solo,
+    sitting: &mut Sitting,
+    mark: impl Fn(&Card) -> Option<bool>,
+) -> Result<()> {
+    let to_do = sitting.queue.len();
+    for (place, mut word) in sitting.all_words(solo)?.into_iter().enumerate() {
+        if let Some(is_right) = mark(&word.card)
+            && sitting.queue.contains(&place)
+        {
+            word.climb.rounds = 1;
+            word.climb.accepted = is_right.then(|| word.card.question.answer().to_owned());
+            sitting.save_word(solo, place, &word)?;
+            sitting.queue.retain(|&other| other != place);
+            sitting.score.done += 1.0;
+            sitting.score.won += usize::from(is_right);
+        }
+    }
+    if !sitting.is_finished() && sitting.queue.len() < to_do {
+        sitting.ask_next(solo)?;
+    }
+    keep_try(solo, sitting)?;
+    sitting.save(solo)
 }
 
 /// Carries out a command and saves the sitting, or says why the command does not count.
@@ -107,7 +134,7 @@ pub fn play(
     if let Some(grade) = sitting.round.grade(&game) {
         record_round(solo, sitting, &game, grade)?;
         sitting.round.returns = sitting.climb(solo, &game, grade)?;
-        finish_if_done(solo, sitting)?;
+        keep_try(solo, sitting)?;
     }
     sitting.save(solo)?;
     Ok(None)
@@ -154,11 +181,8 @@ pub fn dismiss(solo: &mut Solo, list: &ListId, id: &str) -> Result<()> {
 /// The player's unfinished sittings on all lists, the latest first.
 pub fn open_sittings(solo: &Solo) -> Result<Vec<Sitting>> {
     let mut open = Vec::new();
-    for list in solo.lists()? {
-        open.extend(Sitting::all(solo, &list.id)?);
-    }
-    for language in built_in::LANGUAGES {
-        open.extend(Sitting::all(solo, &language.into())?);
+    for list in solo.list_ids()? {
+        open.extend(Sitting::all(solo, &list)?);
     }
     open.retain(|sitting| !sitting.is_finished());
     open.sort_by_key(|sitting| Reverse(sitting.moved_at));
@@ -180,6 +204,7 @@ fn open(solo: &mut Solo, id: String, deck: &Deck, cards: &[&Card]) -> Result<Sit
         }
     }
     let sitting = Sitting::new(solo, id, deck, cards)?;
+    note_test(solo, &sitting, deck)?;
     sitting.save(solo)?;
     Ok(sitting)
 }
@@ -211,17 +236,9 @@ fn take_corrections(solo: &mut Solo, sitting: &mut Sitting, deck: &Deck) -> Resu
         }
     }
     sitting.setting = Setting::of(deck);
-    finish_if_done(solo, sitting)?;
+    note_test(solo, sitting, deck)?;
+    keep_try(solo, sitting)?;
     sitting.save(solo)
-}
-
-/// Makes a try of a sitting that has no word left to do.
-fn finish_if_done(solo: &mut Solo, sitting: &Sitting) -> Result<()> {
-    if sitting.is_finished() {
-        let progress = Progress::new(solo, &Deck::reload(solo, &sitting.plan)?)?;
-        Try::keep(solo, &Recap::new(solo, sitting, &progress)?)?;
-    }
-    Ok(())
 }
 
 /// Adds a finished round to the history, and to what is known of its word.

@@ -13,8 +13,10 @@ use super::deck::Deck;
 use super::mastery::WordState;
 use super::plan::{LearningPlan, Scope};
 use super::progress::Progress;
+use super::set_work::test_under_way;
 use super::sitting::Sitting;
 use super::sittings::open_sittings;
+use crate::homework::HandIn;
 
 const WORDS_SHOWN: usize = 1000;
 /// The first page does not look up every word of a dictionary.
@@ -45,6 +47,8 @@ pub struct Study {
     pub has_open_sitting: bool,
     pub has_open_test: bool,
     pub words: Vec<StudyWord>,
+    /// What the player has been set on it, the newest first.
+    pub homework: Vec<HandIn>,
 }
 
 #[derive(Serialize, TS)]
@@ -87,6 +91,8 @@ pub struct OpenSitting {
     /// The list's.
     pub name: String,
     pub count: String,
+    /// Whether it is a test that was set, which cannot be dismissed.
+    pub is_binding: bool,
 }
 
 impl Study {
@@ -132,6 +138,7 @@ impl Study {
             has_open_sitting: has_open(false),
             has_open_test: has_open(true),
             words,
+            homework: HandIn::all(solo, list)?,
             plan: deck.plan,
         })
     }
@@ -160,6 +167,7 @@ impl Waiting {
             }
         }
         let labels = solo.lists()?;
+        let test = test_under_way(solo)?.map(|test| test.id);
         let mut unfinished = Vec::new();
         for sitting in open_sittings(solo)? {
             let name = match labels.iter().find(|label| label.id == sitting.plan.list) {
@@ -169,6 +177,7 @@ impl Waiting {
             unfinished.push(OpenSitting {
                 name,
                 count: sitting.count(),
+                is_binding: test.as_ref() == Some(&sitting.id),
                 list: sitting.plan.list,
                 sitting: sitting.id,
             });
@@ -181,6 +190,7 @@ impl Waiting {
 fn units(solo: &Solo, plan: &LearningPlan) -> Result<Vec<Unit>> {
     let whole = LearningPlan {
         categories: Vec::new(),
+        homework: None,
         ..plan.clone()
     };
     let deck = Deck::load(solo, &whole)?;

@@ -2,12 +2,12 @@
 
 use game::links::codec;
 use game::settings::Mode;
-use school::homework::ListLink;
-use school::learning::{LearningPlan, Scope};
+use school::learning::LearningPlan;
+use school::links::ListLink;
 use serde_json::{Value, json};
 
 use crate::device::{Device, code, packed};
-use crate::learner::{as_test, many, prompt};
+use crate::learner::{about, as_test, many, prompt};
 
 fn words(device: &Device, plan: &LearningPlan) -> String {
     let (list, _) = device.run(|solo| solo.list(&plan.list));
@@ -32,7 +32,8 @@ fn a_list_that_is_renamed_or_edited_and_sent_again_is_one_list() {
 
     teacher.edit(&plan.list, "Animals", "en", "wxa=xa|wxb=xb");
     pupil.follow(&teacher.link_to(&plan));
-    pupil.follow(&first_link);
+    let old = pupil.try_ask(json!({"ask": "follow-link", "link": first_link}));
+    assert_eq!(code(old), "words-gone");
     assert_eq!(pupil.list_names(), ["Animals"]);
     assert_eq!(words(&pupil, &plan), "wxa wxb");
 
@@ -68,49 +69,162 @@ fn a_link_whose_id_could_reach_other_keys_is_refused_and_writes_nothing() {
     let pupil = Device::new("pupil");
     for id in ["", "en", "0123456789abcdef/try"] {
         let link = made_up_link(json!(id), &many(3));
-        assert_eq!(
-            code(pupil.try_ask(json!({"ask": "follow-link", "link": link}))),
-            "damaged-link"
-        );
+        let followed = pupil.try_ask(json!({"ask": "follow-link", "link": link}));
+        assert_eq!(code(followed), "damaged-link");
     }
     assert!(pupil.texts().is_empty());
 }
 
 #[test]
-fn a_link_to_one_unit_holds_no_word_of_another() {
+fn a_link_to_one_unit_holds_no_word_of_another_and_nothing_of_the_class() {
     let teacher = Device::new("teacher");
     let mut plan = teacher.plan("Term", "en", "cat=pet=A|sekret=hidden=B");
     teacher.edit(&plan.list, "Term", "en", "cat=pet=A|secret=hidden=B");
     plan.categories = vec!["A".into()];
-    let (link, _) = ListLink::read(&teacher.link_to(&plan)).unwrap();
-    assert!(!json!(link).to_string().contains("secret"));
+    let class =
+        teacher.ask(json!({"ask": "save-class", "class": "", "name": "7b", "register": "Ana"}));
+    let link = ListLink::read(&teacher.link(&teacher.set(&plan, json!({"class": class})))).unwrap();
+    let link = json!(link).to_string();
+    assert!(link.contains("cat"));
+    for private in ["secret", "Ana", class.as_str().unwrap()] {
+        assert!(!link.contains(private), "{link}");
+    }
 }
 
 #[test]
-fn a_try_stays_when_its_pupil_takes_a_name_and_after_many_sittings() {
+fn a_link_to_other_words_brings_corrections_and_the_progress_stays() {
+    let teacher = Device::new("teacher");
+    let pupil = Device::new("pupil");
+    let plan = teacher.plan(
+        "Term",
+        "en",
+        "waa=aa=A|wab=ab=A|wrong=ac=A|wad=ad=A|wba=ba=B|wca=ca=C",
+    );
+    let unit = |name: &str| LearningPlan {
+        categories: vec![name.into()],
+        ..plan.clone()
+    };
+    let first = teacher.link_to(&unit("A"));
+    pupil.finish(&pupil.follow(&first), |round| match prompt(round) {
+        "ac" => pupil.answer(round, "wrong"),
+        _ => pupil.know(round),
+    });
+
+    teacher.edit(
+        &plan.list,
+        "Term",
+        "en",
+        "waa=aa=A|wab=ab=A|wac=ac=A|wba=ba=B|wcb=ca=C",
+    );
+    pupil.follow(&teacher.link_to(&unit("B")));
+    assert_eq!(words(&pupil, &plan), "waa wab wac wba");
+    assert_eq!(pupil.progress(&plan).known, 2);
+    pupil.follow(&first);
+    assert_eq!(words(&pupil, &plan), "waa wab wac wba");
+}
+
+#[test]
+fn every_try_stays_under_the_name_that_it_was_made_under() {
     let teacher = Device::new("teacher");
     let pupil = Device::new("pupil");
     let plan = teacher.plan("Unit 1", "en", &many(2));
-    let first = pupil.follow(&teacher.link_to(&as_test(&plan)));
-    pupil.finish(&first, |round| pupil.answer(round, "no"));
-    pupil.rename("Ann");
-    assert_eq!(pupil.tries(&plan.list).len(), 1);
+    let link = teacher.link_to(&as_test(&plan));
+    pupil.choose("Ann");
+    let first = pupil.finish(&pupil.follow(&link), |round| pupil.answer(round, "no"));
+    // Opening the link again leads to the code, and not into a second try.
+    assert_eq!(pupil.follow(&link), json!(plan.list));
 
+    pupil.rename("Ben");
+    let retake = serde_json::from_value(first["plan"].clone()).unwrap();
     for _ in 0..30 {
-        pupil.know_all(&LearningPlan {
-            scope: Scope::Everything,
-            ..plan.clone()
-        });
+        pupil.know_all(&retake);
+        pupil.know_all(&as_test(&plan));
     }
     let tries = pupil.tries(&plan.list);
-    assert_eq!(tries.len(), 31);
-    assert_eq!(tries[0]["id"], first["id"]);
-    assert_eq!(tries[0]["answers"][0]["typed"], json!(["no"]));
+    let numbers: Vec<_> = tries.iter().map(|one| one.number).collect();
+    assert_eq!(numbers, (1..=31).collect::<Vec<_>>());
+    assert_eq!((tries[0].name.as_str(), tries[0].right()), ("Ann", 0));
+    assert_eq!((tries[1].name.as_str(), tries[1].right()), ("Ben", 2));
+    pupil.choose("Cy");
+    assert!(pupil.tries(&plan.list).is_empty());
+}
 
-    pupil.ask(json!({"ask": "hand-in", "list": plan.list}));
-    assert_eq!(pupil.tries(&plan.list).len(), 31);
-    pupil.know_all(&as_test(&plan));
-    assert_eq!(pupil.tries(&plan.list).len(), 1);
+#[test]
+fn during_a_test_nothing_shows_or_changes_its_words() {
+    let teacher = Device::new("teacher");
+    let pupil = Device::new("pupil");
+    let plan = teacher.plan("Unit 1", "en", &many(8));
+    let practice = teacher.link_to(&plan);
+    let earlier = pupil.finish(&pupil.follow(&practice), |round| pupil.know(round));
+    let round = pupil.know(&pupil.follow(&teacher.link_to(&as_test(&plan))));
+
+    let list = &plan.list;
+    let settings = json!({"mode": "classic", "list": list});
+    let requests = [
+        json!({"ask": "study", "list": list}),
+        json!({"ask": "keep-plan", "plan": plan}),
+        json!({"ask": "paper", "plan": plan}),
+        json!({"ask": "learn", "plan": {"list": list, "scope": "everything"}}),
+        json!({"ask": "list-to-edit", "list": list}),
+        json!({"ask": "words-to-set", "list": list}),
+        json!({"ask": "begin", "settings": settings}),
+        json!({"ask": "teams", "teams": {"begin": {"settings": settings, "rounds": 2}}}),
+        json!({"ask": "edit-list", "list": list, "words": packed("Unit 1", "en", &many(4))}),
+        about("sitting", &earlier),
+        about("dismiss-sitting", &round),
+        json!({"ask": "remove-list", "list": list}),
+    ];
+    for request in &requests {
+        assert_eq!(
+            code(pupil.try_ask(request.clone())),
+            "test-under-way",
+            "{request}"
+        );
+    }
+
+    assert_eq!(pupil.follow(&practice)["id"], round["id"]);
+
+    let ended = pupil.ask(json!({"ask": "end-test"}));
+    let sent = &pupil.tries(list)[0];
+    assert_eq!((sent.right(), sent.answers.len(), sent.total), (1, 8, 8));
+    assert_eq!(ended["summary"]["right"], 1);
+    for request in requests {
+        pupil.ask(request);
+    }
+}
+
+fn exchange(device: &Device, link: &str, suspended: &Value) -> game::Result<Value> {
+    device.try_ask(json!({"ask": "platform", "link": link, "suspended": suspended}))
+}
+
+fn progress(text: &str) -> Value {
+    json!({"progress": text, "answers": ""})
+}
+
+#[test]
+fn a_test_that_is_left_half_done_goes_on_in_another_browser() {
+    let teacher = Device::new("teacher");
+    let link = teacher.link_to(&as_test(&teacher.plan("many", "en", &many(5))));
+    let school = Device::new("school");
+    exchange(&school, &link, &progress("")).unwrap();
+    let wrong = school.answer(&school.follow(&link), "no");
+    school.know(&school.next_word(&wrong));
+    let state = exchange(&school, &link, &progress("")).unwrap();
+    assert_eq!(state["mark"], Value::Null);
+
+    let home = Device::new("home");
+    exchange(&home, &link, &state["suspended"]).unwrap();
+    let mut asked = 0;
+    home.finish(&home.follow(&link), |round| {
+        asked += 1;
+        home.know(round)
+    });
+    let state = exchange(&home, &link, &progress("")).unwrap();
+    assert_eq!((asked, &state["mark"]), (3, &json!(4)));
+    assert_eq!(
+        exchange(&school, &link, &state["suspended"]).unwrap()["mark"],
+        4
+    );
 }
 
 #[test]
@@ -118,9 +232,7 @@ fn a_platform_carries_progress_to_another_device_in_twelve_characters_a_word() {
     let teacher = Device::new("teacher");
     let plan = teacher.plan("many", "en", &many(5));
     let link = teacher.link_to(&plan);
-    let exchange = |device: &Device, progress: &str| {
-        device.try_ask(json!({"ask": "homework", "link": link, "progress": progress}))
-    };
+    let exchange = |device: &Device, text: &str| exchange(device, &link, &progress(text));
     let pupil = Device::new("pupil");
     exchange(&pupil, "").unwrap();
     pupil.sit(&as_test(&plan), |round| match prompt(round) {
@@ -128,7 +240,7 @@ fn a_platform_carries_progress_to_another_device_in_twelve_characters_a_word() {
         _ => pupil.know(round),
     });
     let state = exchange(&pupil, "").unwrap();
-    let progress = state["progress"].as_str().unwrap();
+    let progress = state["suspended"]["progress"].as_str().unwrap();
     assert_eq!(progress.len(), 5 * 12);
 
     let elsewhere = Device::new("elsewhere");

@@ -2,14 +2,18 @@
 #![allow(dead_code)]
 
 use game::settings::ListId;
+use school::homework::{Try, code};
 use school::learning::{Deck, LearningPlan, Progress};
 use serde_json::{Value, json};
 
 use crate::device::Device;
 
 pub fn serve(solo: &mut game::Solo, page: Value, request: Value) -> game::Result<Value> {
-    let envelope = serde_json::from_value(json!({"page": page, "request": request}))?;
-    Ok(serde_json::to_value(school::api::serve(solo, envelope)?)?)
+    let envelope = json!({"page": page, "request": request});
+    Ok(match serde_json::from_value(envelope.clone()) {
+        Ok(teachers) => json!(school::markbook::api::serve(solo, teachers)?),
+        Err(_) => json!(school::api::serve(solo, serde_json::from_value(envelope)?)?),
+    })
 }
 
 impl Device {
@@ -64,19 +68,38 @@ impl Device {
         self.run(|solo| Progress::new(solo, &Deck::load(solo, plan)?))
     }
 
-    /// The text of the link that sets a plan as homework.
-    pub fn link_to(&self, plan: &LearningPlan) -> String {
-        let made = self.ask(json!({"ask": "link-to-list", "activity": {"learn": plan}}));
+    /// Sets a plan's words as homework, with more fields for its record, and returns its id.
+    pub fn set(&self, plan: &LearningPlan, more: Value) -> Value {
+        let deck = self.run(|solo| Deck::load(solo, plan));
+        let words: Vec<_> = deck.cards.iter().map(|card| &card.subject.word).collect();
+        let mut draft =
+            json!({"list": plan.list, "name": "Homework", "is_test": plan.test, "words": words});
+        draft
+            .as_object_mut()
+            .unwrap()
+            .extend(more.as_object().cloned().unwrap_or_default());
+        self.ask(json!({"ask": "set-homework", "draft": draft}))
+    }
+
+    /// The text of a homework's link.
+    pub fn link(&self, homework: &Value) -> String {
+        let made = self.ask(json!({"ask": "link-to-homework", "homework": homework}));
         made["link"].as_str().unwrap().replace("#/open/", "")
+    }
+
+    pub fn link_to(&self, plan: &LearningPlan) -> String {
+        self.link(&self.set(plan, Value::Null))
     }
 
     pub fn follow(&self, link: &str) -> Value {
         self.ask(json!({"ask": "follow-link", "link": link}))
     }
 
-    pub fn tries(&self, list: &ListId) -> Vec<Value> {
-        let tries = self.ask(json!({"ask": "tries", "list": list}));
-        serde_json::from_value(tries).unwrap()
+    /// What all the codes on a list's page say.
+    pub fn tries(&self, list: &ListId) -> Vec<Try> {
+        let homework = self.ask(json!({"ask": "study", "list": list}))["homework"].to_string();
+        let found = code::find(&homework).into_iter();
+        found.map(|(_, reading)| reading.unwrap().1).collect()
     }
 }
 

@@ -2,12 +2,14 @@
 
 extern crate hangman_school as school;
 
+mod codes;
 #[path = "../../../game/tests/game/device.rs"]
 mod device;
 mod homework;
 mod learner;
 mod learning;
 mod lessons;
+mod markbook;
 mod reading;
 mod schedule;
 

@@ -39,9 +39,9 @@ fn no_request_that_only_reads_writes_anything_at_any_clock() {
         json!({"ask": "study", "list": list}),
         about("sitting", &finished),
         about("sitting", &between_rounds),
-        json!({"ask": "link-to-list", "activity": {"learn": plan}}),
-        json!({"ask": "tries", "list": list}),
-        json!({"ask": "hand-ins", "list": list, "changes": {}}),
+        json!({"ask": "classes"}),
+        json!({"ask": "words-to-set", "list": list}),
+        json!({"ask": "mark-book", "class": ""}),
         json!({"ask": "teams", "teams": {"begin": {"settings": settings, "rounds": 2}}}),
     ];
 

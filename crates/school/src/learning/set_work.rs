@@ -1,0 +1,80 @@
+//! What homework adds to a sitting: it leaves a try, and a test cannot be put aside or thrown away.
+
+use game::settings::ListId;
+use game::{Result, Solo};
+
+use super::deck::Deck;
+use super::progress::Progress;
+use super::sitting::Sitting;
+use crate::homework::{Answer, Try, word_key};
+
+const LATEST_TEST: &str = "latest-test";
+
+/// The test that the player has been set and has begun. Until it ends, nothing else is shown.
+pub fn test_under_way(solo: &Solo) -> Result<Option<Sitting>> {
+    let latest: Option<(ListId, String)> = solo.tx.peek(&solo.player.id.key(LATEST_TEST))?;
+    let sitting = match latest {
+        Some((list, id)) => Sitting::find(solo, &list, &id)?,
+        None => None,
+    };
+    Ok(sitting.filter(|sitting| !sitting.is_finished()))
+}
+
+/// Notes a sitting that is begun or resumed, if it is a test that was set.
+pub fn note_test(solo: &mut Solo, sitting: &Sitting, deck: &Deck) -> Result<()> {
+    if deck.plan.test && deck.set_work().is_some() {
+        let key = solo.player.id.key(LATEST_TEST);
+        solo.tx.put(&key, &(&sitting.plan.list, &sitting.id))?;
+    }
+    Ok(())
+}
+
+/// Makes a try of a sitting of homework, once it has no word left to do.
+pub fn keep_try(solo: &mut Solo, sitting: &Sitting) -> Result<()> {
+    if !sitting.is_finished() {
+        return Ok(());
+    }
+    let deck = Deck::reload(solo, &sitting.plan)?;
+    let Some(homework) = deck.set_work() else {
+        return Ok(());
+    };
+    let answers = answers(solo, sitting)?;
+    if answers.is_empty() {
+        return Ok(());
+    }
+    let progress = Progress::new(solo, &deck)?;
+    let new = Try {
+        homework: (!homework.is_of_units()).then(|| homework.id.clone()),
+        title: homework.name.clone(),
+        pupil: Some(solo.player.id.clone()),
+        name: solo
+            .player
+            .name
+            .as_ref()
+            .map(ToString::to_string)
+            .unwrap_or_default(),
+        number: u16::try_from(Try::all(solo, homework)?.len() + 1).unwrap_or(u16::MAX),
+        ended: (solo.now.millis / 1000) as u32,
+        day: solo.today(),
+        is_test: homework.is_test,
+        is_turned: homework.is_turned,
+        known: progress.known,
+        total: progress.words.max(answers.len()),
+        answers,
+    };
+    new.keep(solo, homework, &sitting.id)
+}
+
+/// The answers so far. They are in alphabetical order, since two words of a long test may share a
+/// key, and then only that order tells them apart.
+pub fn answers(solo: &Solo, sitting: &Sitting) -> Result<Vec<Answer>> {
+    let mut asked = sitting.all_words(solo)?;
+    asked.retain(|word| word.climb.rounds > 0);
+    asked.sort_by(|one, other| one.card.word_as_set().cmp(other.card.word_as_set()));
+    let answers = asked.into_iter().map(|word| Answer {
+        key: word_key(word.card.word_as_set()),
+        is_right: word.climb.was_right(),
+        typed: word.climb.typed,
+    });
+    Ok(answers.collect())
+}

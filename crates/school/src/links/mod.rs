@@ -1,0 +1,10 @@
+//! Lists and homework that go from one device to another, in a link or through a learning platform.
+
+mod link;
+mod merge;
+mod platform;
+mod receive;
+
+pub use link::{Activity, ListLink, title};
+pub use platform::{PlatformState, Suspended};
+pub use receive::{Opened, Origin, follow};

@@ -1,0 +1,96 @@
+//! The mark book, and one homework's results, as CSV.
+
+use game::Result;
+use messages::say;
+use output::cell;
+
+use super::book::{Book, Mark};
+use super::results::HomeworkResults;
+
+/// A row for each pupil, and a column for each homework.
+pub fn of_class(book: &Book, separator: u8) -> Result<String> {
+    let mut header = vec![say!("sheet-pupil")];
+    for sheet in &book.sheets {
+        let name = &sheet.homework.name;
+        header.push(say!(
+            "sheet-homework",
+            name = name,
+            words = sheet.columns.listed
+        ));
+    }
+    header.extend([say!("sheet-late"), say!("sheet-missing")]);
+
+    let mut rows = Vec::new();
+    for (at, name) in book.rows.iter().enumerate() {
+        let mut row = vec![name.clone()];
+        let mut late = 0;
+        let mut missing = 0;
+        for sheet in &book.sheets {
+            let mark = sheet.mark(&sheet.tries[at]);
+            late += usize::from(mark.as_ref().is_some_and(|mark| mark.is_late));
+            missing += usize::from(mark.is_none());
+            row.push(cell(
+                mark.map(|mark| mark_cell(&mark, sheet.columns.listed)),
+            ));
+        }
+        row.extend([late.to_string(), missing.to_string()]);
+        rows.push(row);
+    }
+    write(separator, &header, rows)
+}
+
+/// A mark is a number only if it means what its column's heading says.
+fn mark_cell(mark: &Mark, out_of: usize) -> String {
+    if mark.first_try > 1 {
+        say!(
+            "sheet-later-try",
+            right = mark.right,
+            words = mark.out_of,
+            number = mark.first_try
+        )
+    } else if mark.out_of == out_of {
+        mark.right.to_string()
+    } else {
+        say!("sheet-mark", right = mark.right, words = mark.out_of)
+    }
+}
+
+/// A row for each try. A word is 1 or 0, so that it can be summed, and all that was typed stands in
+/// the last column.
+pub fn of_homework(results: &HomeworkResults, separator: u8) -> Result<String> {
+    let mut header = vec![
+        say!("sheet-pupil"),
+        say!("sheet-date"),
+        say!("sheet-try"),
+        say!("sheet-right"),
+        say!("sheet-out-of"),
+    ];
+    header.extend(results.words.iter().map(|listed| listed.word.clone()));
+    header.push(say!("sheet-typed"));
+
+    let mut rows = Vec::new();
+    for one in &results.tries {
+        let mut row = vec![one.pupil.clone(), one.day.to_string()];
+        row.extend(
+            [one.mark.first_try.into(), one.mark.right, one.mark.out_of]
+                .map(|number| number.to_string()),
+        );
+        let mut typed = Vec::new();
+        for (listed, answer) in results.words.iter().zip(&one.answers) {
+            row.push(cell(
+                answer.as_ref().map(|answer| u8::from(answer.is_right)),
+            ));
+            if let Some(answer) = answer.as_ref().filter(|answer| !answer.typed.is_empty()) {
+                typed.push(format!("{}: {}", listed.word, answer.typed.join(", ")));
+            }
+        }
+        row.push(typed.join(" | "));
+        rows.push(row);
+    }
+    write(separator, &header, rows)
+}
+
+fn write(separator: u8, header: &[String], rows: Vec<Vec<String>>) -> Result<String> {
+    let header: Vec<&str> = header.iter().map(String::as_str).collect();
+    Ok(output::for_excel(&output::csv(separator, &header, rows)?))
+}
