@@ -32,6 +32,7 @@ export function handIn(recap) {
 export function earlierHandIns(all) {
   const tried = all.filter(({ codes }) => codes.length > 0);
   const folded = tried.map((one) => details(h("bdi", one.homework.name), codes(one)));
+  folded[0]?.toggleAttribute("open");
   return tried.length > 0 && handInCard(...folded);
 }
 

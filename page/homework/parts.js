@@ -5,7 +5,7 @@ import { facts, formatDate, t } from "../core/text.js";
 import { copyButton } from "../sharing/links.js";
 import { div, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { anchor, button, download, inline } from "../ui/widgets.js";
+import { anchor, button, download } from "../ui/widgets.js";
 
 /** @import { Class, Homework, HomeworkMark } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
@@ -57,7 +57,8 @@ export function markCell({ right, out_of, known, is_late, first_try }) {
  */
 export function missingNames(missing) {
   const names = missing.join(", ");
-  return inline(
+  return div(
+    "inline missing",
     h("p", { dir: "auto" }, t("not-handed-in", names)),
     copyButton(t("copy-names"), names),
   );

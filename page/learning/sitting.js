@@ -185,10 +185,10 @@ class Sitting {
       this.#form,
       !screen.is_round_over && [this.#helpers(), screen.keys.length > 0 && this.#keys()],
       screen.is_binding &&
-        faint(
-          t("test-binding"),
-          " ",
-          button(t("end-test"), () => this.#end(), "quiet"),
+        div(
+          "helpers",
+          faint(t("test-binding")),
+          button(t("end-test"), () => this.#end()),
         ),
     );
     focusOn(this.#box);
