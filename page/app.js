@@ -3,7 +3,9 @@
 import { loadCatalogue, loadPlayer } from "./core/api.js";
 import { messageOf, RequestError } from "./core/errors.js";
 import { replaceFragment } from "./core/navigation.js";
+import { imposeNeutral } from "./core/memory.js";
 import { announce, warn } from "./core/notices.js";
+import { access } from "./core/secret.js";
 import { t } from "./core/text.js";
 import { transport } from "./core/transport.js";
 import { showHome } from "./home/home.js";
@@ -16,6 +18,8 @@ import { anchor, button, inline } from "./ui/widgets.js";
 /** @import { Visit } from "./core/navigation.js" */
 
 /** @typedef {Record<string, () => Promise<(visit: Visit, ...parts: string[]) => unknown>>} Routes */
+
+/** @typedef {(visit: Pick<Visit, "root" | "signal">, ...parts: string[]) => unknown} PupilsScreen */
 
 /** A screen's code is downloaded when it is first shown. @type {Routes} */
 const ROUTES = {
@@ -36,18 +40,18 @@ const ROUTES = {
   lesson: async () => (await import("./lessons/planner.js")).showLesson,
   teams: async () => (await import("./lessons/teams.js")).showTeams,
 };
-/** @type {Routes} */
-const SERVER_ROUTES = {
+/** A pupil's screens, which need no player. @type {Record<string, () => Promise<PupilsScreen>>} */
+const ROOM_ROUTES = {
   join: async () => (await import("./lessons/join.js")).showJoin,
   class: async () => (await import("./lessons/pupil.js")).showSeat,
-  enter: async () => (await import("./lessons/teach-page.js")).enterWithTicket,
-  teach: async () => (await import("./lessons/teach-page.js")).showTeach,
+};
+/** The screens that work with her secret. @type {Routes} */
+const TEACHERS_ROUTES = {
   again: async () => (await import("./lessons/planner.js")).showNextGame,
   room: async () => (await import("./lessons/room.js")).showRoom,
 };
-const routes = new Map(
-  Object.entries(transport.standalone ? ROUTES : { ...ROUTES, ...SERVER_ROUTES }),
-);
+const routes = new Map(Object.entries(access ? { ...ROUTES, ...TEACHERS_ROUTES } : ROUTES));
+const roomRoutes = new Map(Object.entries(access ? ROOM_ROUTES : {}));
 
 /** Aborts when the present visit ends. */
 let visiting = new AbortController();
@@ -77,7 +81,9 @@ async function route() {
   const { signal } = visiting;
   const [name, ...parts] = fragment().split("/");
   const load = routes.get(name);
-  const root = h("div", { class: load ? name : "home", tabindex: -1 });
+  const loadRoom = roomRoutes.get(name);
+  const root = h("div", { class: load || loadRoom ? name : "home", tabindex: -1 });
+  imposeNeutral(false);
   warn("");
   announce();
   drawHeader();
@@ -85,6 +91,11 @@ async function route() {
   focusOn(root);
   scrollTo(0, 0);
   try {
+    if (loadRoom) return await (await loadRoom())({ root, signal }, ...parts.map(decode));
+    if (access && (name === "enter" || name === "teach")) {
+      return await (await import("./lessons/rooms.js")).enter(name, parts[0]);
+    }
+    if (access === "rooms") return (await import("./lessons/join.js")).showFoyer(root);
     // The first page does not wait for any reply.
     if (!load) return await showHome(root, signal);
     const [show, catalogue, player] = await Promise.all([load(), loadCatalogue(), loadPlayer()]);

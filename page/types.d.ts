@@ -196,9 +196,13 @@ spoken: string | null, };
 
 export type HardWord = { answer: string, played: number, lost: number, misses: number, clue: string | null, 
 /**
- * What was typed for it and how often, the commonest first.
+ * The near misses that were typed for it and how often, the commonest first.
  */
-wrong: Array<[string, number]>, };
+wrong: Array<[string, number]>, 
+/**
+ * All else that was typed for it. It may be anything, so it is not for the projector.
+ */
+unrelated: Array<string>, };
 
 export type Hint = { "clue": string } | { "letter": string };
 
@@ -238,13 +242,9 @@ first_try: number, };
 
 export type HomeworkResults = { homework: Homework, class: Class, words: Array<ListedWord>, 
 /**
- * The pupils who have not handed it in.
+ * The pupils who have not handed it in, once its senders are matched.
  */
-missing: Array<string>, 
-/**
- * Whether some of those may have, under a name that is still to be matched.
- */
-has_unknown_names: boolean, 
+missing: Array<string> | null, 
 /**
  * By pupil, the first try first.
  */
@@ -326,6 +326,16 @@ test: boolean,
  */
 test_date: string | null, };
 
+export type LessonOptions = { most_rounds: number, 
+/**
+ * Those that were asked for, less any that are not on offer.
+ */
+settings: Settings, offer: Offer, 
+/**
+ * The games for this list, the best first.
+ */
+modes: Array<Mode>, entries: number, has_meanings: boolean, };
+
 export type LessonPlan = { settings: Settings, rounds: number, rules: Rules, 
 /**
  * Whether an honest round shows its word's meaning from the start.
@@ -362,7 +372,7 @@ rows: Array<PupilRow>, senders: Array<SenderRow>, };
 
 export type MissedWord = { word: ListedWord, 
 /**
- * The pupils who missed it in any try.
+ * The pupils who missed it when they were first asked it.
  */
 missed_by: number, asked_of: number, 
 /**
@@ -398,9 +408,9 @@ modes: Array<Mode>, entries: number, has_meanings: boolean, };
 
 export type Outstanding = { homework: Homework, 
 /**
- * The pupils who have not handed it in.
+ * The pupils who have not handed it in, once its senders are matched.
  */
-missing: Array<string>, };
+missing: Array<string> | null, };
 
 export type Packed = { name: string, 
 /**
@@ -468,7 +478,7 @@ id: PlayerId | null, name: string | null,
  */
 label: string, others: Array<Item>, preferences: { [key in string]: string }, };
 
-export type PodiumStep = { place: number, names: Array<string>, score: string, };
+export type PodiumStep = { place: number, names: Array<string>, points: number, };
 
 export type PupilRow = { name: string, 
 /**
@@ -480,7 +490,7 @@ export type Recalled = { answer: string, clue: string | null, won: boolean, };
 
 export type RemovedPupil = { id: number, name: string, };
 
-export type Reply = { "waiting": Waiting } | { "study": Study } | { "paper": Paper } | { "sitting": SittingScreen } | { "platform": PlatformState } | { "most-rounds": number } | { "teams": TeamsScreen } | GameReply;
+export type Reply = { "waiting": Waiting } | { "study": Study } | { "paper": Paper } | { "sitting": SittingScreen } | { "platform": PlatformState } | { "lesson-options": LessonOptions } | { "teams": TeamsScreen } | GameReply;
 
 export type Report = { added: number, 
 /**
@@ -492,7 +502,7 @@ summary: string | null,
  */
 problems: Array<string>, };
 
-export type Request = { "ask": "waiting" } | { "ask": "study", list: ListId, } | { "ask": "paper", plan: Partial<LearningPlan>, } | { "ask": "keep-plan", plan: LearningPlan, } | { "ask": "learn", plan: LearningPlan, } | { "ask": "sitting", list: ListId, sitting: string, } | { "ask": "answer", list: ListId, sitting: string, expected: ExpectedState, command: LearnersCommand, } | { "ask": "next-word", list: ListId, sitting: string, } | { "ask": "dismiss-sitting", list: ListId, sitting: string, } | { "ask": "end-test" } | { "ask": "link-to-game", settings: Partial<Settings>, } | { "ask": "platform", link: string, suspended: Suspended, } | { "ask": "most-rounds" } | { "ask": "teams", teams: TeamsRequest, } | GameRequest;
+export type Request = { "ask": "waiting" } | { "ask": "study", list: ListId, } | { "ask": "paper", plan: Partial<LearningPlan>, } | { "ask": "keep-plan", plan: LearningPlan, } | { "ask": "learn", plan: LearningPlan, } | { "ask": "sitting", list: ListId, sitting: string, } | { "ask": "answer", list: ListId, sitting: string, expected: ExpectedState, command: LearnersCommand, } | { "ask": "next-word", list: ListId, sitting: string, } | { "ask": "dismiss-sitting", list: ListId, sitting: string, } | { "ask": "end-test" } | { "ask": "link-to-game", settings: Partial<Settings>, } | { "ask": "platform", link: string, suspended: Suspended, } | { "ask": "lesson-options", settings: Partial<Settings>, } | { "ask": "teams", teams: TeamsRequest, } | GameRequest;
 
 export type ReviewScreen = { opening: string, verdict: string, 
 /**
@@ -508,7 +518,11 @@ export type RoomEntry = {
 /**
  * In milliseconds since 1970.
  */
-opened_at: number | null, pupils: number, code: string, game: string, list: string, evil: boolean, rounds: number, closed: boolean, opened: string, earlier_games: number, hints: boolean, 
+opened_at: number | null, pupils: number, code: string, game: string, list: string, evil: boolean, rounds: number, closed: boolean, opened: string, earlier_games: number, 
+/**
+ * The rule for the podium.
+ */
+scoring: string, hints: boolean, 
 /**
  * The neutral picture, whatever a pupil has chosen.
  */
@@ -530,7 +544,11 @@ locked: boolean,
  */
 lobby: boolean, };
 
-export type RoomLine = { code: string, game: string, list: string, evil: boolean, rounds: number, closed: boolean, opened: string, earlier_games: number, hints: boolean, 
+export type RoomLine = { code: string, game: string, list: string, evil: boolean, rounds: number, closed: boolean, opened: string, earlier_games: number, 
+/**
+ * The rule for the podium.
+ */
+scoring: string, hints: boolean, 
 /**
  * The neutral picture, whatever a pupil has chosen.
  */
@@ -967,7 +985,11 @@ winner: number | null,
 /**
  * How both together did against the host.
  */
-verdict: string, has_beaten_host: boolean, hardest: Array<HardWord>, };
+verdict: string, has_beaten_host: boolean, hardest: Array<HardWord>, 
+/**
+ * Whether either team has missed, even if no word was settled to go over.
+ */
+has_missed: boolean, };
 
 export type TeamsRequest = { "begin": LessonPlan } | { "step": { 
 /**
@@ -1098,11 +1120,15 @@ export type Waiting = { due: Array<Due>,
  */
 unfinished: Array<OpenSitting>, };
 
-export type Wall = { room: RoomLine, leaderboard: Array<Standing>, removed: Array<RemovedPupil>, 
+export type Wall = { room: RoomLine, list: ListId | null, leaderboard: Array<Standing>, removed: Array<RemovedPupil>, 
 /**
  * Once the room is closed.
  */
 hardest: Array<HardWord> | null, 
+/**
+ * Whether anybody has missed, even if no word was settled to go over.
+ */
+has_missed: boolean, 
 /**
  * Once the room is closed, the best first.
  */
@@ -1220,8 +1246,6 @@ export type Label =
   | "open"
   | "closed"
   | "list"
-  | "new-list"
-  | "do-not-project"
   | "self-paced"
   | "together"
   | "rounds"
@@ -1253,6 +1277,13 @@ export type Label =
   | "readmit"
   | "lost-by"
   | "no-miss"
+  | "no-word"
+  | "game-over"
+  | "host-locked"
+  | "next-game-soon"
+  | "unrelated"
+  | "back-to-match"
+  | "rooms-need-link"
   | "earlier-rooms"
   | "plan-words"
   | "plan-kind"
@@ -1453,6 +1484,9 @@ export type Label =
   | "names-matched"
   | "who-is"
   | "not-on-register"
+  | "unmatched"
+  | "match-first"
+  | "homework-again"
   | "results-grid"
   | "results-pupil"
   | "results-mark"
@@ -1662,5 +1696,6 @@ export type Label =
   | "export"
   | "import"
   | "back-to-review"
+  | "teacher-elsewhere"
   | `title-${Picture}`
   | `${"name" | "pitch"}-${Mode}`;

@@ -27,6 +27,11 @@ impl Browser {
         })
     }
 
+    pub fn with_secret(mut self, secret: &str) -> Self {
+        self.headers += &format!("\r\nTeacher-Secret: {secret}");
+        self
+    }
+
     /// `route` is a method and a path.
     pub async fn send(&mut self, route: &str, body: &str) -> Result<()> {
         let request = format!(

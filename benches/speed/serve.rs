@@ -101,8 +101,10 @@ impl Server {
     async fn serve(&self, crowd: Crowd, players: u32) -> Result<(Vec<Duration>, Duration)> {
         let (mut codes, mut projectors, mut games) = (Vec::new(), JoinSet::new(), JoinSet::new());
         for _ in (0..players.div_ceil(ROOM)).filter(|_| crowd == Crowd::Rooms) {
-            let mut teacher = Browser::open(&self.address, &self.secret).await?;
-            let game = json!({"plan": {"settings": {"mode": "evil"}, "rounds": 30}});
+            let mut teacher = Browser::open(&self.address, &self.secret)
+                .await?
+                .with_secret(&self.secret);
+            let game = json!({"settings": {"mode": "evil"}, "rounds": 30});
             teacher.send("POST /api/rooms", &game.to_string()).await?;
             let code: String = serde_json::from_value(teacher.json()?)?;
             projectors.spawn(teacher.watch(format!("GET /api/rooms/{code}")));

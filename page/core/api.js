@@ -31,9 +31,8 @@ export function loadPlayer() {
   return playing;
 }
 
-/** @param {string} [token] */
-async function askPlayers(token) {
-  const reply = await transport.send({ page: pageOf(null), request: { ask: "players" } }, token);
+async function askPlayers() {
+  const reply = await transport.send({ page: pageOf(null), request: { ask: "players" } });
   return /** @type {{players: Players}} */ (reply).players;
 }
 
@@ -79,22 +78,18 @@ export function prefer(key, value) {
   return changePlayer({ ask: "prefer", preferences: { [key]: value } });
 }
 
-/**
- * @param {Request} request
- * @param {string} [token] The teacher's, for her lists. They are on a device of their own.
- */
-function send(request, token) {
-  return asPlayer((page) => transport.send({ page, request }, token), token);
+/** @param {Request} request */
+function send(request) {
+  return asPlayer((page) => transport.send({ page, request }));
 }
 
 /**
  * Makes a request for whoever is playing, and leaves a screen that they may no longer see.
  * @template T
  * @param {(page: Page) => Promise<T>} request
- * @param {string} [token]
  */
-async function asPlayer(request, token) {
-  const { id } = await (token ? askPlayers(token) : loadPlayer());
+async function asPlayer(request) {
+  const { id } = await loadPlayer();
   try {
     return await request(pageOf(id));
   } catch (error) {
@@ -123,10 +118,9 @@ function pageOf(player) {
  * @template {KindOf<Reply>} K
  * @param {K} kind
  * @param {Request} request
- * @param {string} [token]
  */
-export async function ask(kind, request, token) {
-  return /** @type {Extract<Reply, Record<K, unknown>>} */ (await send(request, token))[kind];
+export async function ask(kind, request) {
+  return /** @type {Extract<Reply, Record<K, unknown>>} */ (await send(request))[kind];
 }
 
 /**
@@ -156,12 +150,9 @@ async function askCatalogue(code) {
   return catalogue;
 }
 
-/**
- * Returns the lists that are kept for this browser, or with her token for the teacher.
- * @param {string} [token]
- */
-export function keptLists(token) {
-  return ask("lists", { ask: "kept-lists" }, token);
+/** Returns the lists that can be edited. */
+export function keptLists() {
+  return ask("lists", { ask: "kept-lists" });
 }
 
 /**
@@ -169,11 +160,10 @@ export function keptLists(token) {
  * @param {Packed} words
  * @param {string | null} source The name of the file that it was read from.
  * @param {ListId} [list] The kept list that it replaces.
- * @param {string} [token]
  */
-export function saveList(words, source, list, token) {
-  if (list) return ask("list", { ask: "edit-list", list, words, source }, token);
-  return ask("list", { ask: "add-list", words, source }, token);
+export function saveList(words, source, list) {
+  if (list) return ask("list", { ask: "edit-list", list, words, source });
+  return ask("list", { ask: "add-list", words, source });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { RequestError } from "./errors.js";
 import { chosenPicture } from "./memory.js";
 import { warn } from "./notices.js";
+import { secret, shareSecret } from "./secret.js";
 import { locale, t } from "./text.js";
 import { pause } from "./timing.js";
 
@@ -10,6 +11,7 @@ const SLOW_MS = 700;
 const RETRY_MS = 1000;
 /** Longer than the server holds a request that waits for a change. */
 const GIVE_UP_MS = 30_000;
+const UNAUTHORIZED = 401;
 const REQUEST_TIMEOUT = 408;
 
 /**
@@ -46,8 +48,15 @@ export async function request(path, { token, method, query, json, upload, once, 
     while (!signal?.aborted) {
       // After a failure it asks for no wait, so that it hears at once when the server is back.
       const unlike = troubled.has(init) ? undefined : query?.unlike;
+      const sent = await secret();
+      headers.set("Teacher-Secret", sent ?? "");
       const reply = await attempt(urlOf(path, { ...query, unlike }), init, signal);
       if (reply && reply.status < 300) return reply;
+      if (sent && reply?.status === UNAUTHORIZED && path !== "ticket") {
+        // It has been renewed, by another tab that has passed the new one on, or else elsewhere.
+        if (sent === (await secret())) shareSecret("");
+        if (await secret()) continue;
+      }
       const mayPass = !reply || reply.status >= 500 || reply.status === REQUEST_TIMEOUT;
       if (once || !mayPass) throw await errorIn(reply?.body);
       if (signal?.aborted) break;

@@ -54,9 +54,22 @@ export function adoptSettings(imported) {
   }
 }
 
+/** Whether the lesson on show is played without gallows. */
+let isNeutralImposed = false;
+
 /** @returns {Picture} */
 export function chosenPicture() {
-  return recall("picture") === "neutral" ? "neutral" : "gallows";
+  return isNeutralImposed || recall("picture") === "neutral" ? "neutral" : "gallows";
+}
+
+/**
+ * Follows a lesson's choice of picture until the next screen, and leaves the browser's own alone.
+ * @param {boolean} isNeutral
+ */
+export function imposeNeutral(isNeutral) {
+  if (isNeutral === isNeutralImposed) return;
+  isNeutralImposed = isNeutral;
+  dispatchEvent(new Event("headerchange"));
 }
 
 /** Returns 128 random bits, in hexadecimal. */

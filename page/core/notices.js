@@ -8,6 +8,9 @@ const warnings = new Map();
  * @param {string} message An empty one clears it.
  */
 export function warn(message, topic = "request") {
+  // A dialog covers the banner, so the topmost one says it too.
+  const inDialog = [...document.querySelectorAll("dialog[open] > .trouble")].at(-1);
+  if (topic === "request") inDialog?.replaceChildren(message);
   warnings.set(topic, message);
   const text = [...warnings.values()].filter(Boolean).join(" ");
   const banner = document.getElementById("trouble");

@@ -8,7 +8,7 @@ import { soloToken } from "./memory.js";
 
 /**
  * @typedef {object} Transport
- * @property {(envelope: Envelope, token?: string) => Promise<Reply>} send
+ * @property {(envelope: Envelope) => Promise<Reply>} send
  * @property {(envelope: {page: Page, request: TeachersRequest}) => Promise<TeachersReply>} teach
  * @property {(request: Blob) => Promise<Table>} read See lists/draft.js.
  * @property {(stored: Record<string, string>) => Promise<unknown>} adopt See released.js.
@@ -35,9 +35,9 @@ import { soloToken } from "./memory.js";
 
 /** @type {Transport} */
 export const transport = {
-  send: (json, token = soloToken()) => call("ask", { token, json }),
+  send: (json) => call("ask", { token: soloToken(), json }),
   teach: (json) => call("teach", { token: soloToken(), json, once: true }),
   read: (upload) => call("read", { token: soloToken(), upload, once: true }),
   adopt: (json) => call("adopt", { token: soloToken(), json, once: true }),
-  address: () => location.href,
+  address: () => document.documentElement.dataset.site ?? "",
 };

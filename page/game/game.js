@@ -185,9 +185,9 @@ export class Game {
   /** @param {string} answer */
   #playAnswer(answer) {
     this.#play({ answer }, ({ view, text, objection }) => {
-      const { asksForWord } = this.#presentation;
+      const { asksForWord, isCalledOut } = this.#presentation;
       // An answer that was turned back or nearly right stays, to be corrected.
-      if (!view.ending && (objection || (asksForWord && text.remark))) return;
+      if (!isCalledOut && !view.ending && (objection || (asksForWord && text.remark))) return;
       this.#box.value = "";
       if (!asksForWord) focusOn(this.#element);
     });

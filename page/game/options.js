@@ -9,10 +9,9 @@ import { menu, plainItem } from "../ui/widgets.js";
 /**
  * Returns the choices that go with some settings, and the settings less any not on offer.
  * @param {Partial<Settings>} settings
- * @param {string} [token] The teacher's, for her lists.
  */
-export function askOptions(settings, token) {
-  return ask("options", { ask: "options", settings }, token);
+export function askOptions(settings) {
+  return ask("options", { ask: "options", settings });
 }
 
 /**

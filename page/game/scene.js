@@ -18,6 +18,7 @@ import { counters, drawing, tiles } from "./board.js";
  * @property {string | null} [meaning] Shown above the tiles, as the question.
  * @property {boolean} [asksForWord] Whether typed letters spell a whole answer, and are no guesses.
  * @property {HandScreen | null} [hand] Given if the host's cards are on the table, to be called.
+ * @property {boolean} [isCalledOut] Whether one person types what others call, so that no answer is corrected.
  * @property {boolean} [isVote] Whether only a letter can be chosen.
  * @property {string | null} [vote] The letter to mark as chosen.
  * @property {boolean} [hidesHint]

@@ -66,13 +66,10 @@ class HomePage {
     this.#signal = signal;
     this.#draw();
     const actions = div("actions", this.#play, this.#demo);
-    const lastRoom = recall("last room");
-    const wayBack =
-      lastRoom && anchor(t("back-to-room", lastRoom), address("join", lastRoom), "button");
     fill(
       root,
       hero(pitchHeadings(this.#eyebrow), "sly", titleTiles(), actions, this.#status),
-      !transport.standalone && codeForm("", wayBack),
+      !transport.standalone && codeForm(""),
       this.#waiting,
       div(
         "columns",

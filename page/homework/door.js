@@ -1,9 +1,11 @@
 // A teacher's first page: add a list and a class, and then set homework or run a lesson.
+// Under a server it has her rooms too.
 
 import { ask, teach } from "../core/api.js";
 import { address } from "../core/navigation.js";
+import { access } from "../core/secret.js";
 import { t } from "../core/text.js";
-import { transport } from "../core/transport.js";
+import { matchLink } from "../lessons/match.js";
 import { fill, h, paragraph, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { anchor, card, faint, inline, listOf } from "../ui/widgets.js";
@@ -16,6 +18,7 @@ import { className } from "./parts.js";
 
 /** @param {Visit} visit */
 export async function showDoor({ root }) {
+  const rooms = access && (await (await import("../lessons/rooms.js")).roomCards());
   const lists = await ask("lists", { ask: "lists" });
   const hasLists = lists.length > 0;
   const add = anchor(
@@ -23,6 +26,7 @@ export async function showDoor({ root }) {
     "#/add",
     hasLists ? "button" : "button primary big",
   );
+  const lesson = anchor([icon("people"), t("door-lesson")], "#/lesson", "button big");
   const classes = section("card");
   const showClasses = async () => {
     const all = await teach("classes", { ask: "classes" });
@@ -39,12 +43,14 @@ export async function showDoor({ root }) {
     root,
     h("h1", t("door")),
     paragraph("lead", t("door-lead")),
+    matchLink(),
+    rooms?.today,
     hasLists
       ? card(t("door-lists"), listOf("rows teachers-lists", lists.map(listRow)), add)
-      : section("card felt", listOf("columns teachers-steps", steps), add),
+      : section("card felt", listOf("columns teachers-steps", steps), inline(add, lesson)),
     classes,
     hasLists && inboxCard(showClasses),
-    faint(t(transport.standalone ? "door-no-server" : "served-link")),
+    rooms ? rooms.rest : faint(t("door-no-server")),
   );
 }
 

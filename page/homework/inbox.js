@@ -70,7 +70,7 @@ async function sourceOf(file) {
 }
 
 /** Saves the mark books as a file, unless the browser has promised to keep them. Safari never does. */
-async function saveIfAtRisk() {
+export async function saveIfAtRisk() {
   const { standalone } = transport;
   if (!standalone || !(await standalone.mayForget())) return;
   download("hangman-marks.json", new Blob([await standalone.exportProgress()]));

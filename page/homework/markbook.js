@@ -29,7 +29,7 @@ import {
 import { sendersCard } from "./senders.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Homework, MarkBook, Outstanding } from "../types.js" */
+/** @import { Homework, MarkBook } from "../types.js" */
 
 /**
  * @param {Visit} visit
@@ -49,11 +49,7 @@ export async function showMarkBook({ root }, id = "") {
       hasHomework
         ? marksCard(book, refresh)
         : card(t("mark-book"), h("p", t("class-next", book.rows.length))),
-      hasHomework &&
-        card(
-          t("homework-so-far"),
-          listOf("rows homework-rows", book.homework.map(homeworkRow).reverse()),
-        ),
+      hasHomework && homeworkCard(book),
       book.class.id && inline(edit),
     );
     fill(root, heading(className(book.class)), hasHomework && inbox, marks);
@@ -95,7 +91,7 @@ function marksTable({ class: { id, pupils }, homework, rows }) {
         "th",
         { scope: "row" },
         h("bdi", name),
-        id && at >= pupils.length && h("small", t("not-on-register")),
+        id && at >= pupils.length && h("small", t("unmatched")),
       ),
       marks.map((mark) => (mark ? markCell(mark) : gap.cloneNode(true))),
     ),
@@ -115,7 +111,11 @@ function homeworkLink(homework) {
   return [link, h("small", kindAndDue(homework))];
 }
 
-/** @param {Outstanding} outstanding */
-function homeworkRow({ homework, missing }) {
-  return [h("h3", homeworkLink(homework)), missing.length > 0 && missingNames(missing)];
+/** @param {MarkBook} book */
+function homeworkCard(book) {
+  const rows = book.homework.map(({ homework, missing }) => [
+    h("h3", homeworkLink(homework)),
+    missingNames(missing, book.class),
+  ]);
+  return card(t("homework-so-far"), listOf("rows homework-rows", rows.reverse()));
 }

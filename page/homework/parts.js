@@ -1,6 +1,7 @@
 // What the teacher's screens have in common.
 
 import { teach } from "../core/api.js";
+import { address } from "../core/navigation.js";
 import { facts, formatDate, t } from "../core/text.js";
 import { copyButton } from "../sharing/links.js";
 import { div, h } from "../ui/dom.js";
@@ -53,15 +54,15 @@ export function markCell({ right, out_of, known, is_late, first_try }) {
 
 /**
  * Names the pupils who have not handed a homework in, ready to copy.
- * @param {string[]} missing
+ * @param {string[] | null} missing It is not known while a sender is unmatched.
+ * @param {Class} group
  */
-export function missingNames(missing) {
-  const names = missing.join(", ");
-  return div(
-    "inline missing",
-    h("p", { dir: "auto" }, t("not-handed-in", names)),
-    copyButton(t("copy-names"), names),
-  );
+export function missingNames(missing, group) {
+  if (!missing) return h("p", anchor(t("match-first"), address("markbook", group.id)));
+  if (missing.length === 0) return null;
+  const names = missing.join(missing.some((name) => name.includes(",")) ? "; " : ", ");
+  const sentence = h("p", { dir: "auto" }, t("not-handed-in", names));
+  return div("inline missing", sentence, copyButton(t("copy-names"), names));
 }
 
 /**

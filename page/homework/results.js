@@ -39,7 +39,7 @@ export async function showHomework({ root }, id) {
     root,
     heading(homework.name, lead),
     tries.length > 0 ? [returns, sending] : [sending, returns],
-    await changesCard(homework, group.id),
+    await changesCard(homework, group.id, tries.length > 0),
   );
 }
 
@@ -54,11 +54,9 @@ function marksCard(results, refresh) {
     await teach("changed", { ask: "remove-result", homework, code });
     await refresh();
   };
-  const match = anchor(t("names-unknown"), address("markbook", results.class.id), "button primary");
   return card(
     t("results-grid"),
-    results.has_unknown_names && inline(match),
-    results.missing.length > 0 && missingNames(results.missing),
+    missingNames(results.missing, results.class),
     grid(results, remove),
     faint(t("results-legend")),
     inline(spreadsheetButton(name, { ask: "homework-sheet", homework })),
@@ -66,7 +64,7 @@ function marksCard(results, refresh) {
 }
 
 /** @param {HomeworkResults} results */
-function hardestCard({ homework: { list }, class: group, hardest }) {
+function hardestCard({ homework: { id, list }, hardest }) {
   const row = (/** @type {MissedWord} */ { word, missed_by, asked_of, typed }) => [
     h("span", h("strong", word.word), h("small", word.meaning)),
     `${missed_by}/${asked_of}`,
@@ -79,11 +77,7 @@ function hardestCard({ homework: { list }, class: group, hardest }) {
     h("h2", t("results-hardest")),
     table(t("results-hardest"), columns, hardest.map(row)),
     inline(
-      anchor(
-        t("results-next-homework"),
-        address("set", list, group.id, ...words),
-        "button primary",
-      ),
+      anchor(t("results-next-homework"), address("set", list, id, ...words), "button primary"),
       anchor(t("results-next-lesson"), address("lesson", list, ...words), "button"),
     ),
   );
@@ -92,10 +86,13 @@ function hardestCard({ homework: { list }, class: group, hardest }) {
 /**
  * @param {Homework} homework
  * @param {string} group Its class's id.
+ * @param {boolean} hasResults
  */
-async function changesCard(homework, group) {
+async function changesCard(homework, group, hasResults) {
   const draft = { ...homework };
-  const labels = labelFields(draft, await teach("classes", { ask: "classes" }));
+  // The marks of one class must not move to another.
+  const classes = group && hasResults ? [] : await teach("classes", { ask: "classes" });
+  const labels = labelFields(draft, classes);
   const save = async () => {
     await teach("changed", { ask: "set-homework", draft });
     revisit();
@@ -109,6 +106,7 @@ async function changesCard(homework, group) {
   const buttons = inline(h("button", t("save")), button(t("homework-delete"), remove, "danger"));
   return section(
     "card",
+    inline(anchor(t("homework-again"), address("set", homework.list, homework.id), "button")),
     details(t("homework-change"), form("stack", save, labels.element, buttons)),
   );
 }

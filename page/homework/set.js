@@ -5,6 +5,7 @@ import { address } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { div, fill, h } from "../ui/dom.js";
 import { checkbox, field, fieldset, form, menu, radios } from "../ui/widgets.js";
+import { saveIfAtRisk } from "./inbox.js";
 import { heading } from "./parts.js";
 import { WordPicker } from "./word-picker.js";
 
@@ -17,28 +18,29 @@ const LONGEST_NAME = 60;
 /**
  * @param {Visit} visit
  * @param {string} list
- * @param {string} [group] The class that found some words hardest.
- * @param {string[]} hardest Those words.
+ * @param {string} [earlier] The id of a homework to start from.
+ * @param {string[]} hardest The words of it that were missed, if only those are wanted.
  */
-export async function showSetting({ root }, list, group, ...hardest) {
+export async function showSetting({ root }, list, earlier, ...hardest) {
   const { name, words } = await teach("words-to-set", { ask: "words-to-set", list });
   const classes = await teach("classes", { ask: "classes" });
   /** @type {Partial<Homework>} */
-  const draft = { list, class: group ?? classes[0]?.id, is_test: false, is_turned: false };
+  const draft = {
+    class: classes[0]?.id,
+    ...(earlier && (await draftFrom(earlier, hardest))),
+    list,
+  };
   const labels = labelFields(draft, classes);
   const suggestName = () => {
-    if (draft.name) return;
-    const suggested =
-      hardest.length > 0 ? t("results-hardest-name", name) : picker.units().join(", ");
-    labels.name.value = (suggested || name).slice(0, LONGEST_NAME);
+    if (!draft.name) labels.name.value = (picker.units().join(", ") || name).slice(0, LONGEST_NAME);
   };
-  const picker = new WordPicker(words, hardest, suggestName);
+  const picker = new WordPicker(words, draft.words ?? [], suggestName);
   suggestName();
 
   const kinds = radios(
     "kind",
     KINDS,
-    "practice",
+    draft.is_test ? "test" : "practice",
     (kind) => {
       draft.is_test = kind === "test";
     },
@@ -46,10 +48,10 @@ export async function showSetting({ root }, list, group, ...hardest) {
   );
   const save = async () => {
     const chosen = { ...draft, name: labels.name.value, words: picker.words() };
+    const id = await teach("changed", { ask: "set-homework", draft: chosen });
+    await saveIfAtRisk();
     // Back must not lead to a form that sets it again.
-    location.replace(
-      address("homework", await teach("changed", { ask: "set-homework", draft: chosen })),
-    );
+    location.replace(address("homework", id));
   };
   fill(
     root,
@@ -60,13 +62,30 @@ export async function showSetting({ root }, list, group, ...hardest) {
       fieldset("choices", t("homework-kind"), kinds),
       picker.element,
       words.some(({ meaning }) => meaning) &&
-        checkbox(t("homework-turned"), false, (isOn) => {
+        checkbox(t("homework-turned"), Boolean(draft.is_turned), (isOn) => {
           draft.is_turned = isOn;
         }),
       labels.element,
       h("button", { class: "primary big" }, t("homework-set")),
     ),
   );
+}
+
+/**
+ * The same homework again, or practice on its hardest words.
+ * @param {string} id
+ * @param {string[]} hardest
+ * @returns {Promise<Partial<Homework>>}
+ */
+async function draftFrom(id, hardest) {
+  const { homework, words } = await teach("homework-results", {
+    ask: "homework-results",
+    homework: id,
+  });
+  const draft = { ...homework, id: "", words: words.map(({ word }) => word) };
+  if (hardest.length === 0) return draft;
+  const name = t("results-hardest-name", homework.name).slice(0, LONGEST_NAME);
+  return { ...draft, name, due: null, is_test: false, words: hardest };
 }
 
 /**

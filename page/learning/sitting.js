@@ -187,7 +187,7 @@ class Sitting {
       screen.is_binding &&
         div(
           "helpers",
-          faint(t("test-binding")),
+          faint(t("test-binding", this.#visit.player.label)),
           button(t("end-test"), () => this.#end()),
         ),
     );

@@ -12,7 +12,7 @@ import { t } from "../core/text.js";
  * @returns {Presentation}
  */
 export function forProjector({ heading, meaning, room }) {
-  return { heading, meaning, hidesHint: !room.hints };
+  return { heading, meaning, hidesHint: !room.hints, isCalledOut: true };
 }
 
 /**
@@ -26,6 +26,7 @@ export function forPupil(screen) {
     ...forProjector(screen),
     premise: room.together ? t("vote") : undefined,
     asksForWord: screen.asks_for_word,
+    isCalledOut: false,
     isVote: room.together,
     vote,
     isClosed: room.closed || room.lobby,

@@ -1,17 +1,14 @@
 // The form for a room's code. The first page has it, so it is apart from the rest of joining.
 
-import { goTo } from "../core/navigation.js";
+import { recall } from "../core/memory.js";
+import { address, goTo } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { h } from "../ui/dom.js";
-import { form } from "../ui/widgets.js";
+import { anchor, form } from "../ui/widgets.js";
 
-/** @import { Content } from "../ui/dom.js" */
-
-/**
- * @param {string} typed
- * @param {Content} [beside]
- */
-export function codeForm(typed, beside) {
+/** @param {string} typed */
+export function codeForm(typed) {
+  const lastRoom = recall("last room");
   const code = h("input", {
     id: "code",
     value: typed,
@@ -25,6 +22,6 @@ export function codeForm(typed, beside) {
     h("label", { for: "code" }, t("type-code")),
     code,
     h("button", t("join")),
-    beside,
+    lastRoom && anchor(t("back-to-room", lastRoom), address("join", lastRoom), "button"),
   );
 }

@@ -21,11 +21,24 @@ export function seatTokens(code) {
 }
 
 /**
- * @param {Visit} visit
+ * The first page of a computer that may only join rooms.
+ * @param {HTMLElement} root
+ */
+export function showFoyer(root) {
+  root.classList.add("narrow");
+  fill(
+    root,
+    section("card felt foyer", h("h1", t("join")), speaking(t("host-welcomes"))),
+    codeForm(""),
+  );
+}
+
+/**
+ * @param {Pick<Visit, "root">} visit
  * @param {string} typed
  * @param {string} [key] From the QR code.
  */
-export async function showJoin({ root, player }, typed, key) {
+export async function showJoin({ root }, typed, key) {
   root.classList.add("narrow");
   /** @type {{code: string, generated_names: boolean}} */
   let room;
@@ -41,12 +54,9 @@ export async function showJoin({ root, player }, typed, key) {
   const { code } = room;
   const earlier = await Promise.all(seatTokens(code).map(nameInSeat));
   const isFirst = !earlier.some(Boolean);
-  const name = nameInput({
-    id: "name",
-    value: isFirst && player.name,
-    autocomplete: "nickname",
-  });
-  const token = newToken();
+  const name = nameInput({ id: "name", autocomplete: "nickname" });
+  // A pupil who was removed may be let back in at any moment, and must then get the same seat.
+  const token = seatTokens(code)[earlier.indexOf("")] ?? newToken();
   const join = async () => {
     await call("join", { token, json: { code, key, name: name.value, browser: soloToken() } });
     const tokens = [...new Set([...seatTokens(code), token])];

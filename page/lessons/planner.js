@@ -1,19 +1,18 @@
 // Planning a lesson: the words, how the class plays, and the game.
 
-import { ask, keptLists } from "../core/api.js";
-import { chosenPicture, recall, remember, soloToken } from "../core/memory.js";
+import { ask } from "../core/api.js";
+import { call } from "../core/http.js";
+import { chosenPicture, recall, remember } from "../core/memory.js";
 import { address, goTo } from "../core/navigation.js";
+import { access, secret } from "../core/secret.js";
 import { t } from "../core/text.js";
 import { latestOnly } from "../core/timing.js";
-import { transport } from "../core/transport.js";
-import { askOptions, modeItem, optionMenus } from "../game/options.js";
-import { keptListEditor, newListEditor } from "../lists/editor.js";
-import { confirmed, enterFullScreen } from "../ui/dialog.js";
-import { div, fill, h, section } from "../ui/dom.js";
+import { modeItem, optionMenus } from "../game/options.js";
+import { enterFullScreen } from "../ui/dialog.js";
+import { div, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import {
   anchor,
-  button,
   card,
   checkbox,
   faint,
@@ -24,18 +23,17 @@ import {
   radios,
   stack,
 } from "../ui/widgets.js";
-import { asTeacher, callAsTeacher, secret } from "./secret.js";
-import { beginTeams } from "./teams.js";
+import { beginMatch, matchLink } from "./match.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Catalogue, Item, Label, LessonPlan, Options, Rules, Settings } from "../types.js" */
+/** @import { Catalogue, Label, LessonOptions, LessonPlan, Rules, Settings } from "../types.js" */
 
 /** @typedef {"two-teams" | "self-paced" | "together"} LessonKind */
 
 /**
  * @typedef {object} Occasion
- * @property {string} [list] One of this browser's, in place of the list that was chosen last.
- * @property {string[]} [words] Of that list, to offer on their own.
+ * @property {string} [list] In place of the list that was chosen last.
+ * @property {string[]} words Of that list, to offer on their own.
  * @property {string} [room] The code of the room whose next game this is.
  */
 
@@ -47,8 +45,6 @@ import { beginTeams } from "./teams.js";
  * @property {Partial<Rules>} rules
  */
 
-/** Before the id of a list that the server keeps for the teacher, and not for this browser. */
-const TEACHERS = "teacher:";
 const MODES = /** @type {const} */ (["evil", "puzzle", "classic"]);
 const ICONS = /** @type {const} */ ({
   "self-paced": "keypad",
@@ -62,21 +58,20 @@ const ICONS = /** @type {const} */ ({
  * @param {string[]} words
  */
 export async function showLesson({ root, catalogue }, list, ...words) {
-  fill(root, h("h1", t("play-with-class")), await planner(catalogue, { list, words }));
+  const title = div("title", h("h1", t("play-with-class")), anchor(t("door"), "#/teachers"));
+  fill(root, title, matchLink(), await planner(catalogue, { list, words }));
 }
 
 /**
  * @param {Visit} visit
  * @param {string} room
+ * @param {string} [list] The room's own.
  * @param {string[]} words
  */
-export async function showNextGame({ root, catalogue }, room, ...words) {
+export async function showNextGame({ root, catalogue }, room, list, ...words) {
   const back = anchor(t("back-to-room", room), address("room", room));
-  fill(
-    root,
-    div("title", h("h1", t("another-game")), back),
-    await planner(catalogue, { room, words }),
-  );
+  const title = div("title", h("h1", t("another-game")), back);
+  fill(root, title, await planner(catalogue, { room, list, words }));
 }
 
 /**
@@ -84,103 +79,23 @@ export async function showNextGame({ root, catalogue }, room, ...words) {
  * @param {Catalogue} catalogue
  * @param {Occasion} occasion
  */
-export async function planner(catalogue, { list, words = [], room }) {
-  const isTeacher = !transport.standalone && Boolean(await secret());
+async function planner(catalogue, occasion) {
   /** @type {LessonDraft} */
-  const draft = { list: "", rounds: 6, rules: {}, ...JSON.parse(recall("draft lesson") ?? "{}") };
-  const first = list || draft.list;
-  const mostRounds = await ask("most-rounds", { ask: "most-rounds" });
-  const occasion = { list: first, words, room };
-  const game = new GameChoices(catalogue, isTeacher, draft, occasion, mostRounds);
-  const lists = new ListChoice(
-    catalogue,
-    isTeacher,
-    (id) => game.useList(id),
-    () => game.hide(),
-  );
-  await lists.choose(first);
-  return [lists.element, game.element];
+  const draft = { rounds: 6, rules: {}, ...JSON.parse(recall("draft lesson") ?? "{}") };
+  const lists = [...(await ask("lists", { ask: "lists" })), ...catalogue.languages];
+  const first = lists.find(({ id }) => id === (occasion.list || draft.list)) ?? lists[0];
+  const game = new GameChoices(catalogue, Boolean(await secret()), draft, occasion);
+  await game.useList(first.id);
+  const choice = menu(t("list"), lists, first.id, (id) => game.useList(id));
+  return [
+    card(t("plan-words"), inline(choice, anchor(t("door-add"), "#/add", "button"))),
+    game.element,
+  ];
 }
 
-/** The card that chooses, adds, edits and deletes lists. */
-class ListChoice {
-  element = section("card");
-  #catalogue;
-  #isTeacher;
-  #chosen;
-  #editing;
-
-  /**
-   * @param {Catalogue} catalogue
-   * @param {boolean} isTeacher
-   * @param {(id: string) => unknown} chosen Gets "" while a list is being added.
-   * @param {() => unknown} editing
-   */
-  constructor(catalogue, isTeacher, chosen, editing) {
-    this.#catalogue = catalogue;
-    this.#isTeacher = isTeacher;
-    this.#chosen = chosen;
-    this.#editing = editing;
-  }
-
-  /** Shows a list as chosen. If there is no such list, it offers to add one. */
-  async choose(id = "") {
-    const teachers = this.#isTeacher ? await asTeacher(keptLists) : [];
-    const browsers = await keptLists();
-    // These include the files that a server was started with.
-    const all = await ask("lists", { ask: "lists" });
-    const items = [
-      { id: "", name: t("new-list") },
-      ...teachers.map(({ id, name }) => ({ id: TEACHERS + id, name })),
-      ...all,
-      ...this.#catalogue.languages,
-    ];
-    const item = items.find((item) => item.id === id) ?? items[0];
-    const { list, token } = locate(item.id);
-    const isKept = [...teachers, ...browsers].some((kept) => kept.id === list);
-    fill(
-      this.element,
-      h("h2", t("plan-words")),
-      inline(
-        menu(t("list"), items, item.id, (id) => this.choose(id)),
-        isKept && button(t("edit-list"), () => this.#edit(item)),
-        token && button(t("delete-list"), () => this.#remove(item)),
-      ),
-      !list && [this.#adder(this.#isTeacher ? teachers : browsers), faint(t("do-not-project"))],
-    );
-    await this.#chosen(item.id);
-  }
-
-  /** @param {Item[]} kept The lists that a new one is kept with. */
-  #adder(kept) {
-    const prefix = this.#isTeacher ? TEACHERS : "";
-    return newListEditor(
-      this.#catalogue,
-      kept,
-      (id) => this.choose(prefix + id),
-      locate(prefix).token,
-    );
-  }
-
-  /** @param {Item} item */
-  async #edit(item) {
-    const { list, token } = locate(item.id);
-    const done = () => this.choose(item.id);
-    fill(
-      this.element,
-      h("h2", t("edit-list")),
-      await keptListEditor(this.#catalogue, list, done, token),
-    );
-    this.#editing();
-  }
-
-  /** @param {Item} item */
-  async #remove({ id, name }) {
-    if (!(await confirmed(t("delete-list"), t("delete-list-question", name)))) return;
-    const { list, token } = locate(id);
-    await ask("list", { ask: "remove-list", list }, token);
-    await this.choose();
-  }
+/** @param {Partial<Settings>} settings */
+function askOptions(settings) {
+  return ask("lesson-options", { ask: "lesson-options", settings });
 }
 
 /** The cards that choose how the class plays, and the game with its rules. */
@@ -190,14 +105,13 @@ class GameChoices {
   #isTeacher;
   #draft;
   #occasion;
-  #mostRounds;
   /** Whether an honest round shows its word's meaning. */
   #asksByMeaning = false;
   /** @type {LessonKind[]} */
   #kinds = [];
   /** Whether the occasion's words are played, where they are on offer. */
   #takesWords;
-  #show = latestOnly((/** @type {Options} */ options) =>
+  #show = latestOnly((/** @type {LessonOptions} */ options) =>
     fill(this.element, this.#kindCard(options), this.#gameForm(options)),
   );
 
@@ -205,11 +119,9 @@ class GameChoices {
    * @param {Catalogue} catalogue
    * @param {boolean} isTeacher
    * @param {LessonDraft} draft
-   * @param {Occasion & {words: string[]}} occasion
-   * @param {number} mostRounds
+   * @param {Occasion} occasion
    */
-  constructor(catalogue, isTeacher, draft, occasion, mostRounds) {
-    this.#mostRounds = mostRounds;
+  constructor(catalogue, isTeacher, draft, occasion) {
     this.#catalogue = catalogue;
     this.#isTeacher = isTeacher;
     this.#draft = draft;
@@ -220,18 +132,11 @@ class GameChoices {
     if (!this.#kinds.includes(draft.kind)) draft.kind = this.#kinds[0];
   }
 
-  hide() {
-    this.element.hidden = true;
-  }
-
   /** @param {string} id */
   async useList(id) {
     this.#draft.list = id;
     this.#keepDraft();
-    this.element.hidden = !id;
-    if (!id) return;
-    const { list, token } = locate(id);
-    const options = await askOptions({ list, mode: "classic", difficulty: "easy" }, token);
+    const options = await askOptions({ list: id, mode: "classic", difficulty: "easy" });
     if (this.#draft.list !== id) return;
     this.#asksByMeaning = options.has_meanings;
     await this.#show(options);
@@ -247,10 +152,10 @@ class GameChoices {
    * @returns {Promise<void>}
    */
   #update(settings, changes = {}) {
-    return this.#show(askOptions({ ...settings, ...changes }, locate(this.#draft.list).token));
+    return this.#show(askOptions({ ...settings, ...changes }));
   }
 
-  /** @param {Options} options */
+  /** @param {LessonOptions} options */
   #kindCard({ settings }) {
     const choose = (/** @type {LessonKind} */ kind) => {
       this.#draft.kind = kind;
@@ -263,11 +168,11 @@ class GameChoices {
     return card(
       t("plan-kind"),
       h("fieldset", { class: "choices kinds", "aria-label": t("plan-kind") }, choices),
-      !this.#isTeacher && faint(t("phones-need-program")),
+      !this.#isTeacher && faint(t(access ? "rooms-need-link" : "phones-need-program")),
     );
   }
 
-  /** @param {Options} options */
+  /** @param {LessonOptions} options */
   #gameForm(options) {
     const { settings } = options;
     const offered =
@@ -275,7 +180,7 @@ class GameChoices {
         ? this.#occasion.words
         : [];
     const words = this.#takesWords ? offered : [];
-    const rounds = this.#roundsInput(words.length, options.entries);
+    const rounds = this.#roundsInput(words.length, options.most_rounds);
     const submit = h("button", { class: "big primary" }, this.#startLabel());
     const start = async () => {
       submit.disabled = true;
@@ -311,10 +216,10 @@ class GameChoices {
 
   /**
    * @param {number} words How many are played on their own, if any.
-   * @param {number} entries How many the list has.
+   * @param {number} most
    */
-  #roundsInput(words, entries) {
-    const max = Math.min(this.#mostRounds, words || entries);
+  #roundsInput(words, most) {
+    const max = Math.min(most, words || most);
     const value = Math.min(max, words || this.#draft.rounds);
     const input = h("input", { id: "rounds", type: "number", min: 1, max, value, required: true });
     input.addEventListener("input", () => {
@@ -324,7 +229,7 @@ class GameChoices {
   }
 
   /**
-   * @param {Options} options
+   * @param {LessonOptions} options
    * @param {number} offered How many words can be played on their own.
    */
   #wordBoxes({ settings, has_meanings }, offered) {
@@ -378,23 +283,12 @@ class GameChoices {
   /** @param {LessonPlan} plan */
   async #begin(plan) {
     this.#keepDraft();
-    const isTeachersList = Boolean(locate(this.#draft.list).token);
     if (this.#draft.kind === "two-teams") {
       enterFullScreen();
-      await beginTeams(plan, isTeachersList);
+      await beginMatch(plan);
       return goTo("teams");
     }
-    const json = { plan, browser: isTeachersList ? undefined : soloToken() };
     const path = this.#occasion.room ? `rooms/${this.#occasion.room}/games` : "rooms";
-    goTo("room", await callAsTeacher(path, { json, once: true }));
+    goTo("room", await call(path, { json: plan, once: true }));
   }
-}
-
-/**
- * A list's own id, and the token that opens it if the browser's does not.
- * @param {string} id
- */
-function locate(id) {
-  if (!id.startsWith(TEACHERS)) return { list: id };
-  return { list: id.slice(TEACHERS.length), token: recall("secret") };
 }

@@ -6,7 +6,6 @@ import { speaking } from "../ui/host.js";
 
 /** @import { HardWord, Mood, PodiumStep } from "../types.js" */
 
-const MOST_NAMES = 6;
 const CONFETTI = 36;
 
 /**
@@ -16,16 +15,16 @@ const CONFETTI = 36;
  * @param {Mood} mood
  */
 export function podium(heading, steps, line, mood) {
-  const step = (/** @type {(typeof steps)[0]} */ { place, names, score }) =>
+  const step = (/** @type {(typeof steps)[0]} */ { place, names, points }) =>
     h(
       "li",
       { class: `place-${place}` },
-      div(
-        names.length > 1 ? "winners many" : "winners",
-        names.slice(0, MOST_NAMES).map((name) => h("strong", { dir: "auto" }, name)),
-        names.length > MOST_NAMES && h("span", `+${names.length - MOST_NAMES}`),
+      h(
+        "div",
+        { class: "winners", "data-fit": names.length > 1 ? 1.25 : 2.1, tabindex: 0 },
+        names.map((name) => h("strong", { dir: "auto" }, name)),
       ),
-      div("block", h("b", place), h("span", score)),
+      div("block", h("b", place), h("span", t("point-count", points))),
     );
   const scrap = () => h("i", { "--x": Math.random(), "--wait": Math.random() });
   return section(
@@ -33,12 +32,15 @@ export function podium(heading, steps, line, mood) {
     h("h1", heading),
     speaking(line, mood),
     h("ol", steps.map(step)),
-    div("confetti", Array.from({ length: CONFETTI }, scrap)),
+    steps.length > 0 && div("confetti", Array.from({ length: CONFETTI }, scrap)),
   );
 }
 
-/** @param {HardWord[]} words */
-export function wordsToGoOver(words) {
+/**
+ * @param {HardWord[]} words
+ * @param {boolean} hasMissed Whether there was a miss, even if on no word of these.
+ */
+export function wordsToGoOver(words, hasMissed) {
   const typed = (/** @type {[string, number]} */ [text, times]) =>
     h("span", h("s", { dir: "auto" }, text), times > 1 && ` ×${times}`);
   const card = (/** @type {HardWord} */ { answer, clue, wrong = [], lost, played, misses }) => {
@@ -50,10 +52,11 @@ export function wordsToGoOver(words) {
       wrong.length > 0 && paragraph("attempts", wrong.map(typed)),
     );
   };
+  const nothing = hasMissed ? speaking(t("no-word")) : speaking(t("no-miss"), "caught");
   const list = { class: words.length > 4 && "two-columns", "data-fit": 1.5, tabindex: 0 };
   return section(
     "go-over",
     h("h1", t("go-over")),
-    words.length > 0 ? h("ul", list, words.map(card)) : speaking(t("no-miss"), "caught"),
+    words.length > 0 ? h("ul", list, words.map(card)) : nothing,
   );
 }

@@ -2,7 +2,7 @@
 
 import { hasCode, RequestError } from "../core/errors.js";
 import { call } from "../core/http.js";
-import { chosenPicture, remember } from "../core/memory.js";
+import { imposeNeutral } from "../core/memory.js";
 import { address, replaceFragment, revisit } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { pause } from "../core/timing.js";
@@ -10,7 +10,7 @@ import { Game, onwardButton } from "../game/game.js";
 import { review } from "../game/review.js";
 import { div, fill, h, paragraph, section } from "../ui/dom.js";
 import { speaking } from "../ui/host.js";
-import { anchor, listOf, tickOrCross } from "../ui/widgets.js";
+import { anchor, faint, listOf, tickOrCross } from "../ui/widgets.js";
 import { forPupil, isNewer } from "./class-screen.js";
 import { seatTokens } from "./join.js";
 import { watch } from "./watch.js";
@@ -24,7 +24,7 @@ const DOUBLE_TAP_MS = 700;
 const RETRY_MS = 2000;
 
 /**
- * @param {Visit} visit
+ * @param {Pick<Visit, "root" | "signal">} visit
  * @param {string} code
  * @param {string} [seat] Which of the pupils on this device, from 0.
  */
@@ -52,7 +52,7 @@ class Seat {
   #signal;
 
   /**
-   * @param {Visit} visit
+   * @param {Pick<Visit, "root" | "signal">} visit
    * @param {string} code
    * @param {string} token
    */
@@ -115,15 +115,17 @@ class Seat {
    */
   #surround(screen) {
     const { neutral, lobby, closed } = screen.room;
-    if (neutral && chosenPicture() !== "neutral") {
-      remember("picture", "neutral");
-      dispatchEvent(new Event("headerchange"));
-    }
+    imposeNeutral(neutral);
     this.#root.classList.toggle("narrow", closed || lobby);
     fill(this.#footer, h("bdi", screen.name), this.#handOver);
     if (closed) fill(this.#root, gameOver(screen), this.#footer);
     else if (lobby) {
-      fill(this.#root, foyer(t("you-are-in", screen.name), t("wait-for-start")), this.#footer);
+      fill(
+        this.#root,
+        foyer(t("you-are-in", screen.name), t("wait-for-start")),
+        faint(screen.room.scoring),
+        this.#footer,
+      );
     } else fill(this.#root, this.#board, this.#footer);
   }
 
@@ -194,9 +196,10 @@ function foyer(heading, line, medal) {
 
 /** @param {SeatScreen} screen */
 function gameOver(screen) {
-  const { standing } = screen;
+  const { standing, summary, name } = screen;
+  if (!summary) return foyer(t("you-are-in", name), t("next-game-soon"));
   const medal =
-    standing && standing.won > 0 && paragraph(`medal place-${standing.place}`, standing.place);
+    standing && standing.points > 0 && paragraph(`medal place-${standing.place}`, standing.place);
   return [foyer(t("game-ended"), t("stay-for-next"), medal), ownWords(screen)];
 }
 

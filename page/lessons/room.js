@@ -1,7 +1,7 @@
 // A room as the teacher projects it: the lobby, the game, the podium and the words to go over.
 
-import { request } from "../core/http.js";
-import { recall, remember } from "../core/memory.js";
+import { call, request } from "../core/http.js";
+import { imposeNeutral, recall, remember } from "../core/memory.js";
 import { address, goTo } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { Game, onwardButton } from "../game/game.js";
@@ -16,8 +16,10 @@ import {
   button,
   chart,
   checkbox,
+  details,
   download,
   inline,
+  listOf,
   menu,
   plainItem,
 } from "../ui/widgets.js";
@@ -25,7 +27,6 @@ import { forProjector, isNewer } from "./class-screen.js";
 import { podium, wordsToGoOver } from "./podium.js";
 import { fitText, frame, Part } from "./projector.js";
 import { byName, nameCloud, pupilControls, race, roundsDone } from "./roster.js";
-import { asTeacher, callAsTeacher } from "./secret.js";
 import { watch } from "./watch.js";
 
 /** @import { HttpOptions } from "../core/http.js" */
@@ -44,8 +45,7 @@ const LETTERS_CHARTED = 6;
 export async function showRoom(visit, code) {
   const room = new Room(visit, code);
   await room.invite();
-  const { signal } = visit;
-  await asTeacher((token) => watch(`rooms/${code}`, { token, signal }, (wall) => room.show(wall)));
+  await watch(`rooms/${code}`, { signal: visit.signal }, (wall) => room.show(wall));
 }
 
 class Room {
@@ -64,6 +64,7 @@ class Room {
   #lobby = section("lobby");
   #count = h("h1", { "aria-live": "polite" });
   #welcome = speaking(t("host-welcomes"));
+  #refusal = speaking(t("host-locked"));
   #arrivals = nameCloud(1.9);
   #awaited = nameCloud(1.1);
   #race = race();
@@ -84,7 +85,7 @@ class Room {
    */
   constructor(visit, code) {
     this.#code = code;
-    this.#frame = frame(visit, "#/teach");
+    this.#frame = frame(visit, "#/teachers");
     this.#game = new Game(this.#board, visit.signal, {
       present: forProjector,
       // Keys still come while the podium or the lobby is on show.
@@ -98,10 +99,11 @@ class Room {
   show(wall) {
     const { room } = wall;
     this.#wall = wall;
+    imposeNeutral(room.neutral);
     if (!room.closed) this.#goesOverWords = false;
     if (room.lobby) this.#hasShownWords = false;
     const { tools, stage } = this.#scene();
-    fill(this.#frame.middle, !room.closed && !room.lobby && !room.locked && this.#doorSign);
+    fill(this.#frame.middle, !room.lobby && !room.locked && this.#doorSign);
     fill(this.#frame.tools, this.#manage, tools);
     fill(this.#frame.stage, stage);
     this.#showControls();
@@ -141,8 +143,15 @@ class Room {
     if (room.lobby) {
       const arrived = [...leaderboard].sort((one, other) => one.id - other.id);
       this.#count.textContent = `${t("pupils")}: ${arrived.length}`;
-      fill(this.#lobby, this.#welcome, this.#count, this.#arrivals(arrived));
-      return { tools: [this.#start], stage: [this.#invitation, this.#lobby] };
+      const greeting = room.locked ? this.#refusal : this.#welcome;
+      fill(
+        this.#lobby,
+        greeting,
+        paragraph("scoring", room.scoring),
+        this.#count,
+        this.#arrivals(arrived),
+      );
+      return { tools: [this.#start], stage: [!room.locked && this.#invitation, this.#lobby] };
     }
     this.#end.classList.toggle("primary", this.#isPlayedOut());
     if (board) return this.#vote(board);
@@ -192,25 +201,34 @@ class Room {
    * @returns {Scene}
    */
   #ending(words) {
-    const { podium: steps, room, board } = this.#wall;
-    if (steps.length > 0 && !this.#goesOverWords) {
+    const { podium: steps, room, board, has_missed } = this.#wall;
+    // The words hold answers, so they never come by themselves.
+    if (!this.#goesOverWords) {
+      const heading = t(steps.length > 0 ? "podium" : "game-over");
       const line = board?.summary ?? t("host-applauds");
       const mood = room.evil ? "sly" : "friendly";
       return {
         tools: button(t("go-over"), () => this.#turnPage(), { id: "turn", class: "primary" }),
-        stage: this.#podium.show([steps, line, mood], () => podium(t("podium"), steps, line, mood)),
+        stage: this.#podium.show([steps, line, mood], () => podium(heading, steps, line, mood)),
       };
     }
     this.#hasShownWords = true;
-    const again = address("again", this.#code, ...words.map(({ answer }) => answer));
     return {
       tools: [
         steps.length > 0 && button(t("podium"), () => this.#turnPage(), { id: "turn" }),
         button([icon("download"), t("download")], () => this.#download()),
-        anchor(t("another-game"), again, "button primary"),
+        anchor(t("another-game"), this.#nextGame(), "button primary"),
       ],
-      stage: [wordsToGoOver(words)],
+      stage: [wordsToGoOver(words, has_missed)],
     };
+  }
+
+  /** The address at which the next game is planned. */
+  #nextGame() {
+    const { list, hardest } = this.#wall;
+    // The address bar is projected too.
+    const words = this.#goesOverWords && hardest ? hardest.map(({ answer }) => answer) : [];
+    return address("again", this.#code, list ?? "", ...words);
   }
 
   /** Goes from the podium to the words to go over, or back. */
@@ -221,17 +239,21 @@ class Room {
 
   /** Draws what the dialog "Manage" holds. */
   #showControls() {
-    const { room, leaderboard, removed, filed_games } = this.#wall;
+    const { room, leaderboard, removed, filed_games, hardest } = this.#wall;
+    const unrelated = (hardest ?? []).filter((word) => word.unrelated.length > 0);
+    const typedFor = (/** @type {HardWord} */ word) =>
+      h("bdi", `${word.answer}: ${word.unrelated.join(", ")}`);
     const pupils = byName(leaderboard).map(({ id, name }) => ({ id, name }));
-    this.#controls.show([room, pupils, removed, filed_games], () => [
+    this.#controls.show([room, pupils, removed, filed_games, this.#nextGame()], () => [
       checkbox(t("stop-joining"), room.locked, (on) => this.#act({ act: "lock", on })),
       checkbox(t("hide-board"), room.hidden_board, (on) => this.#act({ act: "hide-board", on })),
       pupilControls(pupils, removed, (act) => this.#act(act)),
+      unrelated.length > 0 && details(t("unrelated"), listOf("rows", unrelated.map(typedFor))),
       inline(
         filed_games.map((game) => button(t("download-game", game), () => this.#download(game))),
         !room.lobby && button(t("download"), () => this.#download()),
         room.closed && button(t("reopen"), () => this.#reopen()),
-        anchor(t("another-game"), address("again", this.#code), "button"),
+        anchor(t("another-game"), this.#nextGame(), "button"),
         button(t("delete-room"), () => this.#erase(), "danger"),
       ),
     ]);
@@ -260,8 +282,8 @@ class Room {
 
   async #erase() {
     if (!(await confirmed(t("delete-room"), t("delete-room-question")))) return;
-    await asTeacher((token) => request(`rooms/${this.#code}`, { token, method: "DELETE" }));
-    goTo("teach");
+    await request(`rooms/${this.#code}`, { method: "DELETE" });
+    goTo("teachers");
   }
 
   /** @param {number} [game] An earlier one. */
@@ -271,7 +293,7 @@ class Room {
       game: game?.toString(),
     };
     const path = `rooms/${this.#code}/results.csv`;
-    const { body } = await asTeacher((token) => request(path, { token, query }));
+    const { body } = await request(path, { query });
     download(`results-${this.#code}-${game ?? this.#wall.room.earlier_games + 1}.csv`, body);
   }
 
@@ -299,7 +321,7 @@ class Room {
    * @param {HttpOptions} [options]
    */
   #call(path, options) {
-    return callAsTeacher(`rooms/${this.#code}${path}`, options);
+    return call(`rooms/${this.#code}${path}`, options);
   }
 }
 

@@ -68,12 +68,12 @@ export function race() {
     const isRanked = !room.hidden_board;
     const row = (/** @type {Standing} */ pupil) => {
       const item = itemOf(pupil.id);
-      item.className = isRanked && pupil.won > 0 ? `place-${pupil.place}` : "";
+      item.className = isRanked && pupil.points > 0 ? `place-${pupil.place}` : "";
       fill(
         item,
         isRanked && h("b", roundsDone(pupil) > 0 && pupil.place),
         h("span", { dir: "auto" }, pupil.name),
-        isRanked && !room.evil && h("em", Math.round(pupil.points)),
+        isRanked && h("em", pupil.points),
         progress(pupil, room.rounds, isRanked),
       );
       return item;

@@ -1,50 +1,28 @@
 // Two teams take turns on the projector, while the teacher types. It needs no server.
 
 import { ask } from "../core/api.js";
-import { recall, remember } from "../core/memory.js";
-import { revisit } from "../core/navigation.js";
+import { imposeNeutral, recall, remember } from "../core/memory.js";
+import { address, revisit } from "../core/navigation.js";
 import { facts, foreignName, t } from "../core/text.js";
 import { Game, onwardButton } from "../game/game.js";
 import { askName } from "../ui/dialog.js";
 import { div, fill, h, paragraph, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { anchor, button } from "../ui/widgets.js";
+import { beginMatch, keepMatch, keptMatch } from "./match.js";
 import { podium, wordsToGoOver } from "./podium.js";
 import { fitText, frame } from "./projector.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { BoardScreen, LessonPlan, TeamAct, TeamsEnding, TeamsScreen } from "../types.js" */
-
-/**
- * @typedef {object} Match It is kept with the tab, so a reload loses nothing.
- * @property {LessonPlan} plan
- * @property {boolean} isTeachersList
- * @property {{round: number, state: unknown}[]} steps Every state so far, for Undo.
- */
-
-/**
- * Deals a game, which `showTeams` then shows.
- * @param {LessonPlan} plan
- * @param {boolean} isTeachersList
- */
-export async function beginTeams(plan, isTeachersList) {
-  const token = isTeachersList ? recall("secret") : undefined;
-  const { rounds, round, state } = await ask(
-    "teams",
-    { ask: "teams", teams: { begin: plan } },
-    token,
-  );
-  remember("picture", plan.rules.neutral ? "neutral" : "gallows");
-  remember("draft rounds", JSON.stringify(rounds));
-  remember("draft match", JSON.stringify({ plan, isTeachersList, steps: [{ round, state }] }));
-}
+/** @import { BoardScreen, TeamAct, TeamsEnding, TeamsScreen } from "../types.js" */
+/** @import { Match } from "./match.js" */
 
 /** @param {Visit} visit */
 export async function showTeams(visit) {
-  const match = recall("draft match");
-  const rounds = recall("draft rounds");
-  if (match && rounds) await new Teams(visit, JSON.parse(match), JSON.parse(rounds)).start();
-  else location.replace("#/lesson");
+  const match = keptMatch();
+  if (!match) return location.replace("#/lesson");
+  imposeNeutral(match.plan.rules.neutral);
+  await new Teams(visit, match, JSON.parse(recall("match rounds") ?? "[]")).start();
 }
 
 class Teams {
@@ -78,6 +56,7 @@ class Teams {
         premise: this.#shown.rules,
         meaning,
         hidesHint: true,
+        isCalledOut: true,
       }),
       afterwards: () =>
         onwardButton(t(this.#shown.is_last_round ? "show-winner" : "next-round"), () =>
@@ -105,7 +84,7 @@ class Teams {
     if (JSON.stringify(shown.state) !== JSON.stringify(state)) {
       steps.push({ round: shown.round, state: shown.state });
     }
-    remember("draft match", JSON.stringify(this.#match));
+    keepMatch({ ...this.#match, isOver: Boolean(shown.ending) });
     // A step to another round brings no board, since that round has not been sent yet.
     if (!shown.board) return this.#step(null);
     this.#draw();
@@ -171,31 +150,36 @@ class Teams {
   /** @param {number} team */
   async #rename(team) {
     const name = await askName(t("rename", teamName(team)), teamName(team));
-    if (name) remember(`draft team ${team}`, name);
+    if (name) remember(`team ${team}`, name);
     this.#draw();
   }
 
   /** @param {TeamsEnding} ending */
-  #goOver({ hardest }) {
+  #goOver({ hardest, has_missed }) {
+    const again = address(
+      "lesson",
+      this.#match.plan.settings.list,
+      ...hardest.map(({ answer }) => answer),
+    );
     const { tools, stage } = this.#frame;
     const rematch = async () => {
-      await beginTeams(this.#match.plan, this.#match.isTeachersList);
+      await beginMatch(this.#match.plan);
       revisit();
     };
     fill(
       tools,
       button(t("podium"), () => this.#draw()),
       button(t("rematch"), rematch),
-      anchor(t("another-game"), "#/lesson", "button primary"),
+      anchor(t("another-game"), again, "button primary"),
     );
-    fill(stage, wordsToGoOver(hardest));
+    fill(stage, wordsToGoOver(hardest, has_missed));
     fitText(stage);
   }
 }
 
 /** @param {number} team */
 function teamName(team) {
-  return recall(`draft team ${team}`) ?? t(team === 0 ? "first-team" : "second-team");
+  return recall(`team ${team}`) ?? t(team === 0 ? "first-team" : "second-team");
 }
 
 /**
@@ -207,7 +191,7 @@ function winners({ winner, verdict, has_beaten_host }, scores, isEvil) {
   const steps = scores.map((score, team) => ({
     place: winner === null || winner === team ? 1 : 2,
     names: [teamName(team)],
-    score: t("point-count", score),
+    points: score,
   }));
   steps.sort((one, other) => one.place - other.place);
   const heading = winner === null ? t("teams-draw") : t("team-wins", teamName(winner));

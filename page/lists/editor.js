@@ -21,9 +21,8 @@ const TYPING_PAUSE_MS = 400;
  * @param {Catalogue} catalogue
  * @param {Item[]} kept The lists that there are already.
  * @param {(list: string) => unknown} done Gets the new list's id.
- * @param {string} [token]
  */
-export function newListEditor(catalogue, kept, done, token) {
+export function newListEditor(catalogue, kept, done) {
   const draft = new Draft("draft list");
   // A projector shows the name, so a pasted list is not named after its words.
   let number = 1;
@@ -31,7 +30,7 @@ export function newListEditor(catalogue, kept, done, token) {
   const usualName = () => draft.file.replace(/(.)\.\w+$/, "$1") || t("numbered-list", number);
   const editor = new Editor(catalogue, draft, false, usualName, async (words) => {
     const source = draft.file || null;
-    const lists = await keptLists(token);
+    const lists = await keptLists();
     const twin =
       lists.find(({ name }) => name === words.name) ??
       lists.find((list) => source && list.source === source);
@@ -40,7 +39,7 @@ export function newListEditor(catalogue, kept, done, token) {
     const replaced = choice === "replace" ? twin : undefined;
     // A list that was renamed keeps its name when its file is read again.
     const name = replaced && !draft.name ? replaced.name : words.name;
-    const id = await saveList({ ...words, name }, source, replaced?.id, token);
+    const id = await saveList({ ...words, name }, source, replaced?.id);
     draft.forget();
     await done(id);
   });
@@ -107,10 +106,9 @@ function askToReplace(name) {
  * @param {Catalogue} catalogue
  * @param {string} list
  * @param {() => unknown} done
- * @param {string} [token]
  */
-export async function keptListEditor(catalogue, list, done, token) {
-  const words = await ask("list-to-edit", { ask: "list-to-edit", list }, token);
+export async function keptListEditor(catalogue, list, done) {
+  const words = await ask("list-to-edit", { ask: "list-to-edit", list });
   const draft = new Draft(`draft list ${list}`);
   draft.useKept(new Blob([JSON.stringify(words)]));
   const leave = () => {
@@ -123,7 +121,7 @@ export async function keptListEditor(catalogue, list, done, token) {
     true,
     () => words.name,
     async (edited) => {
-      await saveList(edited, null, list, token);
+      await saveList(edited, null, list);
       await leave();
     },
   );

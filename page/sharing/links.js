@@ -73,7 +73,9 @@ export const fragmentOf = (link) => link.slice(link.indexOf("#"));
  * @param {string} title
  */
 export function linkWays({ link, qr }, title) {
-  if (!link.startsWith("http")) return [paragraph("callout", t("no-address"))];
+  if (!link.startsWith("http")) {
+    return [paragraph("callout", t(transport.standalone ? "no-address" : "homework-needs-site"))];
+  }
   return [
     field(t("link"), h("input", { readonly: true, value: link })),
     inline(copyButton(t("copy-link"), link), qr && button(t("show-qr"), () => showQr(qr, title))),

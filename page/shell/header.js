@@ -1,6 +1,7 @@
 // The bar at the top of every screen, and the document's title.
 
 import { chosenPicture, recall } from "../core/memory.js";
+import { access } from "../core/secret.js";
 import { locale, locales, t } from "../core/text.js";
 import { fill, find, h, span } from "../ui/dom.js";
 import { anchor, iconButton } from "../ui/widgets.js";
@@ -20,7 +21,7 @@ export function showHeader(isFirstPage, redraw) {
   document.documentElement.lang = locales.includes(locale()) ? locale() : "en";
 
   // Nothing leads a pupil away from the room.
-  const isInRoom = location.hash.startsWith("#/class/");
+  const isInRoom = location.hash.startsWith("#/class/") || access === "rooms";
   const brand = [h("img", { src: LOGO, alt: "" }), title];
   const showHelp = async () => (await import("../game/how.js")).openHowToPlay();
   const showSettings = async () => (await import("./settings.js")).openSettings(redraw, isInRoom);
@@ -29,7 +30,7 @@ export function showHeader(isFirstPage, redraw) {
     isInRoom ? span("brand", brand) : anchor(brand, "#/", "brand"),
     h(
       "nav",
-      recall("secret") && anchor(t("teacher"), "#/teach", "button quiet"),
+      recall("secret") && anchor(t("teacher"), "#/teachers", "button quiet"),
       tool("help", "how-to-play", showHelp),
       !isInRoom && tool("chart", "scores", "#/scores"),
       tool("settings", "settings", showSettings),

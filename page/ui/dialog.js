@@ -36,6 +36,7 @@ export function openDialog(title, ...content) {
   const dialog = h(
     "dialog",
     { "aria-label": title, close: () => dialog.remove() },
+    h("p", { class: "trouble callout miss", role: "alert" }),
     stack(div("title", h("h2", title), cross), content),
   );
   dialog.addEventListener("mousedown", ({ target }) => {

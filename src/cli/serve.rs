@@ -28,7 +28,7 @@ pub struct Serve {
 
 #[derive(Debug, Args)]
 pub struct Teach {
-    /// Word lists to offer beside the built-in ones; pupils can play these alone too
+    /// Word lists to put on the teacher's page
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// Where to listen; if the port is taken, another is used

@@ -27,7 +27,8 @@ pub fn run(args: &Learn) -> Result<()> {
         name: None,
         style: args.look.style(),
     };
-    terminal::run(profile, launch)
+    terminal::run(profile, launch)?;
+    Ok(())
 }
 
 /// Chooses the player and keeps the list, and returns the plan that the flags stand for.

@@ -8,7 +8,7 @@ use game::settings::{Difficulty, EvilHost, Mode, Settings};
 use messages::{Locale, say};
 use terminal::{Launch, ListFile, Opening, Profile, Start, Style, resume};
 
-use super::words;
+use super::{serve, words};
 use crate::cli::{Bare, Daily, Evil, Game, Look, Resume};
 
 /// What the flags of a game ask for.
@@ -98,7 +98,7 @@ pub fn resume(args: &Resume) -> Result<()> {
 
 fn run(mut profile: Profile, launch: Launch, look: &Look) -> Result<()> {
     profile.site = look.site.address();
-    terminal::run(profile, launch)
+    terminal::run(profile, launch)?.map_or(Ok(()), serve::from_menu)
 }
 
 impl<'a> Wish<'a> {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use include_dir::{Dir, include_dir};
 use server::Content;
+use terminal::InBrowser;
 
 use super::words;
 use crate::cli::{Reading, Serve, Teach};
@@ -18,6 +19,17 @@ pub fn serve(args: Serve) -> Result<()> {
 
 pub fn teach(args: &Teach) -> Result<()> {
     server::teach(args.listen, content(&args.files, &args.reading)?)
+}
+
+pub fn from_menu(chosen: InBrowser) -> Result<()> {
+    let content = Content {
+        page: &PAGE,
+        files: Vec::new(),
+    };
+    match chosen {
+        InBrowser::Play => server::play(content),
+        InBrowser::Teach => server::teach(server::CLASSROOM, content),
+    }
 }
 
 fn content(paths: &[PathBuf], reading: &Reading) -> Result<Content> {

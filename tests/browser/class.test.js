@@ -35,8 +35,10 @@ Thandiwe,Umar,Valentina,Wojciech,Ximena,Yusuf,Zoë,Αλέξανδρος,Christop
 
 async function teacherWith(site, list, way = "Each at their own pace") {
   const teacher = await site.visit(site.ticketLink, LAPTOP);
+  await press(teacher, "Add a list");
   await chooseFile(teacher, "Choose a file", "week 12.csv", list);
   await press(teacher, "Use this list");
+  await press(teacher, "Run a lesson");
   await chooseWay(teacher, way);
   return teacher;
 }
@@ -115,7 +117,6 @@ async function inspectProjector(teacher, name) {
 test("a self-paced lesson with three pupils, through a restart", async (t) => {
   const site = await served(t);
   const teacher = await teacherWith(site, LIST);
-  assert.ok(teacher.url().endsWith("#/teach"));
   await shows(await site.visit(site.ticketLink), "That link has been used");
   await teacher.getByLabel("No gallows").check();
   await teacher.getByLabel("Another order").check();
@@ -177,9 +178,15 @@ test("a self-paced lesson with three pupils, through a restart", async (t) => {
   await press(teacher, "Pupils and room");
   await agree(teacher, `Remove ${MARKUP}`);
   await shows(bo, "The teacher has removed you");
+  await bo.goto(link);
+  await shows(bo, "Join room");
   await teacher.getByText("Removed").click();
   await agree(teacher, `Let ${MARKUP} back in`, "=Polly");
+  await shows(teacher, "=Polly");
+  await apply(bo, "Twice");
   await shows(bo, "Polly");
+  await agree(teacher, "Rename Cy", "pia");
+  await teacher.locator("dialog").getByText("has that name").waitFor();
   await agree(teacher, "Rename Cy", "Cyril");
   await shows(pia, "Cyril");
   await inspect(teacher, "room-controls");
@@ -193,15 +200,16 @@ test("a self-paced lesson with three pupils, through a restart", async (t) => {
   await press(teacher, "Pupils and room");
   assert.match(
     String(await downloaded(teacher, "Download CSV")),
-    /\n1,Pia,2,200,.*\n2,'=Polly,2,185,.*\n3,Cyril,0,.*[nr],unfinished,1/,
+    /\n1,Pia,2,40,.*\n2,'=Polly,2,39,.*\n3,Cyril,0,.*[nr],unfinished,1/,
   );
   await press(teacher, "Reopen the room");
   await win(pia);
   await press(teacher, "Pupils and room");
   await agree(teacher, "Delete the room");
   await shows(pia, "deleted the room");
-  await agree(teacher, "Delete the list");
-  await shows(teacher, "Choose a file");
+  await shows(teacher, "Your lists");
+  await pia.goto(site.url);
+  await pia.waitForFunction(() => document.title.startsWith("Hangman"));
 });
 
 test("a class votes against the evil host, through a restart", async (t) => {
@@ -248,7 +256,7 @@ test("a class votes against the evil host, through a restart", async (t) => {
   await inspect(teacher, "room-review");
   await teacher.keyboard.press("Escape");
   await press(teacher, "Show the podium");
-  await shows(teacher, "3 right votes");
+  await shows(teacher, "Points: 3");
   await shows(ada, "The teacher has ended the game");
 });
 
@@ -281,6 +289,7 @@ test("thirty-one pupils fit a small projector, from the lobby to the next game",
   await inspectProjector(teacher, "room-words");
 
   await press(teacher, "Another game");
+  await shows(teacher, "Only the words to go over (6)");
   await chooseWay(teacher, "Together, by voting");
   await press(teacher, "Bring the pupils along");
   await shows(teacher, "Pupils: 31");
@@ -321,4 +330,37 @@ test("a teacher rehearses in one browser, and renews her link while projecting",
   for (const tab of tabs) await shows(tab, "Round 1 of 2");
   await join(site, link, "Late");
   await shows(projector, "Finished: 0 of 8");
+});
+
+test("a locked lobby invites nobody, an ending shows no answer, and a tie names everybody", async (t) => {
+  const site = await served(t);
+  const teacher = await teacherWith(site, SPANISH_LIST);
+  const pupils = await crowd(site, await openRoom(teacher), CLASS);
+  await press(teacher, "Pupils and room");
+  await teacher.getByLabel("Stop joining").check();
+  await teacher.keyboard.press("Escape");
+  await shows(teacher, "The door is shut");
+  assert.equal(await teacher.getByText("Come in").count(), 0);
+  await press(teacher, "Start the game");
+  await shows(teacher, "Finished: 0 of 31");
+  const word = SPANISH[(await pupils[0]("seat")).meaning];
+  for (const pupil of pupils) await move(pupil, { answer: "you old goat" });
+  await agree(teacher, "End the game");
+  await shows(teacher, "The game is over");
+  assert.doesNotMatch(await teacher.locator("main").innerText(), new RegExp(word, "i"));
+  await inspectProjector(teacher, "room-over");
+  await press(teacher, "Words to go over");
+  await shows(teacher, word);
+  assert.doesNotMatch(await teacher.locator("main").innerText(), /goat/i);
+  await press(teacher, "Pupils and room");
+  await teacher.getByText("Other wrong answers").click();
+  await shows(teacher, "you old goat");
+
+  await agree(teacher, "Reopen the room");
+  await shows(teacher, "Finished: 0 of 31");
+  for (const pupil of pupils) await move(pupil, { answer: word });
+  await agree(teacher, "End the game");
+  await shows(teacher, "The podium");
+  assert.equal(await teacher.locator(".winners strong").count(), CLASS.length);
+  await inspectProjector(teacher, "room-tie");
 });

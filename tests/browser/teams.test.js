@@ -33,8 +33,13 @@ for (const place of [single, hosted])
     await scoreIs(page, 1, 0, "Wolves");
     await guess(page, "xo");
     await scoreIs(page, 2, 0, "Wolves");
+    await press(page, "Back to the lesson's choices");
+    await page.evaluate(() => sessionStorage.clear());
     await page.reload();
+    await press(page, "Back to the match");
     await scoreIs(page, 2, 0, "Wolves");
+    await callOut(page, "no");
+    await shows(page, /letters/);
     await inspect(page, "teams");
     await callOut(page, await word());
     await scoreIs(page, 2, 3, "Wolves");

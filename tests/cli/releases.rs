@@ -129,7 +129,10 @@ fn assert_same_sitting(now: &Value, then: &Value) {
 
 #[track_caller]
 fn assert_same_seat(now: &Value, then: &Value) {
-    assert_same_game(now, then);
+    // A lesson's board no longer shows the points of a game that is played alone.
+    let mut then = then.clone();
+    then["view"]["points"] = Value::Null;
+    assert_same_game(now, &then);
     assert_same(now, &then["class"], "room round standing vote spread");
     assert_eq!(now["meaning"], then["view"]["meaning"]);
 }
@@ -240,7 +243,7 @@ fn format_1_keeps_its_room() {
     let home = home_with_store("1");
     let server = server_with_fresh_rooms(&home, "");
     let csv = first_room(&server).results();
-    let rows = "1,Ada,1,85,1,0,bjørn,won,1,\n2,Ζωή,0,0,0,0,,unfinished,1,\n";
+    let rows = "1,Ada,1,19,1,0,bjørn,won,1,\n2,Ζωή,0,0,1,1,,unfinished,1,\n";
     assert!(csv.ends_with(rows), "{csv}");
     let screen = Pupil::seated(&server, "zoe").screen;
     assert_eq!(
@@ -281,7 +284,7 @@ fn format_2_keeps_both_kinds_of_lesson() {
     let room = Room::with_code(&server, "N4X4C9");
     let csv = room.results();
     assert!(
-        csv.ends_with("\n1,Ada,1,85,1,0,,unfinished,1,das Pferd,won,1,\n"),
+        csv.ends_with("\n1,Ada,1,19,2,0,,unfinished,1,das Pferd,won,1,\n"),
         "{csv}"
     );
     assert_eq!(Pupil::seated(&server, "ada").screen["meaning"], "cat");
@@ -591,14 +594,31 @@ fn the_tries_that_the_old_page_kept_go_to_their_pupils() {
 #[track_caller]
 fn same_room<'a>(server: &'a Server, then: &Value) -> Room<'a> {
     let room = Room::with_code(server, then["wall"]["room"]["code"].as_str().unwrap());
-    let fields = "room leaderboard voted awaited finished filed_games";
+    let fields = "room voted awaited finished filed_games";
     let wall = room.wall();
     assert_same(&wall, &then["wall"], fields);
     assert_eq!(
         column(&wall["removed"], "name"),
         column(&then["wall"]["removed"], "name")
     );
-    assert_eq!(then["csv"], room.results().trim_start_matches('\u{feff}'));
+    // The totals follow today's rule for points, from rounds that are as they were.
+    let rounds = |csv: &str| -> BTreeSet<String> {
+        let rows = csv
+            .lines()
+            .map(|row| row.splitn(7, ',').collect::<Vec<_>>());
+        rows.map(|cells| format!("{} {}", cells[1], cells[6]))
+            .collect()
+    };
+    assert_eq!(
+        rounds(&room.results()),
+        rounds(then["csv"].as_str().unwrap())
+    );
+    for field in ["name", "rounds", "won"] {
+        assert_eq!(
+            column(&wall["leaderboard"], field),
+            column(&then["wall"]["leaderboard"], field)
+        );
+    }
     for (name, seat) in then["seats"].as_object().unwrap() {
         assert_same_seat(&Pupil::seated(server, name).screen, seat);
     }
@@ -626,7 +646,7 @@ fn a_shuffled_room_goes_on_in_mid_lesson() {
         ada.command(json!({"answer": word})).next_round();
     }
     assert_eq!(ada.screen["standing"]["won"], 4);
-    assert_eq!(ada.screen["standing"]["points"], 385.0);
+    assert_eq!(ada.screen["standing"]["points"], 79.0);
 
     let another_seat =
         json!({"code": room.code, "name": "New", "browser": token("browser of Rude")});

@@ -136,7 +136,7 @@ fn import_lists(ours: &mut Solo, theirs: &Solo, imported: &mut Imported) -> Resu
     }
     for kind in ["list", "class", "match"] {
         let [our_prefix, their_prefix] =
-            [ours.device, theirs.device].map(|device| format!("device/{device}/{kind}/"));
+            [ours.shelf, theirs.shelf].map(|shelf| format!("device/{shelf}/{kind}/"));
         copy_missing(ours, theirs, &our_prefix, &their_prefix)?;
     }
     Ok(())

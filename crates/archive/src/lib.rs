@@ -5,7 +5,9 @@
 mod export;
 mod import;
 mod released;
+mod shelves;
 
 pub use export::{PageSettings, export};
 pub use import::{Imported, import};
 pub use released::{LocalStorage, adopt_local_storage, claim_served_files, upgrade};
+pub use shelves::adopt_own_shelf;

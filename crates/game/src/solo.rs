@@ -33,8 +33,10 @@ impl Moment {
 /// What a front end supplies with a request.
 #[derive(Clone)]
 pub struct Client {
-    /// The browser or computer that asks. Its players share their lists.
+    /// The browser or computer that asks.
     pub device: String,
+    /// Whose lists its players share. It is the device, unless a server's teacher is at it.
+    pub shelf: String,
     /// `None` stands for the device's current player.
     pub player: Option<PlayerId>,
     pub now: Moment,
@@ -51,6 +53,7 @@ pub struct Client {
 pub struct Solo<'a> {
     pub tx: &'a mut Transaction,
     pub device: &'a str,
+    pub shelf: &'a str,
     pub player: Player,
     pub now: Moment,
     pub dice: Dice,
@@ -68,6 +71,7 @@ impl Client {
     pub fn new(device: &str, now: Moment, luck: String) -> Self {
         Self {
             device: device.to_owned(),
+            shelf: device.to_owned(),
             player: None,
             now,
             luck,
@@ -97,6 +101,7 @@ impl Client {
         let mut solo = Solo {
             tx,
             device: &self.device,
+            shelf: &self.shelf,
             player,
             now: self.now,
             dice,
@@ -121,6 +126,7 @@ impl Solo<'_> {
         Solo {
             tx: self.tx,
             device: self.device,
+            shelf: self.shelf,
             player,
             now: self.now,
             dice: self.dice.or_seeded(None),

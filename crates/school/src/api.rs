@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use crate::SchoolFault;
 use crate::learning::{self, Command, LearningPlan, Paper, Sitting, SittingScreen, Study, Waiting};
-use crate::lessons::{MOST_ROUNDS, TeamsRequest, TeamsScreen};
+use crate::lessons::{LessonOptions, TeamsRequest, TeamsScreen};
 use crate::links::{self, ListLink, Opened, PlatformState, Suspended};
 
 /// A request, with what the page says of itself.
@@ -69,8 +69,10 @@ pub enum Request {
         suspended: Suspended,
     },
 
-    /// How many rounds a lesson may have.
-    MostRounds,
+    LessonOptions {
+        #[ts(type = "Partial<Settings>")]
+        settings: Settings,
+    },
     Teams {
         teams: Box<TeamsRequest>,
     },
@@ -87,7 +89,7 @@ pub enum Reply {
     Paper(Paper),
     Sitting(Box<SittingScreen>),
     Platform(Box<PlatformState>),
-    MostRounds(usize),
+    LessonOptions(LessonOptions),
     Teams(Box<TeamsScreen>),
     #[serde(untagged)]
     Game(GameReply),
@@ -107,7 +109,6 @@ impl Request {
                 GameRequest::Catalogue
                     | GameRequest::Home { .. }
                     | GameRequest::Players
-                    | GameRequest::Rename { .. }
                     | GameRequest::AddPlayer { .. }
                     | GameRequest::SwitchPlayer { .. }
                     | GameRequest::Prefer { .. }
@@ -177,7 +178,9 @@ pub fn serve(solo: &mut Solo, envelope: Envelope) -> Result<Reply> {
             Ok(Reply::Platform(Box::new(state)))
         }
 
-        Request::MostRounds => Ok(Reply::MostRounds(MOST_ROUNDS)),
+        Request::LessonOptions { settings } => {
+            LessonOptions::new(solo, &settings).map(Reply::LessonOptions)
+        }
         Request::Teams { teams } => {
             let screen = TeamsScreen::serve(solo, *teams, page.picture)?;
             Ok(Reply::Teams(Box::new(screen)))

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use axum::http::Uri;
 use axum::http::uri::Authority;
-use if_addrs::Interface;
 use messages::say;
+use serde::Serialize;
 
 use crate::keys::Keys;
 
@@ -15,6 +15,12 @@ use crate::keys::Keys;
 pub struct PublicUrl {
     origin: String,
     host: String,
+}
+
+impl PublicUrl {
+    fn is_secure(&self) -> bool {
+        self.origin.starts_with("https:")
+    }
 }
 
 impl FromStr for PublicUrl {
@@ -40,14 +46,55 @@ impl FromStr for PublicUrl {
     }
 }
 
+/// What a request may ask for, going by where it comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Access {
+    Rooms,
+    /// The rooms, and the games that are played alone.
+    Games,
+    /// All that, and with her secret the teacher's page. Nobody can overhear the secret here.
+    Teacher,
+}
+
+/// Whether a connection comes from the server's own computer.
+#[derive(Clone, Copy)]
+pub struct IsLocal(pub bool);
+
 pub struct Addresses {
     bound: SocketAddr,
     public: Option<PublicUrl>,
+    /// What other computers get.
+    others: Access,
 }
 
 impl Addresses {
-    pub fn new(bound: SocketAddr, public: Option<PublicUrl>) -> Self {
-        Self { bound, public }
+    pub fn new(bound: SocketAddr, public: Option<PublicUrl>, others: Access) -> Self {
+        Self {
+            bound,
+            public,
+            others,
+        }
+    }
+
+    /// A proxy is on this computer, but those who come through it are not.
+    pub fn access(&self, host: &str, IsLocal(is_local): IsLocal) -> Access {
+        match &self.public {
+            Some(public) if public.host.eq_ignore_ascii_case(host) && public.is_secure() => {
+                Access::Teacher
+            }
+            Some(public) if public.host.eq_ignore_ascii_case(host) => self.others,
+            _ if is_local => Access::Teacher,
+            _ => self.others,
+        }
+    }
+
+    /// What a link to a list or a game starts with. It is empty if nobody else could open one.
+    pub fn site(&self) -> String {
+        if self.others == Access::Rooms && !self.is_private() {
+            return String::new();
+        }
+        format!("{}/", self.urls()[0])
     }
 
     /// Any other name could be a stranger's, pointed here to get round the browser's rules.
@@ -63,10 +110,7 @@ impl Addresses {
             return false;
         };
         let is_ours = match host.host().trim_matches(['[', ']']).parse::<IpAddr>() {
-            Ok(ip) if ip.is_loopback() || ip == self.bound.ip() => true,
-            Ok(ip) => {
-                self.bound.ip().is_unspecified() && interfaces().iter().any(|own| own.ip() == ip)
-            }
+            Ok(ip) => ip.is_loopback() || ip == self.bound.ip() || self.bound.ip().is_unspecified(),
             Err(_) => host.host().eq_ignore_ascii_case("localhost"),
         };
         is_ours && host.port_u16().unwrap_or(80) == self.bound.port()
@@ -100,25 +144,28 @@ impl Addresses {
 
     /// What `serve` prints. The server's own address comes first, for scripts.
     pub fn announcement(&self, keys: &Keys) -> String {
-        let (mut lines, url) = (self.own_urls(), self.urls().remove(0));
+        let mut lines = self.own_urls();
+        let pupils = say!("serve-pupils", url = self.urls().remove(0));
+        let link = format!("{}/#/teach/{}", self.teachers_url(), keys.secret);
         lines.extend([
-            self.advice()
-                .unwrap_or_else(|| say!("serve-pupils", url = &url)),
+            self.advice().unwrap_or(pupils),
             self.entrance(keys),
-            say!(
-                "serve-secret",
-                link = format!("{url}/#/teach/{}", keys.secret)
-            ),
+            say!("serve-secret", link = link),
             say!("serve-stop"),
         ]);
         lines.join("\n")
     }
 
     pub fn entrance(&self, keys: &Keys) -> String {
-        say!(
-            "serve-ticket",
-            link = format!("{}/#/enter/{}", self.urls()[0], keys.ticket)
-        )
+        let link = format!("{}/#/enter/{}", self.teachers_url(), keys.ticket);
+        say!("serve-ticket", link = link)
+    }
+
+    fn teachers_url(&self) -> String {
+        match &self.public {
+            Some(public) if public.is_secure() => public.origin.clone(),
+            _ => self.local_url(),
+        }
     }
 
     /// For a browser on this computer. It stays the same when the network changes.
@@ -135,44 +182,22 @@ impl Addresses {
         if !self.bound.ip().is_unspecified() {
             return vec![self.local_url()];
         }
-        let mut own = interfaces();
-        own.retain(|own| !own.is_loopback() && own.ip().is_ipv4() == self.bound.is_ipv4());
-        own.sort_by_key(|own| !matches!(own.ip(), IpAddr::V4(ip) if ip.is_private()));
-        if own.is_empty() {
+        // They are asked for afresh each time, since a laptop changes networks.
+        let mut interfaces = netdev::get_interfaces();
+        interfaces.retain(|own| own.is_up() && own.is_running() && !own.is_loopback());
+        // A VPN may hold the default route, but no pupil is at its other end.
+        interfaces.sort_by_key(|own| (own.is_tun(), !own.default, own.gateway.is_none()));
+        let ips = interfaces.iter().flat_map(netdev::Interface::ip_addrs);
+        let usable = ips.filter(|ip| ip.is_ipv4() == self.bound.is_ipv4());
+        let urls: Vec<_> = usable.map(|ip| self.url(ip)).collect();
+        if urls.is_empty() {
             vec![self.local_url()]
         } else {
-            own.iter().map(|own| self.url(own.ip())).collect()
+            urls
         }
     }
 
     fn url(&self, ip: IpAddr) -> String {
         format!("http://{}", SocketAddr::new(ip, self.bound.port()))
-    }
-}
-
-/// Asked afresh each time, since a laptop changes networks.
-fn interfaces() -> Vec<Interface> {
-    let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    interfaces.retain(|interface| interface.is_oper_up() || interface.is_loopback());
-    interfaces
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_server_on_every_interface_answers_to_the_addresses_that_it_prints() {
-        let addresses = Addresses::new("0.0.0.0:2006".parse().unwrap(), None);
-        for url in addresses.own_urls() {
-            assert!(!url.contains("0.0.0.0"), "{url}");
-            assert!(
-                addresses.accepts_host(url.strip_prefix("http://").unwrap()),
-                "{url}"
-            );
-        }
-        assert!(!addresses.accepts_host("203.0.113.9:2006"));
-        assert_eq!(addresses.advice(), None);
-        assert_eq!(addresses.local_url(), "http://127.0.0.1:2006");
     }
 }

@@ -15,6 +15,7 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::time::sleep;
 
+use crate::address::IsLocal;
 use crate::limits;
 
 const MOST_FILES: u64 = 1 << 16;
@@ -44,9 +45,13 @@ pub async fn accept(listener: std::net::TcpListener, router: Router) -> io::Resu
             continue;
         };
         stream.set_nodelay(true).ok();
-        let (service, mut crowded) = (service.clone(), crowded.subscribe());
+        let is_local = peer.ip().to_canonical().is_loopback()
+            || stream.local_addr().is_ok_and(|own| own.ip() == peer.ip());
+        let service = service.clone();
+        let mut crowded = crowded.subscribe();
         let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
             request.extensions_mut().insert(ConnectInfo(peer));
+            request.extensions_mut().insert(IsLocal(is_local));
             service.call(request)
         });
         tokio::spawn(async move {

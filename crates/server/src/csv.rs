@@ -5,7 +5,7 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use game::storage::Transaction;
 use output::cell;
-use school::lessons::{Play, Results, Rooms, Standing};
+use school::lessons::{Marker, Play, Results, Standing};
 use serde::Deserialize;
 
 use crate::clock;
@@ -29,8 +29,8 @@ pub async fn download(
 ) -> Answer<impl IntoResponse> {
     let game = download.game;
     let load = move |server: &Server, tx: &mut Transaction| match game {
-        Some(game) => Rooms::filed_results(tx, &code, game),
-        None => server.rooms.get(tx, &code)?.results(clock::now()),
+        Some(game) => server.rooms.filed_results(tx, &code, game),
+        None => Ok(Marker::new(&*server.rooms.get(tx, &code)?, clock::now())?.results()),
     };
     let results = server.transact(Lane::Other, load).await?;
     let table = mark_book(&results, &download).map_err(Problem::internal)?;

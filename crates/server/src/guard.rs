@@ -3,6 +3,7 @@
 use std::future::poll_fn;
 use std::pin::pin;
 
+use axum::Extension;
 use axum::extract::Request;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
@@ -11,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use messages::Locale;
 use messages::say;
 
-use crate::address::Addresses;
+use crate::address::{Access, Addresses, IsLocal};
 use crate::limits;
 use crate::problem::{Answer, Problem};
 use crate::state::State;
@@ -27,13 +28,26 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-store"),
 ];
 
-pub async fn guard(server: State, request: Request, next: Next) -> Response {
+/// Keeps out those who may only join rooms.
+pub async fn games_only(
+    Extension(access): Extension<Access>,
+    request: Request,
+    next: Next,
+) -> Answer<Response> {
+    if access == Access::Rooms {
+        return Err(Problem::new(StatusCode::FORBIDDEN, say!("rooms-only")));
+    }
+    Ok(next.run(request).await)
+}
+
+pub async fn guard(server: State, mut request: Request, next: Next) -> Response {
     let query = request.uri().query().unwrap_or_default();
     let locale = query
         .split('&')
         .find_map(|pair| Locale::of(pair.strip_prefix("locale=")?));
     let answer = async {
-        check_source(&server.addresses, &request)?;
+        let access = check_source(&server.addresses, &request)?;
+        request.extensions_mut().insert(access);
         let answer = tokio::time::timeout(limits::REQUEST_TIME, next.run(request)).await;
         answer.map_err(|_| Problem::new(StatusCode::REQUEST_TIMEOUT, say!("too-slow")))
     };
@@ -49,7 +63,7 @@ pub async fn guard(server: State, request: Request, next: Next) -> Response {
     response
 }
 
-fn check_source(addresses: &Addresses, request: &Request) -> Answer<()> {
+fn check_source(addresses: &Addresses, request: &Request) -> Answer<Access> {
     let text = |name| {
         request
             .headers()
@@ -62,7 +76,8 @@ fn check_source(addresses: &Addresses, request: &Request) -> Answer<()> {
     } else if text(header::ORIGIN).is_some_and(|origin| !addresses.accepts_origin(origin, host)) {
         say!("other-origin")
     } else {
-        return Ok(());
+        let is_local = request.extensions().get().copied();
+        return Ok(addresses.access(host, is_local.unwrap_or(IsLocal(false))));
     };
     Err(Problem::new(StatusCode::FORBIDDEN, refusal))
 }

@@ -9,7 +9,7 @@ use game::{games, storage};
 use messages::say;
 use tokio::signal;
 
-use crate::address::{Addresses, PublicUrl};
+use crate::address::{Access, Addresses, PublicUrl};
 use crate::state::{Content, Server};
 use crate::{connections, limits, routes};
 
@@ -26,26 +26,15 @@ pub fn serve(
     content: Content,
 ) -> Result<()> {
     let listener = TcpListener::bind(address).with_context(|| cannot_listen(address))?;
-    let addresses = Addresses::new(listener.local_addr()?, public_url);
+    let addresses = Addresses::new(listener.local_addr()?, public_url, Access::Games);
     let server = Server::new(addresses, content, renews_secret)?;
     tell(server.addresses.announcement(&server.keys.lock()));
     run(server, listener)
 }
 
-/// `hangman teach`, which lets a class in and opens the teacher's page.
+/// `hangman teach`, which lets a class into its rooms and opens the teacher's page.
 pub fn teach(wanted: SocketAddr, content: Content) -> Result<()> {
-    let listener = listen_near(wanted)?;
-    let bound = listener.local_addr()?;
-    let server = Server::new(Addresses::new(bound, None), content, false)?;
-    tell(server.addresses.announcement(&server.keys.lock()));
-    if wanted.port() != 0 && wanted.port() != bound.port() {
-        let taken = wanted.port().to_string();
-        tell(say!(
-            "port-taken",
-            taken = taken,
-            port = bound.port().to_string()
-        ));
-    }
+    let (server, listener) = start_near(wanted, content)?;
     if !server.addresses.is_private() {
         tell(say!("teach-open-to-network"));
     }
@@ -55,6 +44,30 @@ pub fn teach(wanted: SocketAddr, content: Content) -> Result<()> {
         server.addresses.local_url()
     ));
     run(server, listener)
+}
+
+/// The menu's "Play in the browser", which lets no other computer in.
+pub fn play(content: Content) -> Result<()> {
+    let wanted = SocketAddr::new(Ipv4Addr::LOCALHOST.into(), CLASSROOM.port());
+    let (server, listener) = start_near(wanted, content)?;
+    open_in_browser(&server.addresses.local_url());
+    run(server, listener)
+}
+
+fn start_near(wanted: SocketAddr, content: Content) -> Result<(Arc<Server>, TcpListener)> {
+    let listener = listen_near(wanted)?;
+    let bound = listener.local_addr()?;
+    let server = Server::new(Addresses::new(bound, None, Access::Rooms), content, false)?;
+    tell(server.addresses.announcement(&server.keys.lock()));
+    if wanted.port() != 0 && wanted.port() != bound.port() {
+        let taken = wanted.port().to_string();
+        tell(say!(
+            "port-taken",
+            taken = taken,
+            port = bound.port().to_string()
+        ));
+    }
+    Ok((server, listener))
 }
 
 fn run(server: Arc<Server>, listener: TcpListener) -> Result<()> {

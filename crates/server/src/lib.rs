@@ -26,5 +26,5 @@ mod upload;
 mod watch;
 
 pub use address::PublicUrl;
-pub use launch::{CLASSROOM, serve, teach};
+pub use launch::{CLASSROOM, play, serve, teach};
 pub use state::Content;

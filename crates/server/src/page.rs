@@ -2,17 +2,24 @@
 
 use std::sync::LazyLock;
 
+use axum::Extension;
 use axum::http::{StatusCode, Uri, header};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use game::text;
 use messages::{Locale, say};
 
+use crate::address::Access;
 use crate::problem::{Answer, Problem};
 use crate::state::State;
 
 static LABELS: LazyLock<String> =
     LazyLock::new(|| game::labels::script(Locale::all().chain([Locale::PSEUDO])));
 
-pub async fn file(server: State, uri: Uri) -> Answer<Response> {
+pub async fn file(
+    server: State,
+    Extension(access): Extension<Access>,
+    uri: Uri,
+) -> Answer<Response> {
     let name = match uri.path().trim_start_matches('/') {
         "" => "index.html",
         name => name,
@@ -26,8 +33,18 @@ pub async fn file(server: State, uri: Uri) -> Answer<Response> {
         None if name == "labels.js" => LABELS.as_bytes(),
         None => return Err(Problem::new(StatusCode::NOT_FOUND, say!("no-such-page"))),
     };
+    if name == "index.html" {
+        // The page must know this before it asks for anything, or sends a secret.
+        let marked = format!(
+            "<html data-access=\"{}\" data-site=\"{}\"",
+            text::id(access),
+            server.addresses.site()
+        );
+        return Ok(
+            Html(String::from_utf8_lossy(contents).replacen("<html", &marked, 1)).into_response(),
+        );
+    }
     let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",

@@ -25,13 +25,6 @@ use crate::watch::{Viewer, watch};
 /// The least time between two pictures of a busy room.
 const FRAME: Duration = Duration::from_millis(200);
 
-#[derive(Clone, Deserialize)]
-pub struct NewGame {
-    plan: LessonPlan,
-    /// The token of the browser that keeps the list, if it is not among the teacher's own.
-    browser: Option<String>,
-}
-
 #[derive(Deserialize)]
 pub struct ChosenAddress {
     url: Option<String>,
@@ -49,13 +42,12 @@ pub async fn list(server: State) -> Answer<Json<Vec<RoomEntry>>> {
 }
 
 /// Returns the room's code.
-pub async fn open(server: State, Json(game): Json<NewGame>) -> Answer<Json<String>> {
-    let rules = game.plan.rules;
-    let rounds = deal(&server, game).await?;
+pub async fn open(server: State, Json(plan): Json<LessonPlan>) -> Answer<Json<String>> {
+    let rounds = deal(&server, plan.clone()).await?;
     let open = move |server: &Server, tx: &mut Transaction| {
         server
             .rooms
-            .open(tx, rules, rounds.clone(), clock::now(), &mut system::dice())
+            .open(tx, &plan, rounds.clone(), clock::now(), &mut system::dice())
     };
     server.transact(Lane::Other, open).await.map(Json)
 }
@@ -64,16 +56,15 @@ pub async fn open(server: State, Json(game): Json<NewGame>) -> Answer<Json<Strin
 pub async fn next_game(
     server: State,
     Path(code): Path<String>,
-    Json(game): Json<NewGame>,
+    Json(plan): Json<LessonPlan>,
 ) -> Answer<Json<String>> {
-    let rules = game.plan.rules;
-    let rounds = deal(&server, game).await?;
+    let rounds = deal(&server, plan.clone()).await?;
     let room = code.clone();
     let replace = move |server: &Server, tx: &mut Transaction| {
         server.rooms.next_game(
             tx,
             &room,
-            rules,
+            &plan,
             rounds.clone(),
             clock::now(),
             &mut system::dice(),
@@ -162,16 +153,9 @@ pub async fn delete(server: State, Path(code): Path<String>) -> Answer<()> {
 }
 
 /// Dealing may take seconds, so it comes before the transaction that changes the room.
-async fn deal(server: &Arc<Server>, game: NewGame) -> Answer<Arc<Vec<LessonRound>>> {
-    let keeper = game
-        .browser
-        .as_deref()
-        .map_or(TEACHER.to_owned(), dice::digest);
+async fn deal(server: &Arc<Server>, plan: LessonPlan) -> Answer<Arc<Vec<LessonRound>>> {
     let deal = move |server: &Server, tx: &mut Transaction| {
-        server.client(&keeper).run(tx, |solo| {
-            let list = solo.list_for(&game.plan.settings)?;
-            game.plan.deal(&list, &mut solo.dice)
-        })
+        server.client(TEACHER).run(tx, |solo| plan.deal(solo))
     };
     server.transact(Lane::Other, deal).await.map(Arc::new)
 }

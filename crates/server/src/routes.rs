@@ -18,16 +18,19 @@ pub fn router(server: Arc<Server>) -> Router {
         .route("/rooms/{code}/review", get(rooms::review))
         .route("/rooms/{code}/invitation", get(rooms::invitation))
         .route("/rooms/{code}/results.csv", get(csv::download))
+        .route("/shelf", post(ask::adopt_own_shelf))
         .route("/secret", post(auth::renew))
         .route_layer(middleware::from_fn_with_state(
             Arc::clone(&server),
             auth::teacher_only,
         ));
-    let api = Router::new()
+    let games = Router::new()
         .route("/ask", post(ask::ask))
         .route("/teach", post(ask::teach))
         .route("/adopt", post(ask::adopt_local_storage))
         .route("/read", post(upload::read))
+        .route_layer(middleware::from_fn(guard::games_only));
+    let api = Router::new()
         .route("/ticket", post(auth::redeem))
         .route("/door", post(join::knock))
         .route("/join", post(join::join))
@@ -35,6 +38,7 @@ pub fn router(server: Arc<Server>) -> Router {
         .route("/seat/moves", post(seat::play))
         .route("/seat/next", post(seat::next_round))
         .route("/seat/review", get(seat::review))
+        .merge(games)
         .merge(teachers);
     Router::new()
         .nest("/api", api)

@@ -2,6 +2,7 @@
 
 use game::players::Name;
 use game::settings::{ListId, Picture, Settings};
+use messages::say;
 
 pub struct Launch {
     pub start: Start,
@@ -30,6 +31,32 @@ pub enum Start {
     },
     Game(Opening),
     Learning(Learning),
+    Browser(InBrowser),
+}
+
+/// What a menu leaves the terminal for. Whoever has called [`run`](crate::run) then starts a server.
+#[derive(Clone, Copy, PartialEq)]
+pub enum InBrowser {
+    Play,
+    Teach,
+}
+
+impl InBrowser {
+    pub(crate) const ALL: [Self; 2] = [Self::Play, Self::Teach];
+
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Play => say!("menu-browser"),
+            Self::Teach => say!("menu-teach"),
+        }
+    }
+
+    pub(crate) fn pitch(self) -> String {
+        match self {
+            Self::Play => say!("menu-browser-pitch"),
+            Self::Teach => say!("menu-teach-pitch"),
+        }
+    }
 }
 
 /// A way to arrive at a game. A `String` is the id of a stored one.

@@ -17,7 +17,7 @@ mod run;
 mod tui;
 
 pub use console::InputEnded;
-pub use launch::{Launch, Learning, Opening, Start, Style};
+pub use launch::{InBrowser, Launch, Learning, Opening, Start, Style};
 pub use line::course;
 pub use list_file::ListFile;
 pub use profile::Profile;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use anyhow::Result;
 use parking_lot::Mutex;
 
-use crate::launch::{Launch, Start, Style};
+use crate::launch::{InBrowser, Launch, Start, Style};
 use crate::profile::Profile;
 use crate::{learning, line, tui};
 
-/// Plays what was asked for, until the player is done.
-pub fn run(mut profile: Profile, launch: Launch) -> Result<()> {
+/// Plays what was asked for, until the player is done or chooses the browser.
+pub fn run(mut profile: Profile, launch: Launch) -> Result<Option<InBrowser>> {
     let Launch { start, name, style } = launch;
     if let Some(name) = &name {
         profile.choose_player(name)?;
@@ -24,18 +24,26 @@ pub fn run(mut profile: Profile, launch: Launch) -> Result<()> {
     }
     let profile = Arc::new(Mutex::new(profile));
     match tui::run(&profile, start, style)? {
-        Some(chosen) => learning::run(&mut profile.lock(), &chosen, style.spoken),
-        None => Ok(()),
+        Some(chosen) => run_in_lines(&mut profile.lock(), chosen, style, true),
+        None => Ok(None),
     }
 }
 
-fn run_in_lines(profile: &mut Profile, start: Start, style: Style, has_name: bool) -> Result<()> {
+fn run_in_lines(
+    profile: &mut Profile,
+    start: Start,
+    style: Style,
+    has_name: bool,
+) -> Result<Option<InBrowser>> {
     match start {
-        Start::Menu { settings, .. } => match line::choose(profile, settings)? {
-            Some(chosen) => run_in_lines(profile, chosen, style, has_name),
-            None => Ok(()),
-        },
-        Start::Game(opening) => line::play(profile, &opening, style, has_name),
-        Start::Learning(chosen) => learning::run(profile, &chosen, style.spoken),
+        Start::Menu { settings, .. } => {
+            if let Some(chosen) = line::choose(profile, settings)? {
+                return run_in_lines(profile, chosen, style, has_name);
+            }
+        }
+        Start::Game(opening) => line::play(profile, &opening, style, has_name)?,
+        Start::Learning(chosen) => learning::run(profile, &chosen, style.spoken)?,
+        Start::Browser(chosen) => return Ok(Some(chosen)),
     }
+    Ok(None)
 }

@@ -90,6 +90,7 @@ pub fn serve_teacher(browser: &str, envelope: &str) -> String {
 #[wasm_bindgen]
 pub fn export_progress(browser: &str, settings: &str) -> String {
     transact(browser, |solo| {
+        school::learning::refuse_during_test(solo)?;
         archive::export(solo.tx, serde_json::from_str(settings)?)
     })
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::browser::Browser;
 use super::room::{Pupil, Room};
-use super::server::Server;
+use super::server::{Server, column, token};
 use crate::support::Home;
 
 const RHYMES: &str = "bill\nfill\nhill\nmill\n";
@@ -62,14 +62,22 @@ fn a_game_runs_from_the_lobby_to_the_podium_and_the_pupils_come_along() {
     assert!(results.contains(",\"perro: Parro, pedro\"\n"), "{results}");
 
     let next = plan(&server, "gato", json!({"together": true}));
-    room.post("/games", json!({"plan": next}));
+    room.post("/games", next);
     let screen = Pupil::seated(&server, "Ada").screen;
     assert_eq!([&screen["name"], &screen["meaning"]], ["Ada", "cat"]);
     assert_eq!(screen["state"]["moves"], 0);
     assert!(ada.guess("g").screen["objection"].is_string());
     assert_eq!(room.wall()["voted"], "Votes: 0 of 3");
     assert_eq!(room.wall()["filed_games"], json!([1]));
-    assert_eq!(room.get("/results.csv?game=1").text, results);
+    assert_eq!(room.wall()["list"], served_list(&server));
+    room.post(
+        "/acts",
+        json!({"act": "rename", "pupil": 1, "name": "Adele"}),
+    );
+    assert_eq!(
+        room.get("/results.csv?game=1").text,
+        results.replace("Ada", "Adele")
+    );
 }
 
 #[test]
@@ -88,11 +96,117 @@ fn a_vote_ends_when_its_last_pupil_is_removed_and_right_votes_score() {
         vote(&server, &[("Ada", letter), ("Bo", letter)]);
     }
     let wall = room.act("close");
-    assert_eq!(wall["podium"][0]["score"], "4 right votes");
+    assert_eq!(wall["podium"][0]["points"], 4);
     let rows = "1,Ada,1,4,0,0,gato,won,0,\n2,Bo,1,3,1,0,gato,won,1,\n";
     assert!(room.results().ends_with(rows));
-    let summary = &Pupil::seated(&server, "Bo").screen["summary"];
-    assert!(summary.as_str().unwrap().ends_with("3 of 4."), "{summary}");
+    assert_eq!(
+        Pupil::seated(&server, "Bo").screen["summary"],
+        "The class won 1 of 1. Your points: 3. You finished in place 2."
+    );
+}
+
+#[test]
+fn a_vote_that_is_cut_off_still_counts_each_right_letter_once_and_only_for_those_who_were_there() {
+    let (server, _home) = serving("Spanish,English\ngato,cat\ngata,tabby\n");
+    let mut two_rounds = plan(&server, "gato", json!({"together": true}));
+    two_rounds["words"] = json!([]);
+    two_rounds["rounds"] = json!(2);
+    let room = Room::open(&server, two_rounds);
+    let _ = ["Ada", "Bo"].map(|name| room.join(name));
+    let lead = |step: Value| {
+        let expected = &room.wall()["board"]["state"];
+        room.post(
+            "/acts",
+            json!({"act": "lead", "expected": expected, "step": step}),
+        );
+    };
+    for letter in "gato".chars() {
+        lead(json!({"guess": {"letter": letter}}));
+    }
+    lead(json!("next-round"));
+    room.join("Late");
+    for miss in ["x", "z"] {
+        vote(&server, &[("Ada", "g"), ("Bo", miss), ("Late", miss)]);
+    }
+
+    let wall = room.act("close");
+    assert_eq!(
+        wall["podium"],
+        json!([{"place": 1, "names": ["Ada"], "points": 1}])
+    );
+    assert_eq!(
+        (&wall["hardest"][0]["misses"], &wall["has_missed"]),
+        (&json!(2), &json!(true))
+    );
+    let results = room.results();
+    let late = results.lines().last().unwrap();
+    assert!(
+        late.starts_with("2,Late,0,0,2,0,,,,gat") && late.ends_with(",unfinished,2,"),
+        "{late}"
+    );
+}
+
+#[test]
+fn only_near_misses_are_for_the_projector_and_answers_of_any_length_reach_the_teacher() {
+    let (server, _home) = serving(ANIMALS);
+    let room = Room::open(&server, plan(&server, "perro", json!({})));
+    let mut ada = room.join("Ada");
+    for answer in ["pero", "idiot", "you are silly", "pero", "perro"] {
+        ada.command(json!({"answer": answer}));
+    }
+    assert_eq!(ada.screen["view"]["misses"], 1);
+    let word = &room.act("close")["hardest"][0];
+    assert_eq!(word["wrong"], json!([["pero", 1]]));
+    assert_eq!(word["unrelated"], json!(["idiot", "you are silly"]));
+}
+
+#[test]
+fn somebody_who_joins_between_games_waits_for_the_next() {
+    let (server, _home) = serving(ANIMALS);
+    let room = Room::open(&server, plan(&server, "perro", json!({})));
+    room.act("close");
+    assert_eq!(room.join("Late").screen["summary"], Value::Null);
+    room.post("/games", plan(&server, "gato", json!({})));
+    assert_eq!(Pupil::seated(&server, "Late").screen["meaning"], "cat");
+}
+
+#[test]
+fn a_built_in_evil_lesson_has_only_the_words_of_the_daily_game() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let teacher = Browser::teacher(&server);
+    let settings = json!({"mode": "evil", "list": "en", "length": 8, "blank": true});
+    let begin = json!({"begin": {"settings": settings, "rounds": 1}});
+    let rounds =
+        teacher.ask(json!({"ask": "teams", "teams": begin}))["teams"]["rounds"].to_string();
+    assert!(rounds.contains("elephant") && !rounds.contains("bombings"));
+    let options = teacher.ask(json!({"ask": "lesson-options", "settings": settings}));
+    assert_eq!(
+        options["lesson-options"]["offer"]["lengths"],
+        json!([5, 6, 7, 8, 9])
+    );
+}
+
+#[test]
+fn the_teacher_has_one_shelf_whatever_her_browser_kept_before() {
+    let (server, _home) = serving(ANIMALS);
+    let before = Browser::new(&server, "her laptop");
+    before.homework_link(&before.add_list("Earlier", "rojo\t\tred\n"), &[]);
+    let teacher = Browser::teacher(&server);
+    let adopt = || {
+        let bearer = format!("Bearer {}", token("her laptop"));
+        let headers = [
+            ("Authorization", bearer.as_str()),
+            ("Teacher-Secret", &server.secret),
+        ];
+        server.send("POST /api/shelf", &headers, "").json();
+        column(&teacher.lists(), "name")
+    };
+    assert_eq!(adopt(), json!(["list.csv", "Earlier"]));
+    let book = teacher.ask(json!({"ask": "mark-book", "class": ""}));
+    let list = &book["mark-book"]["homework"][0]["homework"]["list"];
+    teacher.ask(json!({"ask": "remove-list", "list": list}));
+    assert_eq!(adopt(), json!(["list.csv"]));
 }
 
 #[test]
@@ -136,7 +250,7 @@ fn a_length_never_makes_a_word_come_twice() {
 }
 
 #[test]
-fn an_unfinished_evil_round_has_no_word_and_ranks_below_a_loss() {
+fn an_unfinished_evil_round_has_no_word_and_ranks_level_with_a_loss() {
     let (server, _home) = serving(RHYMES);
     let settings = json!({"mode": "evil", "list": served_list(&server), "lives": 2});
     let room = Room::open(
@@ -149,7 +263,7 @@ fn an_unfinished_evil_round_has_no_word_and_ranks_below_a_loss() {
     assert_eq!(wall["hardest"][0]["played"], 1);
     let results = room.results();
     assert!(
-        results.ends_with("\n2,Idle,0,,0,0,,unfinished,1,\n"),
+        results.ends_with("\n1,Idle,0,0,1,0,,unfinished,1,\n1,Loser,0,0,2,0,bill,lost,2,\n"),
         "{results}"
     );
 }

@@ -3,6 +3,8 @@
 pub mod browser;
 mod lessons;
 mod links;
+#[cfg(target_os = "linux")]
+mod networks;
 mod players;
 mod refusals;
 mod review;

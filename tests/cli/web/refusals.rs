@@ -34,7 +34,7 @@ fn only_the_secret_opens_rooms_and_shows_results() {
         let route = route.replace("CODE", &room.code);
         server.send(&route, &[], "").refuses("401");
         server
-            .call(&route, &token("Ada"), "")
+            .send(&route, &[("Teacher-Secret", &token("Ada"))], "")
             .refuses("401")
             .says("teacher's link");
     }
@@ -42,6 +42,20 @@ fn only_the_secret_opens_rooms_and_shows_results() {
         .call("GET /api/seat", "short", "")
         .refuses("401")
         .says("token");
+}
+
+#[test]
+fn through_a_proxy_the_secret_works_only_over_https() {
+    for (scheme, status) in [("https", 200), ("http", 403)] {
+        let home = Home::new();
+        let server = Server::start(&home, &format!("--public-url {scheme}://games.example"));
+        let headers = [
+            ("Host", "games.example"),
+            ("Teacher-Secret", &server.secret),
+        ];
+        assert_eq!(server.send("GET /api/rooms", &headers, "").status, status);
+        server.teacher("GET /api/rooms").json();
+    }
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub struct Pupil<'a> {
 impl<'a> Room<'a> {
     /// Asks for a room, and does not look at the reply.
     pub fn request(server: &Server, plan: Value) -> Reply {
-        let body = json!({"plan": plan}).to_string();
+        let body = plan.to_string();
         server.call("POST /api/rooms", &server.secret, body)
     }
 

@@ -42,7 +42,7 @@ fn a_room_from_upload_to_results_through_a_kill() {
     ada.guess(first).send_next().json();
     let second = if first == "cat" { "dog" } else { "cat" };
     ada.next_round().guess(second);
-    assert_eq!(ada.screen["standing"]["points"], 185.0);
+    assert_eq!(ada.screen["standing"]["points"], 39.0);
 
     let room = Room::with_code(&server, &code);
     let wall = room.get("");
@@ -57,7 +57,7 @@ fn a_room_from_upload_to_results_through_a_kill() {
 
     assert_eq!(
         room.act("close")["hardest"],
-        json!([{"answer": first, "played": 2, "lost": 1, "misses": 7, "clue": format!("{first}'s"), "wrong": []}])
+        json!([{"answer": first, "played": 2, "lost": 1, "misses": 7, "clue": format!("{first}'s"), "wrong": [], "unrelated": []}])
     );
     let csv = room.results();
     let rows = format!(
@@ -109,13 +109,13 @@ fn a_stopped_server_leaves_everything_in_the_one_file() {
 }
 
 #[test]
-fn results_suit_a_spreadsheet_with_decimal_commas() {
+fn results_have_semicolons_where_decimals_have_commas() {
     let home = Home::new();
     let server = Server::start(&home, "");
     let room = Room::on_list(&server, "classic", 1, "cat\n");
     room.join("Ada").guess("cbdefgh");
     let csv = room.get("/results.csv?decimal_comma=true").text;
-    assert!(csv.ends_with("\n1;Ada;0;-56,7;6;0;cat;lost;6;\n"), "{csv}");
+    assert!(csv.ends_with("\n1;Ada;0;0;6;0;cat;lost;6;\n"), "{csv}");
 }
 
 #[test]
@@ -192,7 +192,6 @@ fn the_teacher_decides_who_plays_and_for_how_long() {
 
     room.act("close");
     ada.send(json!({"letter": "a"})).refuses("room-closed");
-    room.apply("late", "Late").refuses("room-closed");
 
     assert!(files_hold(&home, "Lovelace") && files_hold(&home, "dog's"));
     room.delete();

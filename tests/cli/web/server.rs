@@ -86,10 +86,12 @@ impl Server {
     /// Sends a request as the browser that has this token.
     pub fn call(&self, route: &str, token: &str, body: impl Into<Vec<u8>>) -> Reply {
         let bearer = format!("Bearer {token}");
+        let secret = if token == self.secret { token } else { "" };
         self.send(
             route,
             &[
                 ("Authorization", &bearer),
+                ("Teacher-Secret", secret),
                 ("Content-Type", "application/json"),
             ],
             body,

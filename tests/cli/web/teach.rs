@@ -53,6 +53,14 @@ fn it_moves_on_from_a_taken_port_and_opens_the_teachers_page() {
 }
 
 #[test]
+fn the_menu_offers_the_browser_and_the_teachers_page() {
+    Home::new()
+        .run("", "/quit\n")
+        .says(". Play in the browser: ")
+        .says(". Teach: ");
+}
+
+#[test]
 fn without_a_browser_it_prints_the_link_and_goes_on() {
     let (said, works) = teach(&Home::new(), "127.0.0.1:0", |said| {
         opens_teachers_page(said.rsplit(' ').next().unwrap())

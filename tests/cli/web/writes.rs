@@ -42,7 +42,7 @@ fn a_request_that_only_reads_writes_nothing() {
         json!({"ask": "players"}),
         json!({"ask": "lists"}),
         json!({"ask": "kept-lists"}),
-        json!({"ask": "most-rounds"}),
+        json!({"ask": "lesson-options", "settings": evil}),
         json!({"ask": "waiting"}),
         json!({"ask": "teams", "teams": {"begin": lesson}}),
         json!({"ask": "read-link", "link": ada.link(link_to_word.clone())}),
@@ -85,7 +85,7 @@ fn looking_at_a_room_or_a_page_writes_nothing() {
     let plan = json!({"settings": settings, "rounds": 1, "rules": {"together": true}});
     let room = Room::open(&server, plan.clone());
     room.join("Ada").guess("z");
-    room.post("/games", json!({"plan": plan}));
+    room.post("/games", plan);
     room.join("Ada").guess("z");
 
     let before = texts(&home);

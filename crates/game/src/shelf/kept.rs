@@ -44,7 +44,7 @@ impl KeptList {
 impl Solo<'_> {
     /// The key of a value that belongs to a list. It is removed with the list.
     pub fn list_key(&self, list: &ListId, rest: &str) -> String {
-        format!("device/{}/list/{list}/{rest}", self.device)
+        format!("device/{}/list/{list}/{rest}", self.shelf)
     }
 
     /// The key of a value that belongs to this player and a list. It is removed with either.
@@ -218,6 +218,6 @@ impl Solo<'_> {
     }
 
     fn shelf_key(&self) -> String {
-        format!("device/{}/lists", self.device)
+        format!("device/{}/lists", self.shelf)
     }
 }

@@ -13,20 +13,16 @@ voted = Stemmer: { $votes } af { $pupils }
 class-won = Klassen vandt { $won } af { $rounds }.
 finished = Færdige: { $finished } af { $pupils }
 unnamed-list = En indsat liste
-own-votes = Dine rigtige stemmer: { $right } af { $votes }.
-podium-votes = { $right ->
-    [one] 1 rigtig stemme
-   *[other] { $right } rigtige stemmer
-}
-podium-points = Vundet: { $won } · Point: { $points }
-podium-misses = Vundet: { $won } · Fejl: { $misses }
 teams-rules = Et rigtigt bogstav giver 1. At gøre ordet færdigt giver { $points }.
 teams-beat-host = Sammen slog I værten { $won }–{ $lost }.
 teams-lost-to-host = Værten slog jer begge { $lost }–{ $won }.
 teams-drew-with-host = Sammen spillede I uafgjort mod værten, { $won }–{ $lost }.
 pupil-won = Du vandt { $won } af { $rounds }.
-pupil-done = Det var sidste runde. Du vandt { $won } af { $rounds } og ligger nu nummer { $place }.
-pupil-closed = Rummet er lukket. Du vandt { $won } af { $rounds } og blev nummer { $place }.
+pupil-points = Dine point: { $points }.
+pupil-place = Du er nu nummer { $place }.
+pupil-finished = Du sluttede som nummer { $place }.
+scoring-words = Et løst ord giver { $points }, minus 1 for hver fejl, og hvert hint halverer det. Intet andet tæller.
+scoring-votes = Hvert af svarets bogstaver, som du stemmer på, giver 1, én gang. En forkert stemme koster intet.
 
 ## What cannot be done
 
@@ -79,8 +75,6 @@ page-your-rooms = Dine rum i dag
 page-open = Åbent
 page-closed = Lukket
 page-list = Liste
-page-new-list = En ny liste
-page-do-not-project = Her står svarene, så vis ikke siden på storskærm.
 page-self-paced = Hver i sit eget tempo
 page-together = Sammen, ved afstemning
 page-rounds = Runder
@@ -112,6 +106,13 @@ page-removed = Fjernet
 page-readmit = Luk { $name } ind igen
 page-lost-by = Tabt af { $name }
 page-no-miss = Ikke én fejl. Der er intet at gennemgå.
+page-no-word = Spillet sluttede, før noget ord lå fast, så der er ingen at gennemgå.
+page-game-over = Spillet er slut
+page-host-locked = Døren er lukket. Kun de, der er inde, spiller med.
+page-next-game-soon = Det forrige spil er slut. Bliv her, så er du med i det næste.
+page-unrelated = Andre forkerte svar (ikke til projektoren)
+page-back-to-match = Tilbage til kampen
+page-rooms-need-link = Til et spil på telefoner skal du åbne lærerens link, som programmet har skrevet ud.
 page-earlier-rooms = Dine tidligere rum
 page-plan-words = 1. Hvilke ord?
 page-plan-kind = 2. Hvordan spiller klassen?

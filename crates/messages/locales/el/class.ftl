@@ -13,20 +13,16 @@ voted = Ψήφοι: { $votes } από { $pupils }
 class-won = Η τάξη κέρδισε { $won } από { $rounds }.
 finished = Τελείωσαν: { $finished } από { $pupils }
 unnamed-list = Επικολλημένη λίστα
-own-votes = Οι σωστές σου ψήφοι: { $right } από { $votes }.
-podium-votes = { $right ->
-    [one] 1 σωστή ψήφος
-   *[other] { $right } σωστές ψήφοι
-}
-podium-points = Νίκες: { $won } · Πόντοι: { $points }
-podium-misses = Νίκες: { $won } · Λάθη: { $misses }
 teams-rules = Το σωστό γράμμα δίνει 1. Η ολοκλήρωση της λέξης δίνει { $points }.
 teams-beat-host = Όλοι μαζί νικήσατε τον αντίπαλο, { $won }–{ $lost }.
 teams-lost-to-host = Ο αντίπαλος νίκησε και τις δύο ομάδες, { $lost }–{ $won }.
 teams-drew-with-host = Όλοι μαζί φέρατε ισοπαλία με τον αντίπαλο, { $won }–{ $lost }.
 pupil-won = Κέρδισες { $won } από { $rounds }.
-pupil-done = Αυτός ήταν ο τελευταίος γύρος. Κέρδισες { $won } από { $rounds } και τώρα είσαι στη θέση { $place }.
-pupil-closed = Η αίθουσα έκλεισε. Κέρδισες { $won } από { $rounds } και τερμάτισες στη θέση { $place }.
+pupil-points = Οι πόντοι σου: { $points }.
+pupil-place = Είσαι τώρα στη θέση { $place }.
+pupil-finished = Τερμάτισες στη θέση { $place }.
+scoring-words = Μια λέξη που βρίσκεις δίνει { $points }, μείον 1 για κάθε λάθος, και κάθε βοήθεια το κόβει στο μισό. Τίποτε άλλο δεν μετρά.
+scoring-votes = Κάθε γράμμα της απάντησης που ψηφίζεις δίνει 1, μία φορά. Η λάθος ψήφος δεν κοστίζει.
 
 ## What cannot be done
 
@@ -79,8 +75,6 @@ page-your-rooms = Οι σημερινές σου αίθουσες
 page-open = Ανοιχτή
 page-closed = Κλειστή
 page-list = Λίστα
-page-new-list = Νέα λίστα
-page-do-not-project = Εδώ είναι οι απαντήσεις, γι’ αυτό μην προβάλεις αυτή τη σελίδα.
 page-self-paced = Καθένας με τον ρυθμό του
 page-together = Όλοι μαζί, με ψηφοφορία
 page-rounds = Γύροι
@@ -112,6 +106,13 @@ page-removed = Αφαιρέθηκαν
 page-readmit = Να ξαναμπεί: { $name }
 page-lost-by = Την έχασαν { $name }
 page-no-miss = Ούτε ένα λάθος. Δεν υπάρχει τίποτα για επανάληψη.
+page-no-word = Το παιχνίδι τελείωσε πριν κριθεί καμία λέξη, οπότε δεν υπάρχει καμία για επανάληψη.
+page-game-over = Το παιχνίδι τελείωσε
+page-host-locked = Η πόρτα έκλεισε. Παίζουν μόνο όσοι είναι μέσα.
+page-next-game-soon = Το προηγούμενο παιχνίδι τελείωσε. Μείνε εδώ, και θα παίξεις στο επόμενο.
+page-unrelated = Άλλες λάθος απαντήσεις (όχι για τον προβολέα)
+page-back-to-match = Πίσω στον αγώνα
+page-rooms-need-link = Για παιχνίδι με κινητά, άνοιξε τον σύνδεσμο του εκπαιδευτικού που τύπωσε το πρόγραμμα.
 page-earlier-rooms = Οι προηγούμενες αίθουσές σου
 page-plan-words = 1. Ποιες λέξεις;
 page-plan-kind = 2. Πώς παίζει η τάξη;

@@ -13,20 +13,16 @@ voted = Votes: { $votes } of { $pupils }
 class-won = The class won { $won } of { $rounds }.
 finished = Finished: { $finished } of { $pupils }
 unnamed-list = A pasted list
-own-votes = Your right votes: { $right } of { $votes }.
-podium-votes = { $right ->
-    [one] 1 right vote
-   *[other] { $right } right votes
-}
-podium-points = Won: { $won } · Points: { $points }
-podium-misses = Won: { $won } · Misses: { $misses }
 teams-rules = A right letter scores 1. Finishing the word scores { $points }.
 teams-beat-host = Together you beat the host, { $won }–{ $lost }.
 teams-lost-to-host = The host beat you both, { $lost }–{ $won }.
 teams-drew-with-host = Together you drew with the host, { $won }–{ $lost }.
 pupil-won = You won { $won } of { $rounds }.
-pupil-done = That was the last round. You won { $won } of { $rounds }, and are now in place { $place }.
-pupil-closed = The room is closed. You won { $won } of { $rounds }, and finished in place { $place }.
+pupil-points = Your points: { $points }.
+pupil-place = You are now in place { $place }.
+pupil-finished = You finished in place { $place }.
+scoring-words = A solved word scores { $points }, less 1 for each miss, and each hint halves that. Nothing else counts.
+scoring-votes = Each letter of the answer that you vote for scores 1, once. A wrong vote costs nothing.
 
 ## What cannot be done
 
@@ -79,8 +75,6 @@ page-your-rooms = Your rooms today
 page-open = Open
 page-closed = Closed
 page-list = List
-page-new-list = A new list
-page-do-not-project = These are the answers, so do not project this page.
 page-self-paced = Each at their own pace
 page-together = Together, by voting
 page-rounds = Rounds
@@ -112,6 +106,13 @@ page-removed = Removed
 page-readmit = Let { $name } back in
 page-lost-by = Lost by { $name }
 page-no-miss = Not one miss. There is nothing to go over.
+page-no-word = The game ended before any word was settled, so there is none to go over.
+page-game-over = The game is over
+page-host-locked = The door is shut. Only those who are in will play.
+page-next-game-soon = The last game is over. Stay here, and you come along to the next.
+page-unrelated = Other wrong answers (not for the projector)
+page-back-to-match = Back to the match
+page-rooms-need-link = For a game on phones, open the teacher’s link that the program printed.
 page-earlier-rooms = Your earlier rooms
 page-plan-words = 1. Which words?
 page-plan-kind = 2. How does the class play?

@@ -13,20 +13,16 @@ voted = Votos: { $votes } de { $pupils }
 class-won = La clase ha ganado { $won } de { $rounds }.
 finished = Han terminado: { $finished } de { $pupils }
 unnamed-list = Una lista pegada
-own-votes = Tus votos acertados: { $right } de { $votes }.
-podium-votes = { $right ->
-    [one] 1 voto acertado
-   *[other] { $right } votos acertados
-}
-podium-points = Ganadas: { $won } · Puntos: { $points }
-podium-misses = Ganadas: { $won } · Fallos: { $misses }
 teams-rules = Una letra acertada vale 1. Completar la palabra vale { $points }.
 teams-beat-host = Entre todos habéis vencido al rival, { $won }–{ $lost }.
 teams-lost-to-host = El rival os ha vencido a los dos, { $lost }–{ $won }.
 teams-drew-with-host = Entre todos habéis empatado con el rival, { $won }–{ $lost }.
 pupil-won = Has ganado { $won } de { $rounds }.
-pupil-done = Era la última ronda. Has ganado { $won } de { $rounds } y vas en el puesto { $place }.
-pupil-closed = La sala está cerrada. Has ganado { $won } de { $rounds } y has quedado en el puesto { $place }.
+pupil-points = Tus puntos: { $points }.
+pupil-place = Ahora vas en el puesto { $place }.
+pupil-finished = Has acabado en el puesto { $place }.
+scoring-words = Una palabra resuelta vale { $points }, menos 1 por cada fallo, y cada pista lo reduce a la mitad. Nada más cuenta.
+scoring-votes = Cada letra de la respuesta que votas vale 1, una sola vez. Un voto erróneo no resta.
 
 ## What cannot be done
 
@@ -79,8 +75,6 @@ page-your-rooms = Tus salas de hoy
 page-open = Abierta
 page-closed = Cerrada
 page-list = Lista
-page-new-list = Una lista nueva
-page-do-not-project = Aquí están las respuestas, así que no proyectes esta página.
 page-self-paced = Cada cual a su ritmo
 page-together = Juntos, votando
 page-rounds = Rondas
@@ -112,6 +106,13 @@ page-removed = Fuera de la sala
 page-readmit = Readmitir a { $name }
 page-lost-by = La perdieron { $name }
 page-no-miss = Ni un solo fallo. No hay nada que repasar.
+page-no-word = La partida acabó antes de fijarse ninguna palabra, así que no hay ninguna que repasar.
+page-game-over = La partida ha terminado
+page-host-locked = La puerta está cerrada. Solo juega quien ya está dentro.
+page-next-game-soon = La partida anterior ha terminado. Quédate aquí y entrarás en la siguiente.
+page-unrelated = Otras respuestas erróneas (no para el proyector)
+page-back-to-match = Volver a la partida
+page-rooms-need-link = Para jugar con móviles, abre el enlace docente que ha mostrado el programa.
 page-earlier-rooms = Tus salas anteriores
 page-plan-words = 1. ¿Qué palabras?
 page-plan-kind = 2. ¿Cómo juega la clase?

@@ -16,13 +16,6 @@ class-won = { $won ->
 }
 finished = Ont fini : { $finished } sur { $pupils }
 unnamed-list = Une liste collée
-own-votes = Tes bons votes : { $right } sur { $votes }.
-podium-votes = { $right ->
-    [one] 1 bon vote
-   *[other] { $right } bons votes
-}
-podium-points = Gagnées : { $won } · Points : { $points }
-podium-misses = Gagnées : { $won } · Erreurs : { $misses }
 teams-rules = Une bonne lettre vaut 1. Finir le mot vaut { $points }.
 teams-beat-host = Ensemble, vous avez battu le meneur, { $won }–{ $lost }.
 teams-lost-to-host = Le meneur a battu les deux équipes, { $lost }–{ $won }.
@@ -31,11 +24,11 @@ pupil-won = { $won ->
     [one] Tu as gagné { $won } manche sur { $rounds }.
    *[other] Tu as gagné { $won } manches sur { $rounds }.
 }
-pupil-done = C’était la dernière manche. Tu en as gagné { $won } sur { $rounds }, et te voilà numéro { $place }.
-pupil-closed = { $won ->
-    [one] La salle est fermée. Tu as gagné { $won } manche sur { $rounds } et tu finis numéro { $place }.
-   *[other] La salle est fermée. Tu as gagné { $won } manches sur { $rounds } et tu finis numéro { $place }.
-}
+pupil-points = Tes points : { $points }.
+pupil-place = Tu es pour l’instant à la place { $place }.
+pupil-finished = Tu termines à la place { $place }.
+scoring-words = Un mot trouvé vaut { $points }, moins 1 par erreur, et chaque indice divise cela par deux. Rien d’autre ne compte.
+scoring-votes = Chaque lettre de la réponse pour laquelle tu votes vaut 1, une seule fois. Un vote faux ne coûte rien.
 
 ## What cannot be done
 
@@ -88,8 +81,6 @@ page-your-rooms = Tes salles d’aujourd’hui
 page-open = Ouverte
 page-closed = Fermée
 page-list = Liste
-page-new-list = Une nouvelle liste
-page-do-not-project = Ce sont les réponses : ne projette pas cette page.
 page-self-paced = Chacun à son rythme
 page-together = Ensemble, en votant
 page-rounds = Manches
@@ -121,6 +112,13 @@ page-removed = Hors de la salle
 page-readmit = Laisser revenir { $name }
 page-lost-by = Perdu par { $name }
 page-no-miss = Pas une seule erreur. Il n’y a rien à revoir.
+page-no-word = La partie s’est arrêtée avant qu’un mot soit fixé : il n’y en a aucun à revoir.
+page-game-over = La partie est finie
+page-host-locked = La porte est fermée. Seuls ceux qui sont entrés joueront.
+page-next-game-soon = La partie précédente est finie. Reste ici, et tu seras de la prochaine.
+page-unrelated = Autres réponses fausses (pas pour le projecteur)
+page-back-to-match = Retour au match
+page-rooms-need-link = Pour jouer sur téléphone, ouvrez le lien de l’enseignant affiché par le programme.
 page-earlier-rooms = Tes salles précédentes
 page-plan-words = 1. Quels mots ?
 page-plan-kind = 2. Comment la classe joue-t-elle ?

@@ -39,6 +39,17 @@ pub struct AnswerKey {
 }
 
 impl AnswerKey {
+    /// The key of an answer that has no other forms.
+    pub fn of_text(text: &str) -> Self {
+        Self {
+            term: Term {
+                text: text.to_owned(),
+                ..Term::default()
+            },
+            ..Self::default()
+        }
+    }
+
     /// Judges what was typed, and returns the right answer that it is closest to. Several right
     /// answers in a row are right too.
     pub fn judge(&self, typed: &str) -> (Closeness, &str) {

@@ -5,7 +5,9 @@ mod differences;
 mod judge;
 mod question;
 mod spelling;
+mod tally;
 
 pub use differences::{Fit, Piece};
 pub use judge::{AnswerKey, Closeness};
 pub use question::{Attempt, Question, Remark, Synonyms};
+pub use tally::commonest;

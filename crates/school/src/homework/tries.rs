@@ -87,6 +87,8 @@ pub(super) fn hash(bytes: &[u8]) -> u32 {
     hash
 }
 
+/// It is not among the list's keys, so that deleting the list drops no try.
 fn key(solo: &Solo, homework: &Homework, sitting: &str) -> String {
-    solo.own_list_key(&homework.list, &format!("try/{}/{sitting}", homework.id))
+    let Homework { list, id, .. } = homework;
+    solo.player.id.key(&format!("try/{list}/{id}/{sitting}"))
 }

@@ -14,7 +14,7 @@ use super::plan::{LearningPlan, Scope};
 use super::progress::Progress;
 use super::recap::Recap;
 use super::round::{Grade, Round, Rung};
-use super::set_work::test_under_way;
+use super::set_work::{test_under_way, unasked};
 use super::sitting::Sitting;
 use crate::answers::{Closeness, Fit, Piece};
 use crate::homework::HandIn;
@@ -178,7 +178,9 @@ impl Summary {
             .set_work()
             .map(|homework| HandIn::new(solo, homework.clone()));
         let recap = Recap::new(solo, sitting, &progress)?;
-        let has_unasked = sitting.plan.scope == Scope::Everything && recap.of > recap.words.len();
+        let is_homework_done = unasked(solo, &deck)?.is_empty();
+        let has_unasked = !is_homework_done
+            || sitting.plan.scope == Scope::Everything && recap.of > recap.words.len();
         let onward = if sitting.plan.test {
             (recap.right < recap.words.len()).then(|| say!("learn-practise-mistakes"))
         } else {
@@ -191,7 +193,7 @@ impl Summary {
                 progress.outlook(solo.today(), solo.may_forget),
             ],
             onward,
-            is_day_done: !sitting.plan.test && progress.workload.is_done(),
+            is_day_done: !sitting.plan.test && is_homework_done && progress.workload.is_done(),
             hand_in: hand_in.transpose()?,
             recap,
         })

@@ -1,11 +1,14 @@
 //! What homework adds to a sitting: it leaves a try, and a test cannot be put aside or thrown away.
 
+use std::collections::HashSet;
+
 use game::settings::ListId;
 use game::{Result, Solo};
 
-use super::deck::Deck;
+use super::deck::{Card, Deck};
 use super::progress::Progress;
 use super::sitting::Sitting;
+use crate::SchoolFault;
 use crate::homework::{Answer, Try, word_key};
 
 const LATEST_TEST: &str = "latest-test";
@@ -20,6 +23,13 @@ pub fn test_under_way(solo: &Solo) -> Result<Option<Sitting>> {
     Ok(sitting.filter(|sitting| !sitting.is_finished()))
 }
 
+pub fn refuse_during_test(solo: &Solo) -> Result<()> {
+    match test_under_way(solo)? {
+        Some(_) => Err(SchoolFault::TestUnderWay.into()),
+        None => Ok(()),
+    }
+}
+
 /// Notes a sitting that is begun or resumed, if it is a test that was set.
 pub fn note_test(solo: &mut Solo, sitting: &Sitting, deck: &Deck) -> Result<()> {
     if deck.plan.test && deck.set_work().is_some() {
@@ -27,6 +37,21 @@ pub fn note_test(solo: &mut Solo, sitting: &Sitting, deck: &Deck) -> Result<()> 
         solo.tx.put(&key, &(&sitting.plan.list, &sitting.id))?;
     }
     Ok(())
+}
+
+/// The words of a practice that no try has asked yet. Even a known one has to be asked for its mark.
+pub fn unasked<'d>(solo: &Solo, deck: &'d Deck) -> Result<Vec<&'d Card>> {
+    let Some(practice) = deck
+        .set_work()
+        .filter(|set| !set.is_test && !set.is_of_units())
+    else {
+        return Ok(Vec::new());
+    };
+    let tries = Try::all(solo, practice)?;
+    let answers = tries.iter().flat_map(|(_, earlier)| &earlier.answers);
+    let asked: HashSet<_> = answers.map(|answer| answer.key).collect();
+    let is_unasked = |card: &&Card| !asked.contains(&word_key(card.word_as_set()));
+    Ok(deck.cards.iter().filter(is_unasked).collect())
 }
 
 /// Makes a try of a sitting of homework, once it has no word left to do.

@@ -14,12 +14,14 @@ use super::memory::Memories;
 use super::plan::{LearningPlan, Scope};
 use super::progress::Progress;
 use super::round::{Command, Grade, Learnt, ROUND, RoundRecord};
-use super::set_work::{keep_try, note_test};
+use super::set_work::{keep_try, note_test, unasked};
 use super::sitting::Sitting;
 use crate::SchoolFault;
 use crate::homework::{Homework, Try};
 
 pub const MOST_TESTED: usize = 1000;
+/// How many words of a homework one sitting asks for the first time.
+const FIRST_ASKINGS: usize = 20;
 /// A player keeps this many finished sittings on a list, so that Back still leads to their recaps.
 const FINISHED_KEPT: usize = 3;
 const UNFINISHED_KEPT: usize = 20;
@@ -74,8 +76,10 @@ pub fn begin_homework(
 ) -> Result<Option<Sitting>> {
     let mut plan = plan.clone();
     let is_open = |sitting: &Sitting| !sitting.is_finished() && sitting.plan.asks_the_same(&plan);
+    let deck = Deck::load(solo, &plan)?;
     let has_work = Sitting::all(solo, &plan.list)?.iter().any(is_open)
-        || !plan.test && Progress::new(solo, &Deck::load(solo, &plan)?)?.has_words_in(plan.scope);
+        || !unasked(solo, &deck)?.is_empty()
+        || !plan.test && Progress::new(solo, &deck)?.has_words_in(plan.scope);
     if !has_work && !Try::all(solo, homework)?.is_empty() {
         plan.save(solo)?;
         return Ok(None);
@@ -275,6 +279,13 @@ fn choose_cards<'d>(solo: &mut Solo, deck: &'d Deck) -> Result<Vec<&'d Card>> {
         let mut cards: Vec<_> = deck.cards.iter().collect();
         solo.dice.shuffle(&mut cards);
         return Ok(cards);
+    }
+
+    let mut first_askings = unasked(solo, deck)?;
+    if !first_askings.is_empty() && deck.plan.scope != Scope::Mistakes {
+        first_askings.truncate(FIRST_ASKINGS);
+        solo.dice.shuffle(&mut first_askings);
+        return Ok(first_askings);
     }
 
     let progress = Progress::new(solo, deck)?;

@@ -14,7 +14,8 @@ mod together;
 mod wall;
 
 pub use acts::Act;
-pub use plan::{LessonPlan, MOST_ROUNDS, Rules};
+pub use marks::Marker;
+pub use plan::{LessonOptions, LessonPlan, Rules};
 pub use results::{HardWord, Play, Results, Standing};
 pub use room::{Pupil, Room, RoomState};
 pub use rooms::Rooms;

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use dice::Dice;
-use game::Result;
 use game::deal::{self, Deal, Hints, Met, Pool};
 use game::settings::{Mode, Settings};
+use game::shelf::Options;
+use game::{Result, Solo};
 use lists::{Entry, WordList};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -15,7 +15,7 @@ use super::round::LessonRound;
 use crate::SchoolFault;
 use crate::answers::Synonyms;
 
-pub const MOST_ROUNDS: usize = 30;
+const MOST_ROUNDS: usize = 30;
 /// The evil openings that may be drawn in vain before a list counts as too small.
 const SPARE_DRAWS: usize = 40;
 
@@ -53,10 +53,11 @@ pub struct Rules {
 impl LessonPlan {
     /// Draws the rounds. None gives a later one away: no honest answer comes twice, and no evil
     /// opening.
-    pub fn deal(&self, list: &WordList, dice: &mut Dice) -> Result<Vec<LessonRound>> {
+    pub fn deal(&self, solo: &mut Solo) -> Result<Vec<LessonRound>> {
         if self.settings.mode == Mode::Daily {
             return Err(SchoolFault::GameNotForRooms.into());
         }
+        let list = &*list_for(solo, &self.settings)?;
         let pool = Pool::new(list, self.settings.category.as_deref())?;
         let entries = pool.of_length(self.settings.length)?;
         let answers = self.possible_answers(&entries);
@@ -76,7 +77,7 @@ impl LessonPlan {
             .collect();
         // A seed fixes the whole lesson. Given to each draw, it would make them all alike.
         let mut settings = self.settings.clone();
-        let dice = &mut dice.or_seeded(settings.seed.take());
+        let dice = &mut solo.dice.or_seeded(settings.seed.take());
         let mut outlines = HashSet::new();
         let mut rounds = Vec::new();
         for _ in 0..self.rounds + SPARE_DRAWS {
@@ -134,4 +135,39 @@ impl LessonPlan {
             question,
         })
     }
+}
+
+/// The choices that a lesson has on a list.
+#[derive(Serialize, TS)]
+pub struct LessonOptions {
+    #[serde(flatten)]
+    options: Options,
+    most_rounds: usize,
+}
+
+impl LessonOptions {
+    pub fn new(solo: &Solo, wanted: &Settings) -> Result<Self> {
+        let mut options = Options::new(solo, wanted)?;
+        let settings = &mut options.settings;
+        let list = list_for(solo, settings)?;
+        let lengths = Pool::new(&list, settings.category.as_deref())?.lengths();
+        settings.length.take_if(|length| !lengths.contains(length));
+        options.offer.lengths = lengths;
+        let most_rounds = MOST_ROUNDS.min(options.entries);
+        Ok(Self {
+            options,
+            most_rounds,
+        })
+    }
+}
+
+/// The large built-in list for evil games has words that do not suit a class, so a lesson takes
+/// that of the daily game.
+fn list_for(solo: &Solo, settings: &Settings) -> Result<Arc<WordList>> {
+    let mut settings = settings.clone();
+    let is_built_in = settings.list.language().is_some();
+    if is_built_in && settings.mode == Mode::Evil && settings.category.is_none() {
+        settings.mode = Mode::Daily;
+    }
+    solo.list_for(&settings)
 }

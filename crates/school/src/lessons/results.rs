@@ -1,16 +1,18 @@
-//! How a class is ranked, and which words it found hardest.
+//! What a round scores, and which words a class found hardest.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use game::moves::Move;
 use game::session::Session;
-use game::text::to_tenths;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::answers::{AnswerKey, Closeness, commonest};
+
 const HARDEST_SHOWN: usize = 10;
-const WRONG_ANSWERS_SHOWN: usize = 4;
+/// For a word that is solved with no miss and no hint.
+pub const WORD_POINTS: u32 = 20;
 
 /// What follows from the moves of one round. It spares the leaderboard from replaying them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +20,6 @@ pub struct Play {
     pub round: u32,
     pub misses: u32,
     pub hints: u32,
-    pub points: Option<f64>,
     /// Once the round is over.
     pub won: Option<bool>,
     /// Once the round is over.
@@ -27,7 +28,7 @@ pub struct Play {
     pub wrong: Vec<String>,
 }
 
-/// A line of the leaderboard. It counts finished rounds, and gives no answer away. It is also
+/// A line of the leaderboard. It gives no answer away. It is also
 /// stored, with the results of a finished game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Standing {
@@ -47,6 +48,7 @@ pub struct Standing {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Results {
     pub rounds: u32,
+    /// The evil games of release 1.1 had none.
     pub has_points: bool,
     /// The best first.
     pub pupils: Vec<(Standing, Vec<Play>)>,
@@ -59,8 +61,10 @@ pub struct HardWord {
     pub lost: usize,
     pub misses: u32,
     pub clue: Option<String>,
-    /// What was typed for it and how often, the commonest first.
+    /// The near misses that were typed for it and how often, the commonest first.
     pub wrong: Vec<(String, u32)>,
+    /// All else that was typed for it. It may be anything, so it is not for the projector.
+    pub unrelated: Vec<String>,
 }
 
 impl Play {
@@ -70,11 +74,19 @@ impl Play {
             round,
             misses: view.misses as u32,
             hints: view.hints_used as u32,
-            points: view.points,
             won: view.ending.as_ref().map(|ending| ending.won),
             answer: view.ending.map(|ending| ending.answer),
             wrong: Self::wrong_answers(game.moves()),
         }
+    }
+
+    /// Only a solved word scores, and nothing is ever taken away, so that trying cannot hurt.
+    pub fn points(&self) -> u32 {
+        if self.won != Some(true) {
+            return 0;
+        }
+        let unhelped = WORD_POINTS.saturating_sub(self.misses).max(1);
+        unhelped.checked_shr(self.hints).unwrap_or(0)
     }
 
     pub fn wrong_answers(moves: &[Move]) -> Vec<String> {
@@ -84,35 +96,6 @@ impl Play {
         });
         wrong.collect()
     }
-}
-
-impl Standing {
-    /// The sums over some finished rounds, for nobody in particular and with no place yet.
-    pub fn totals(plays: &[Play]) -> Self {
-        let mut totals = Self::default();
-        for play in plays.iter().filter(|play| play.won.is_some()) {
-            totals.won += usize::from(play.won == Some(true));
-            totals.points += play.points.unwrap_or_default();
-            totals.misses += play.misses;
-            totals.hints += play.hints;
-        }
-        totals.points = to_tenths(totals.points);
-        totals
-    }
-}
-
-/// What a pupil is ranked by. Lower is better.
-///
-/// Rounds finished come before misses, or it would pay to stop playing.
-pub fn rank(plays: &[Play]) -> impl Ord + use<> {
-    let totals = Standing::totals(plays);
-    let finished = plays.iter().filter(|play| play.won.is_some()).count();
-    let tenths = (totals.points * 10.0).round() as i64;
-    (
-        Reverse((totals.won, tenths, finished)),
-        totals.misses,
-        totals.hints,
-    )
 }
 
 /// Finds the answers that were lost most often, and then those that cost the most misses.
@@ -128,6 +111,13 @@ pub fn hardest_words<'a>(
     }
     let mut words = Vec::new();
     for (answer, plays) in by_answer {
+        let key = AnswerKey::of_text(answer);
+        let typed = plays
+            .iter()
+            .flat_map(|play| &play.wrong)
+            .map(|typed| typed.to_lowercase());
+        let (unrelated, near): (Vec<_>, Vec<_>) =
+            typed.partition(|typed| key.judge(typed).0 == Closeness::Wrong);
         words.push(HardWord {
             answer: answer.to_owned(),
             played: plays.len(),
@@ -138,22 +128,12 @@ pub fn hardest_words<'a>(
                 .map(|play| play.misses)
                 .fold(0, u32::saturating_add),
             clue: clue(plays[0].round, answer),
-            wrong: commonest(plays.iter().flat_map(|play| &play.wrong)),
+            wrong: commonest(&near),
+            unrelated,
         });
     }
-    words.retain(|word| word.misses > 0);
+    words.retain(|word| word.misses > 0 || !word.wrong.is_empty() || !word.unrelated.is_empty());
     words.sort_by_key(|word| Reverse((word.lost, word.misses)));
     words.truncate(HARDEST_SHOWN);
     words
-}
-
-fn commonest<'a>(typed: impl Iterator<Item = &'a String>) -> Vec<(String, u32)> {
-    let mut counts = BTreeMap::<String, u32>::new();
-    for answer in typed {
-        *counts.entry(answer.to_lowercase()).or_default() += 1;
-    }
-    let mut counts: Vec<_> = counts.into_iter().collect();
-    counts.sort_by_key(|&(_, count)| Reverse(count));
-    counts.truncate(WRONG_ANSWERS_SHOWN);
-    counts
 }

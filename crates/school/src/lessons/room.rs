@@ -6,9 +6,11 @@ use dice::Dice;
 use game::moves::Move;
 use game::players::Name;
 use game::session::{Command, ExpectedState, Refusal, Session};
+use game::settings::ListId;
 use game::{Moment, Result};
 use jiff::civil::Date;
 use messages::Message;
+use output::printable;
 use serde::{Deserialize, Serialize};
 
 use super::plan::Rules;
@@ -18,6 +20,8 @@ use super::together::{Together, Vote};
 use crate::{Objection, SchoolFault};
 
 const MOST_PUPILS: usize = 500;
+/// For one pupil in one round.
+const WRONG_ANSWERS_KEPT: usize = 20;
 /// After this long without a move, a room counts as closed.
 const IDLE_MILLIS: i64 = 14 * 24 * 60 * 60 * 1000;
 /// The time of the latest move is only kept this precisely, so that most moves need not save it.
@@ -45,6 +49,8 @@ pub struct RoomState {
     pub key: String,
     /// The list's name.
     pub list: String,
+    /// Rooms from release 1.1 have none.
+    pub list_id: Option<ListId>,
     pub rules: Rules,
     pub opened: Date,
     /// In milliseconds since 1970, if that is known.
@@ -97,9 +103,13 @@ impl Room {
         self.round(1).deal.terms.mode.is_evil()
     }
 
-    /// Idleness is worked out and never stored, so that a wrong clock does no lasting harm.
     pub fn is_closed(&self, now: Moment) -> bool {
-        self.state.closed_by_teacher || now.millis - self.state.active_at > IDLE_MILLIS
+        self.state.closed_by_teacher || self.is_idle(now)
+    }
+
+    /// It is worked out and never stored, so that a wrong clock does no lasting harm.
+    fn is_idle(&self, now: Moment) -> bool {
+        now.millis - self.state.active_at > IDLE_MILLIS
     }
 
     /// The pupils who have not been removed.
@@ -149,8 +159,8 @@ impl Room {
             .game(self.game_id(together.round()), &together.moves)
     }
 
-    /// The rounds that the class has played to their end together, with their numbers.
-    pub fn finished_boards(&self) -> Result<Vec<(u32, Session)>> {
+    /// The rounds that the class has come to together, with their numbers.
+    pub fn boards(&self) -> Result<Vec<(u32, Session)>> {
         let mut boards = Vec::new();
         for (number, moves) in self.state.together.rounds() {
             boards.push((
@@ -158,7 +168,6 @@ impl Room {
                 self.round(number).game(self.game_id(number), moves)?,
             ));
         }
-        boards.retain(|(_, board)| board.is_over());
         Ok(boards)
     }
 
@@ -177,7 +186,8 @@ impl Room {
             let has_same_browser = browser.is_some() && other.browser.as_deref() == browser;
             other.removed && (other.seat == seat || has_same_browser)
         };
-        if self.is_closed(now) {
+        // Between games a pupil may come in, and wait for the next.
+        if self.is_idle(now) {
             return Err(SchoolFault::RoomClosed.into());
         }
         if self.pupils.iter().any(is_barred) {
@@ -235,18 +245,33 @@ impl Room {
         if *command == Command::Hint && !self.rules().hints {
             return Ok(Some(Objection::NoHints.into()));
         }
-        if worked_out.is_none()
-            && let Err(objection) = self.round(number).apply(&mut game, command)
-        {
-            return Ok(Some(objection));
+        let mut objection = None;
+        if worked_out.is_none() {
+            objection = self.round(number).apply(&mut game, command).err();
         }
+        // An answer of the wrong length costs nothing, but the teacher wants to see it.
+        let misspelt = match (&objection, command) {
+            (None, _) => None,
+            (Some(said), Command::Answer(typed)) if said.code == "wrong-length" => {
+                Some(printable(typed))
+            }
+            (Some(_), _) => return Ok(objection),
+        };
         let outcome = || (game.moves().to_vec(), Play::of(number, &game));
-        let (moves, play) = worked_out.get_or_insert_with(outcome).clone();
+        let (moves, mut play) = match misspelt {
+            Some(_) => outcome(),
+            None => worked_out.get_or_insert_with(outcome).clone(),
+        };
         let pupil = self.pupil_mut(id)?;
         pupil.moves = moves;
-        pupil.plays.retain(|play| play.round != number);
+        let earlier = pupil.plays.extract_if(.., |play| play.round == number);
+        for typed in earlier.flat_map(|play| play.wrong).chain(misspelt) {
+            if !play.wrong.contains(&typed) && play.wrong.len() < WRONG_ANSWERS_KEPT {
+                play.wrong.push(typed);
+            }
+        }
         pupil.plays.push(play);
-        Ok(None)
+        Ok(objection)
     }
 
     /// Takes a pupil who has finished a round to the next, if there is one.

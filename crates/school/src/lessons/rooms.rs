@@ -11,7 +11,8 @@ use game::storage::Transaction;
 use game::{Fault, Moment, Result};
 use parking_lot::Mutex;
 
-use super::plan::Rules;
+use super::marks::Marker;
+use super::plan::{LessonPlan, Rules};
 use super::results::Results;
 use super::room::{Pupil, Room, RoomState};
 use super::round::LessonRound;
@@ -78,7 +79,7 @@ impl Rooms {
     pub fn open(
         &self,
         tx: &mut Transaction,
-        rules: Rules,
+        plan: &LessonPlan,
         rounds: Arc<Vec<LessonRound>>,
         now: Moment,
         dice: &mut Dice,
@@ -95,7 +96,8 @@ impl Rooms {
             code: code.clone(),
             key: dice.token(),
             list: rounds[0].deal.terms.list.clone(),
-            rules,
+            list_id: Some(plan.settings.list.clone()),
+            rules: plan.rules,
             opened: now.today(),
             opened_at: Some(now.millis),
             active_at: now.millis,
@@ -144,23 +146,28 @@ impl Rooms {
         &self,
         tx: &mut Transaction,
         code: &str,
-        rules: Rules,
+        plan: &LessonPlan,
         rounds: Arc<Vec<LessonRound>>,
         now: Moment,
         dice: &mut Dice,
     ) -> Result<()> {
         let before = self.get(tx, code)?;
         let mut room = Room::clone(&before);
+        room.state.closed_by_teacher = true;
+        let results = Marker::new(&room, now)?.results();
         let state = &mut room.state;
         state.earlier_games += 1;
-        let results = before.results(now)?;
         if results.pupils.iter().any(|(_, plays)| !plays.is_empty()) {
             state.filed_games.push(state.earlier_games);
             Self::file_results(tx, code, state.earlier_games, &results)?;
         }
         // A door that was locked stays locked.
-        let locked = rules.locked || state.rules.locked;
-        state.rules = Rules { locked, ..rules };
+        let locked = plan.rules.locked || state.rules.locked;
+        state.rules = Rules {
+            locked,
+            ..plan.rules
+        };
+        state.list_id = Some(plan.settings.list.clone());
         state.list.clone_from(&rounds[0].deal.terms.list);
         state.active_at = state.active_at.max(now.millis);
         state.closed_by_teacher = false;
@@ -184,10 +191,17 @@ impl Rooms {
         tx.put(&key(code, &format!("results/{game}")), results)
     }
 
-    pub fn filed_results(tx: &Transaction, code: &str, game: u32) -> Result<Results> {
-        Ok(tx
-            .get(&key(code, &format!("results/{game}")))?
-            .ok_or(Fault::NoSuchGame)?)
+    /// The results of an earlier game, under the names that its pupils have now.
+    pub fn filed_results(&self, tx: &Transaction, code: &str, game: u32) -> Result<Results> {
+        let filed = tx.get(&key(code, &format!("results/{game}")))?;
+        let mut results: Results = filed.ok_or(Fault::NoSuchGame)?;
+        let room = self.get(tx, code)?;
+        for (line, _) in &mut results.pupils {
+            if let Some(pupil) = room.pupils.iter().find(|pupil| pupil.id == line.id) {
+                line.name = pupil.name.to_string();
+            }
+        }
+        Ok(results)
     }
 
     /// Deletes a room with its pupils and results, if it is still there.

@@ -6,7 +6,7 @@ use game::Result;
 use game::deal::Deal;
 use game::moves::Move;
 use game::screen::Screen;
-use game::session::{Command, Session, View};
+use game::session::{Command, Session};
 use game::settings::Picture;
 use messages::{Message, say};
 use output::printable;
@@ -61,10 +61,12 @@ impl LessonRound {
     pub fn screen(
         &self,
         game: &Session,
-        view: View,
         picture: Picture,
         objection: Option<Message>,
     ) -> BoardScreen {
+        // A lesson has its own rule for points.
+        let mut view = game.view();
+        view.points = None;
         let mut screen = Screen::with_view(game, view, picture);
         screen.objection = objection.map(|message| message.text);
         let question = self.question.as_ref();

@@ -1,16 +1,15 @@
 //! A room's game as a pupil's phone shows it. The projector shows a class's board the same way.
 
 use game::scores::Board;
-use game::session::Session;
 use game::settings::Picture;
 use game::{Moment, Result, text};
 use messages::{Message, say};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::marks::mark_votes;
+use super::marks::Marker;
 use super::plan::Rules;
-use super::results::Standing;
+use super::results::{Play, Standing, WORD_POINTS};
 use super::room::{Pupil, Room};
 use super::round::BoardScreen;
 
@@ -26,6 +25,8 @@ pub struct RoomLine {
     closed: bool,
     opened: String,
     earlier_games: u32,
+    /// The rule for the podium.
+    scoring: String,
 }
 
 #[derive(Serialize, TS)]
@@ -73,6 +74,11 @@ impl RoomLine {
             closed: room.is_closed(now),
             opened: room.state.opened.to_string(),
             earlier_games: room.state.earlier_games,
+            scoring: if room.rules().together {
+                say!("scoring-votes")
+            } else {
+                say!("scoring-words", points = WORD_POINTS)
+            },
         }
     }
 }
@@ -98,9 +104,7 @@ impl SeatScreen {
             picture
         };
         let mut screen = Self {
-            board: room
-                .round(number)
-                .screen(&game, game.view(), picture, objection),
+            board: room.round(number).screen(&game, picture, objection),
             room: RoomLine::new(room, now),
             name: pupil
                 .map(|pupil| pupil.name.to_string())
@@ -114,60 +118,53 @@ impl SeatScreen {
             spread: together.spread.clone(),
         };
         if screen.room.closed || game.is_over() && reached == room.round_count() {
-            match player {
-                Some(pupil) => screen.sum_up_own_rounds(room, pupil),
-                None => screen.sum_up_boards(room, &room.finished_boards()?, pupil)?,
-            }
+            screen.sum_up(room, pupil, now)?;
         }
         Ok(screen)
     }
 
-    fn sum_up_own_rounds(&mut self, room: &Room, pupil: &Pupil) {
-        for play in &pupil.plays {
-            if let (Some(won), Some(answer)) = (play.won, play.answer.clone()) {
+    /// Adds the finished words, and how the pupil and the class did.
+    fn sum_up(&mut self, room: &Room, pupil: Option<&Pupil>, now: Moment) -> Result<()> {
+        let rules = room.rules();
+        let plays = match pupil {
+            Some(pupil) if !rules.together => pupil.plays.clone(),
+            _ => room
+                .boards()?
+                .iter()
+                .map(|(number, board)| Play::of(*number, board))
+                .collect(),
+        };
+        for play in plays {
+            if let (Some(won), Some(answer)) = (play.won, play.answer) {
                 let clue = room.round(play.round).clue(&answer);
                 self.recap.push(Recalled { answer, clue, won });
             }
         }
-        let standing = room.standing_of(pupil);
-        let Standing { won, place, .. } = standing;
-        let rounds = room.round_count();
-        if room.rules().hidden_board {
-            self.summary = Some(say!("pupil-won", won = won, rounds = rounds));
-            return;
-        }
-        self.standing = Some(standing);
-        self.summary = Some(if self.room.closed {
-            say!("pupil-closed", won = won, rounds = rounds, place = place)
-        } else {
-            say!("pupil-done", won = won, rounds = rounds, place = place)
-        });
-    }
-
-    fn sum_up_boards(
-        &mut self,
-        room: &Room,
-        boards: &[(u32, Session)],
-        voter: Option<&Pupil>,
-    ) -> Result<()> {
-        for ending in boards.iter().filter_map(|(_, board)| board.view().ending) {
-            self.recap.push(Recalled {
-                answer: ending.answer,
-                clue: ending.clue,
-                won: ending.won,
-            });
-        }
         let won = self.recap.iter().filter(|word| word.won).count();
-        let mut sentences = vec![say!("class-won", won = won, rounds = room.round_count())];
-        if let Some(pupil) = voter {
-            let totals = Standing::totals(&mark_votes(pupil, boards)?);
-            let right = totals.points as u32;
-            let votes = right + totals.misses;
-            if votes > 0 {
-                sentences.push(say!("own-votes", right = right, votes = votes));
+        let rounds = room.round_count();
+        let mut sentences = Vec::new();
+        if rules.together {
+            sentences.push(say!("class-won", won = won, rounds = rounds));
+        }
+        // Somebody who has come in since the game ended has no result.
+        if let Some(pupil) =
+            pupil.filter(|pupil| !pupil.plays.is_empty() || !pupil.votes.is_empty())
+        {
+            let standing = Marker::new(room, now)?.standing(pupil);
+            if !rules.together {
+                sentences.push(say!("pupil-won", won = won, rounds = rounds));
+            }
+            sentences.push(say!("pupil-points", points = standing.points as u32));
+            if !rules.hidden_board {
+                sentences.push(if self.room.closed {
+                    say!("pupil-finished", place = standing.place)
+                } else {
+                    say!("pupil-place", place = standing.place)
+                });
+                self.standing = Some(standing);
             }
         }
-        self.summary = Some(sentences.join(" "));
+        self.summary = (!sentences.is_empty()).then(|| sentences.join(" "));
         Ok(())
     }
 }

@@ -53,7 +53,7 @@ pub struct Teams {
     /// Whether the second team is to guess.
     is_seconds_turn: bool,
     scores: [u32; 2],
-    /// Each finished round, with its answer's clue.
+    /// Each round that is over or was cut off, with its answer's clue.
     finished: Vec<(Play, Option<String>)>,
 }
 
@@ -85,14 +85,15 @@ struct TeamsEnding {
     verdict: String,
     has_beaten_host: bool,
     hardest: Vec<HardWord>,
+    /// Whether either team has missed, even if no word was settled to go over.
+    has_missed: bool,
 }
 
 impl TeamsScreen {
     pub fn serve(solo: &mut Solo, request: TeamsRequest, picture: Picture) -> Result<Self> {
         match request {
             TeamsRequest::Begin(plan) => {
-                let list = solo.list_for(&plan.settings)?;
-                let rounds = plan.deal(&list, &mut solo.dice)?;
+                let rounds = plan.deal(solo)?;
                 let teams = Teams {
                     rounds: rounds.len() as u32,
                     ..Teams::default()
@@ -113,13 +114,10 @@ impl TeamsScreen {
         let before = teams.board.round();
         let mut game = round.game(format!("teams/{before}"), &teams.board.moves)?;
         let objection = act.and_then(|act| teams.act(round, &mut game, &act).err());
-        // The teams' scores stand in place of a game's points.
-        let mut view = game.view();
-        view.points = None;
         let number = teams.board.round();
         Ok(Self {
             rounds: Vec::new(),
-            board: (number == before).then(|| round.screen(&game, view, picture, objection)),
+            board: (number == before).then(|| round.screen(&game, picture, objection)),
             round: number,
             is_last_round: number == teams.rounds,
             heading: say!("round", round = number, rounds = teams.rounds),
@@ -158,7 +156,15 @@ impl Teams {
                 // The first guess is the best chance, so the teams take turns to have it.
                 self.is_seconds_turn = self.board.round().is_multiple_of(2);
             }
-            TeamAct::Stop => self.rounds = self.board.round() - 1,
+            TeamAct::Stop => {
+                if !game.is_over() {
+                    let mut play = Play::of(self.board.round(), game);
+                    play.answer = round.deal.terms.secret().map(str::to_owned);
+                    let clue = play.answer.as_ref().and_then(|answer| round.clue(answer));
+                    self.finished.push((play, clue));
+                }
+                self.rounds = self.board.round() - 1;
+            }
         }
         Ok(())
     }
@@ -194,7 +200,7 @@ impl Teams {
     fn ending(&self, is_evil: bool) -> TeamsEnding {
         let plays = self.finished.iter().map(|(play, _)| play);
         let won = plays.clone().filter(|play| play.won == Some(true)).count();
-        let lost = self.finished.len() - won;
+        let lost = plays.clone().filter(|play| play.won == Some(false)).count();
         let verdict = if is_evil {
             match won.cmp(&lost) {
                 Ordering::Greater => say!("teams-beat-host", won = won, lost = lost),
@@ -216,6 +222,7 @@ impl Teams {
             },
             verdict,
             has_beaten_host: won > lost,
+            has_missed: plays.clone().any(|play| play.misses > 0),
             hardest: hardest_words(plays, clue),
         }
     }

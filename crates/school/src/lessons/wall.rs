@@ -1,12 +1,13 @@
 //! A room as its teacher sees it.
 
 use game::links::Shareable;
-use game::settings::Picture;
+use game::settings::{ListId, Picture};
 use game::{Moment, Result, text};
 use messages::{Message, say};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::marks::Marker;
 use super::results::{HardWord, Standing};
 use super::room::Room;
 use super::seat::{RoomLine, SeatScreen};
@@ -17,10 +18,13 @@ const PODIUM_PLACES: usize = 3;
 #[derive(Serialize, TS)]
 pub struct Wall {
     room: RoomLine,
+    list: Option<ListId>,
     leaderboard: Vec<Standing>,
     removed: Vec<RemovedPupil>,
     /// Once the room is closed.
     hardest: Option<Vec<HardWord>>,
+    /// Whether anybody has missed, even if no word was settled to go over.
+    has_missed: bool,
     /// Once the room is closed, the best first.
     podium: Vec<PodiumStep>,
     /// Where the class plays together.
@@ -45,7 +49,7 @@ struct RemovedPupil {
 struct PodiumStep {
     place: usize,
     names: Vec<String>,
-    score: String,
+    points: u32,
 }
 
 /// A line of "Your rooms", which is not for projecting.
@@ -77,12 +81,9 @@ impl Wall {
         objection: Option<Message>,
         now: Moment,
     ) -> Result<Self> {
-        let results = room.results(now)?;
-        let leaderboard: Vec<Standing> = results
-            .pupils
-            .iter()
-            .map(|(line, _)| line.clone())
-            .collect();
+        let marker = Marker::new(room, now)?;
+        let lines = marker.results().pupils.into_iter();
+        let leaderboard: Vec<Standing> = lines.map(|(line, _)| line).collect();
         let pupils = leaderboard.len();
         let has_finished =
             |line: &&Standing| line.rounds.iter().flatten().count() == room.rounds.len();
@@ -96,7 +97,9 @@ impl Wall {
             room: RoomLine::new(room, now),
             leaderboard,
             removed: removed.collect(),
+            list: room.state.list_id.clone(),
             hardest: None,
+            has_missed: false,
             podium: Vec::new(),
             board: None,
             voted: say!(
@@ -113,43 +116,31 @@ impl Wall {
             wall.awaited = room.awaited().map(|pupil| pupil.id).collect();
         }
         if room.is_closed(now) {
-            wall.hardest = Some(room.words_to_go_over(&results)?);
+            let (hardest, has_missed) = marker.words_to_go_over();
+            wall.hardest = Some(hardest);
+            wall.has_missed = has_missed;
             if !room.rules().hidden_board {
-                wall.podium = podium(room, &wall.leaderboard);
+                wall.podium = podium(&wall.leaderboard);
             }
         }
         Ok(wall)
     }
 }
 
-fn podium(room: &Room, leaderboard: &[Standing]) -> Vec<PodiumStep> {
+fn podium(leaderboard: &[Standing]) -> Vec<PodiumStep> {
     let mut steps = Vec::new();
     for equals in leaderboard.chunk_by(|one, other| one.place == other.place) {
-        let Standing {
-            place, won, misses, ..
-        } = equals[0];
-        let points = equals[0].points.round() as i64;
+        let place = equals[0].place;
+        let points = equals[0].points as u32;
         // Nobody gets onto it with nothing.
-        let has_scored = if room.rules().together {
-            points > 0
-        } else {
-            won > 0
-        };
-        if place > PODIUM_PLACES || !has_scored {
+        if place > PODIUM_PLACES || points == 0 {
             break;
         }
-        let score = if room.rules().together {
-            say!("podium-votes", right = points)
-        } else if room.is_evil() {
-            say!("podium-misses", won = won, misses = misses)
-        } else {
-            say!("podium-points", won = won, points = points)
-        };
         let names = equals.iter().map(|pupil| pupil.name.clone()).collect();
         steps.push(PodiumStep {
             place,
             names,
-            score,
+            points,
         });
     }
     steps

@@ -35,7 +35,7 @@ pub struct ListLink {
     pub removed: BTreeSet<EntryId>,
     #[serde(default)]
     pub edition: Edition,
-    homework: Option<Homework>,
+    pub(super) homework: Option<Homework>,
     /// A game's [`Settings`], or else the mode `learn` and a [`LearningPlan`].
     settings: Map<String, Value>,
 }
@@ -224,6 +224,11 @@ impl ListLink {
             Activity::Learn(plan, homework) => {
                 let (game, pitch) = if plan.test {
                     (say!("link-test"), say!("link-test-pitch"))
+                } else if !homework.is_of_units() {
+                    (
+                        say!("page-homework-practice"),
+                        say!("page-homework-practice-is"),
+                    )
                 } else {
                     (say!("mode", mode = LEARN), say!("pitch", mode = LEARN))
                 };

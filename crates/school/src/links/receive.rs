@@ -114,8 +114,10 @@ fn update_copy(solo: &mut Solo, id: &ListId, link: &ListLink) -> Result<()> {
         return Ok(());
     }
     let origin = origin.unwrap_or_default();
-    // The same link again leaves the receiver's own edits alone.
-    let is_newer = made >= changed_at || made > origin.made;
+    let is_edited_here = changed_at > origin.made;
+    // Homework is marked by the teacher's words. Any other link, opened again, leaves edits alone.
+    let is_newer =
+        made >= changed_at || made > origin.made || is_edited_here && link.homework.is_some();
 
     let empty = Packed {
         entries: String::new(),

@@ -15,9 +15,8 @@ use super::inbox::{self, Report, Source};
 use super::results::HomeworkResults;
 use super::screen::MarkBook;
 use super::{set, spreadsheet};
-use crate::SchoolFault;
 use crate::homework::Homework;
-use crate::learning::{LearningPlan, Paper, test_under_way};
+use crate::learning::{LearningPlan, Paper, refuse_during_test};
 use crate::links::ListLink;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -112,9 +111,7 @@ pub enum Reply {
 /// Answers one request for the player, who is the teacher.
 pub fn serve(solo: &mut Solo, Envelope { page, request }: Envelope) -> Result<Reply> {
     page.check_player(solo)?;
-    if test_under_way(solo)?.is_some() {
-        return Err(SchoolFault::TestUnderWay.into());
-    }
+    refuse_during_test(solo)?;
     Ok(match request {
         Request::Classes => {
             let mut classes = Class::all(solo)?;

@@ -132,11 +132,16 @@ impl Book {
         self.class.match_by_name(solo, &names.collect())
     }
 
-    /// The pupils of the register who have not handed a homework in.
-    pub fn missing(&self, sheet: &Sheet) -> Vec<String> {
+    /// The pupils of the register who have not handed a homework in. That cannot be said while it
+    /// has a try from somebody who is still to be matched.
+    pub fn missing(&self, sheet: &Sheet) -> Option<Vec<String>> {
+        let mut unmatched = self.senders.values().filter(|who| !who.is_settled);
+        if unmatched.any(|who| !sheet.tries[who.row].is_empty()) {
+            return None;
+        }
         let pupils = self.class.pupils.iter().zip(&sheet.tries);
         let missing = pupils.filter(|(_, tries)| tries.is_empty());
-        missing.map(|(pupil, _)| pupil.clone()).collect()
+        Some(missing.map(|(pupil, _)| pupil.clone()).collect())
     }
 }
 

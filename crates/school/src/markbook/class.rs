@@ -121,7 +121,7 @@ impl Class {
     }
 
     fn match_key(&self, solo: &Solo, sender: &str) -> String {
-        format!("device/{}/match/{}/{sender}", solo.device, self.id)
+        format!("device/{}/match/{}/{sender}", solo.shelf, self.id)
     }
 }
 
@@ -161,5 +161,5 @@ fn name_parts(name: &str) -> BTreeSet<String> {
 }
 
 fn key(solo: &Solo, id: &str) -> String {
-    format!("device/{}/class/{id}", solo.device)
+    format!("device/{}/class/{id}", solo.shelf)
 }

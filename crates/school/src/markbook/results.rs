@@ -1,7 +1,6 @@
 //! One homework's results: every try by the words, and the words that were hardest.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::slice;
 
 use game::{Result, Solo};
@@ -14,20 +13,18 @@ use super::class::Class;
 use super::columns::ListedWord;
 use super::set;
 use crate::SchoolFault;
+use crate::answers::commonest;
 use crate::homework::{Answer, Homework};
 
 const HARDEST_SHOWN: usize = 10;
-const TYPED_SHOWN: usize = 5;
 
 #[derive(Serialize, TS)]
 pub struct HomeworkResults {
     pub homework: Homework,
     class: Class,
     pub words: Vec<ListedWord>,
-    /// The pupils who have not handed it in.
-    missing: Vec<String>,
-    /// Whether some of those may have, under a name that is still to be matched.
-    has_unknown_names: bool,
+    /// The pupils who have not handed it in, once its senders are matched.
+    missing: Option<Vec<String>>,
     /// By pupil, the first try first.
     pub tries: Vec<TryRow>,
     hardest: Vec<MissedWord>,
@@ -48,11 +45,11 @@ pub struct TryRow {
 #[derive(Serialize, TS)]
 struct MissedWord {
     word: ListedWord,
-    /// The pupils who missed it in any try.
+    /// The pupils who missed it when they were first asked it.
     missed_by: usize,
     asked_of: usize,
     /// The commonest wrong answers, each with its count.
-    typed: Vec<(String, usize)>,
+    typed: Vec<(String, u32)>,
 }
 
 impl HomeworkResults {
@@ -81,7 +78,6 @@ impl HomeworkResults {
             homework: sheet.homework.clone(),
             words: sheet.columns.words.clone(),
             missing: book.missing(sheet),
-            has_unknown_names: book.senders.values().any(|who| !who.is_settled),
             hardest: hardest_words(sheet),
             tries,
             class: book.class,
@@ -91,36 +87,25 @@ impl HomeworkResults {
 
 /// The words that the most pupils missed.
 fn hardest_words(sheet: &Sheet) -> Vec<MissedWord> {
-    let by_pupil: Vec<Vec<_>> = sheet
-        .tries
-        .iter()
-        .map(|own| {
-            own.iter()
-                .map(|filed| sheet.columns.arrange(&filed.sent.answers))
-                .collect()
-        })
-        .collect();
-    let mut hardest = Vec::new();
-    for (column, word) in sheet.columns.words.iter().enumerate() {
-        let mut missed = MissedWord {
-            word: word.clone(),
-            missed_by: 0,
-            asked_of: 0,
-            typed: Vec::new(),
-        };
-        let mut counts = BTreeMap::new();
-        for own in &by_pupil {
-            let answers: Vec<_> = own.iter().filter_map(|cells| cells[column]).collect();
-            missed.asked_of += usize::from(!answers.is_empty());
-            missed.missed_by += usize::from(answers.iter().any(|answer| !answer.is_right));
-            for typed in answers.iter().flat_map(|answer| &answer.typed) {
-                *counts.entry(typed.clone()).or_default() += 1;
-            }
+    let mut first_answers = vec![Vec::new(); sheet.columns.words.len()];
+    for own in &sheet.tries {
+        let tries: Vec<_> = own
+            .iter()
+            .map(|filed| sheet.columns.arrange(&filed.sent.answers))
+            .collect();
+        for (column, answers) in first_answers.iter_mut().enumerate() {
+            answers.extend(tries.iter().find_map(|cells| cells[column]));
         }
-        missed.typed.extend(counts);
-        missed.typed.sort_by_key(|&(_, count)| Reverse(count));
-        missed.typed.truncate(TYPED_SHOWN);
-        hardest.push(missed);
+    }
+    let mut hardest = Vec::new();
+    for (word, answers) in sheet.columns.words.iter().zip(first_answers) {
+        let typed = answers.iter().flat_map(|answer| &answer.typed);
+        hardest.push(MissedWord {
+            word: word.clone(),
+            missed_by: answers.iter().filter(|answer| !answer.is_right).count(),
+            asked_of: answers.len(),
+            typed: commonest(typed),
+        });
     }
     hardest.retain(|word| word.missed_by > 0);
     hardest.sort_by_key(|word| (Reverse(word.missed_by), word.asked_of));

@@ -25,8 +25,8 @@ pub struct MarkBook {
 #[derive(Serialize, TS)]
 struct Outstanding {
     homework: Homework,
-    /// The pupils who have not handed it in.
-    missing: Vec<String>,
+    /// The pupils who have not handed it in, once its senders are matched.
+    missing: Option<Vec<String>>,
 }
 
 #[derive(Serialize, TS)]

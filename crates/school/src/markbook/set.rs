@@ -54,12 +54,9 @@ fn new(solo: &mut Solo, mut homework: Homework) -> Result<Homework> {
         Some(homework.clone()),
         list,
         &ids,
-    )?;
-    let asked: Vec<_> = deck
-        .cards
-        .into_iter()
-        .map(|card| card.subject.word)
-        .collect();
+    );
+    let cards = deck.map(|deck| deck.cards).unwrap_or_default();
+    let asked: Vec<_> = cards.into_iter().map(|card| card.subject.word).collect();
     if let Some(word) = homework.words.iter().find(|word| !asked.contains(word)) {
         return Err(SchoolFault::NeedsMeaning { word: word.clone() }.into());
     }

@@ -4,7 +4,7 @@ use game::Result;
 use messages::say;
 use output::cell;
 
-use super::book::{Book, Mark};
+use super::book::{Book, Mark, Sheet};
 use super::results::HomeworkResults;
 
 /// A row for each pupil, and a column for each homework.
@@ -15,28 +15,40 @@ pub fn of_class(book: &Book, separator: u8) -> Result<String> {
         header.push(say!(
             "sheet-homework",
             name = name,
-            words = sheet.columns.listed
+            words = usual_total(sheet)
         ));
     }
     header.extend([say!("sheet-late"), say!("sheet-missing")]);
 
+    let totals: Vec<_> = book.sheets.iter().map(usual_total).collect();
     let mut rows = Vec::new();
     for (at, name) in book.rows.iter().enumerate() {
         let mut row = vec![name.clone()];
-        let mut late = 0;
+        let mut late = Vec::new();
         let mut missing = 0;
-        for sheet in &book.sheets {
+        for (sheet, &total) in book.sheets.iter().zip(&totals) {
             let mark = sheet.mark(&sheet.tries[at]);
-            late += usize::from(mark.as_ref().is_some_and(|mark| mark.is_late));
+            if mark.as_ref().is_some_and(|mark| mark.is_late) {
+                late.push(sheet.homework.name.as_str());
+            }
             missing += usize::from(mark.is_none());
-            row.push(cell(
-                mark.map(|mark| mark_cell(&mark, sheet.columns.listed)),
-            ));
+            row.push(cell(mark.map(|mark| mark_cell(&mark, total))));
         }
-        row.extend([late.to_string(), missing.to_string()]);
+        row.extend([late.join(" | "), missing.to_string()]);
         rows.push(row);
     }
     write(separator, &header, rows)
+}
+
+/// What most marks are out of. They differ only if a word was removed while pupils were at work.
+fn usual_total(sheet: &Sheet) -> usize {
+    let marks = sheet.tries.iter().filter_map(|own| sheet.mark(own));
+    let mut totals: Vec<_> = marks.map(|mark| mark.out_of).collect();
+    totals.sort_unstable();
+    totals
+        .get(totals.len() / 2)
+        .copied()
+        .unwrap_or(sheet.columns.listed)
 }
 
 /// A mark is a number only if it means what its column's heading says.

@@ -38,7 +38,9 @@ fn a_list_that_is_renamed_or_edited_and_sent_again_is_one_list() {
     assert_eq!(words(&pupil, &plan), "wxa wxb");
 
     pupil.edit(&plan.list, "Mine", "en", "wxa=xa|wxb=xb");
-    pupil.follow(&teacher.link_to(&plan));
+    let game = teacher
+        .ask(json!({"ask": "link-to-game", "settings": {"mode": "classic", "list": plan.list}}));
+    pupil.follow(&game["link"].as_str().unwrap().replace("#/open/", ""));
     assert_eq!(pupil.list_names(), ["Mine"]);
 }
 
@@ -170,6 +172,7 @@ fn during_a_test_nothing_shows_or_changes_its_words() {
         json!({"ask": "begin", "settings": settings}),
         json!({"ask": "teams", "teams": {"begin": {"settings": settings, "rounds": 2}}}),
         json!({"ask": "edit-list", "list": list, "words": packed("Unit 1", "en", &many(4))}),
+        json!({"ask": "rename", "name": "Somebody else"}),
         about("sitting", &earlier),
         about("dismiss-sitting", &round),
         json!({"ask": "remove-list", "list": list}),

@@ -110,17 +110,20 @@ fn the_mark_book_has_first_marks_lateness_and_gaps() {
     let late = work(&ben, &link, &["aa"]);
 
     teacher.paste(&format!("{}\n{late}", both.lines().last().unwrap()));
-    assert_eq!(teacher.sheet()[1], "\"Berg, Ana\",4 of 4 in try 2,1,0");
+    assert_eq!(
+        teacher.sheet()[1],
+        "\"Berg, Ana\",4 of 4 in try 2,Homework,0"
+    );
     let report = teacher.paste(&format!("{both} and {late}"));
     assert_eq!(report["summary"], "New results: 1. Already here: 2.");
     assert_eq!(
         teacher.sheet(),
         [
             "Pupil,Homework (out of 4),Late,Not handed in",
-            "\"Berg, Ana\",0,0,0",
-            "Ben Cole,3,1,0",
-            "Cy,,0,1",
-            "'007,,0,1"
+            "\"Berg, Ana\",0,,0",
+            "Ben Cole,3,Homework,0",
+            "Cy,,,1",
+            "'007,,,1"
         ]
     );
     assert_eq!(
@@ -146,10 +149,7 @@ fn a_name_is_matched_once_and_two_namesakes_stay_two() {
         (work(&other_sam, &link, &["aa", "ab"]), "Sam Two"),
     ];
     teacher.paste(&sent.clone().map(|(codes, _)| codes).join(" "));
-    assert_eq!(
-        teacher.book()["homework"][0]["missing"],
-        json!(["Ben Cole", "Sam", "Sam Two"])
-    );
+    assert_eq!(teacher.book()["homework"][0]["missing"], Value::Null);
     for (codes, name) in &sent {
         teacher.match_sender(codes, name);
     }
@@ -160,7 +160,7 @@ fn a_name_is_matched_once_and_two_namesakes_stay_two() {
     teacher.match_sender(&from_laptop, "Ben Cole");
     assert_eq!(
         teacher.sheet()[1..],
-        ["Ben Cole,3,4,0,0", "Sam,4,,0,1", "Sam Two,2,3,0,0"]
+        ["Ben Cole,3,4,,0", "Sam,4,,,1", "Sam Two,2,3,,0"]
     );
 
     // Whoever takes over Sam's player under another name is not taken for Sam.
@@ -168,7 +168,7 @@ fn a_name_is_matched_once_and_two_namesakes_stay_two() {
     teacher.paste(&work(&sam, &next, &[]));
     assert_eq!(
         teacher.sheet()[2..],
-        ["Sam,4,,0,1", "Sam Two,2,3,0,0", "Dev,,4,0,1"]
+        ["Sam,4,,,1", "Sam Two,2,3,,0", "Dev,,4,,1"]
     );
 }
 
@@ -188,14 +188,46 @@ fn practice_is_out_of_all_its_words_however_many_sittings_it_takes() {
         teacher.sheet()[0],
         "Pupil,Homework (out of 25),Late,Not handed in"
     );
-    assert_eq!(teacher.sheet()[1], format!("Ana,{},0,0", first.right()));
+    assert_eq!(teacher.sheet()[1], format!("Ana,{},,0", first.right()));
 
     // She goes on from the list's own page.
     let plan = ana.ask(json!({"ask": "study", "list": teacher.plan.list}))["plan"].clone();
     while let Ok(round) = ana.try_ask(json!({"ask": "learn", "plan": plan})) {
         teacher.paste(&hand_in(&ana, &round, &[]));
     }
-    assert_eq!(teacher.sheet()[1], "Ana,25,0,0");
+    assert_eq!(teacher.sheet()[1], "Ana,25,,0");
+}
+
+#[test]
+fn practice_asks_words_that_the_pupil_knows_already() {
+    let teacher = Teacher::new(&many(4), "Ana");
+    let ana = pupil("a", "Ana");
+    let test = work(&ana, &teacher.device.link(&teacher.set_test()), &["ab"]);
+    let practice = teacher
+        .device
+        .set(&teacher.plan, json!({"class": teacher.class}));
+    teacher.paste(&[test, work(&ana, &teacher.device.link(&practice), &[])].join(" "));
+    assert_eq!(teacher.sheet()[1], "Ana,3,4,,0");
+}
+
+#[test]
+fn editing_or_deleting_her_copy_changes_no_mark() {
+    let teacher = Teacher::new(&many(2), "Ana");
+    let link = teacher.device.link(&teacher.set_test());
+    let ana = pupil("a", "Ana");
+    ana.day.set(1);
+    ana.follow(&teacher.device.link_to(&teacher.plan));
+    ana.edit(&teacher.plan.list, "Term", "en", "no=aa");
+    let first = work(&ana, &link, &["aa"]);
+    teacher.paste(&first);
+    assert_eq!(teacher.sheet()[1], "Ana,1,,0");
+
+    ana.ask(json!({"ask": "remove-list", "list": teacher.plan.list}));
+    assert_eq!(ana.follow(&link), json!(teacher.plan.list));
+    assert_eq!(
+        ana.tries(&teacher.plan.list),
+        [code::read(&first).unwrap().1]
+    );
 }
 
 #[test]
@@ -218,7 +250,7 @@ fn a_word_that_is_corrected_or_removed_keeps_its_column() {
          Ana;2027-01-01;1;1;3;0;1;0;waa: waa | wac: no\n\
          Ben;2027-01-01;1;2;2;1;1;;\n"
     );
-    assert_eq!(teacher.sheet()[1..], ["Ana,1 of 3,0,0", "Ben,2,0,0"]);
+    assert_eq!(teacher.sheet()[1..], ["Ana,1,,0", "Ben,2 of 2,,0"]);
 }
 
 #[test]
@@ -301,7 +333,7 @@ fn what_no_pupil_could_do_is_refused_when_it_is_set() {
         )
     };
     assert_eq!(set(json!(["cat", "dog"]), "Test"), "needs-meaning");
-    assert_eq!(set(json!(["dog"]), "Test"), "invalid");
+    assert_eq!(set(json!(["dog"]), "Test"), "needs-meaning");
     assert_eq!(set(json!([]), "Test"), "no-words-chosen");
     assert_eq!(set(json!(["cat"]), " "), "needs-name");
 
@@ -385,8 +417,8 @@ fn codes_without_a_record_get_one_for_each_unit_and_can_join_a_class() {
         teacher.sheet(),
         [
             "Pupil,Term: A (out of 2),Term: B (out of 2),Late,Not handed in",
-            "Ana,1,2,0,0",
-            "Ben,1,,0,1"
+            "Ana,1,2,,0",
+            "Ben,1,,,1"
         ]
     );
 }

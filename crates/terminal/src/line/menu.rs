@@ -8,7 +8,7 @@ use messages::say;
 
 use crate::console::Console;
 use crate::games::daily_language;
-use crate::launch::{Learning, Opening, Start};
+use crate::launch::{InBrowser, Learning, Opening, Start};
 use crate::profile::Profile;
 use crate::resume;
 
@@ -73,6 +73,11 @@ fn first_items(profile: &mut Profile, settings: &Settings) -> Result<Vec<Item>> 
         pitch: say!("own-list-pitch"),
         choice: Choice::OwnList,
     });
+    items.extend(InBrowser::ALL.map(|page| Item {
+        name: page.name(),
+        pitch: page.pitch(),
+        choice: Choice::Start(Start::Browser(page)),
+    }));
     Ok(items)
 }
 

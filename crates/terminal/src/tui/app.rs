@@ -15,7 +15,7 @@ use super::input::Input;
 use super::screens::{End, Menu, Play, Scoreboard, Survey};
 use super::theme;
 use super::widgets::{Page, SMALLEST, Targets};
-use crate::launch::{Learning, Start, Style};
+use crate::launch::{Start, Style};
 use crate::profile::Profile;
 
 /// For this long after a game ends, a key was meant for the game.
@@ -48,7 +48,7 @@ pub struct App {
     pub share: Vec<String>,
     pub to_copy: Option<String>,
     /// What the player is leaving the full screen for.
-    pub to_learn: Option<Learning>,
+    pub leaves_for: Option<Start>,
     /// Until then, Enter and characters do not count on the end screen.
     pub deaf_until: Instant,
 }
@@ -71,7 +71,7 @@ impl App {
             warning: None,
             share: Vec::new(),
             to_copy: None,
-            to_learn: None,
+            leaves_for: None,
             deaf_until: Instant::now(),
         };
         app.start(start);
@@ -206,8 +206,8 @@ impl App {
                 self.remember();
                 self.work(move |profile| profile.open_game(&opening), Self::show);
             }
-            Start::Learning(chosen) => {
-                self.to_learn = Some(chosen);
+            Start::Learning(_) | Start::Browser(_) => {
+                self.leaves_for = Some(start);
                 self.showing = Showing::Nothing;
             }
         }

@@ -16,7 +16,7 @@ use parking_lot::Mutex;
 use super::app::{App, Job, Update};
 use super::input::{self, Input};
 use super::terminal::FullScreen;
-use crate::launch::{Learning, Start, Style};
+use crate::launch::{Start, Style};
 use crate::profile::Profile;
 
 /// On Windows, how soon the thread that reads keys notices that it is to stop.
@@ -34,8 +34,8 @@ enum Event {
     Failure(io::Error),
 }
 
-/// Runs the full screen until the player quits, or chooses something to learn, which it returns.
-pub fn run(profile: &Arc<Mutex<Profile>>, start: Start, style: Style) -> Result<Option<Learning>> {
+/// Runs the full screen until the player quits, or chooses something outside it, which it returns.
+pub fn run(profile: &Arc<Mutex<Profile>>, start: Start, style: Style) -> Result<Option<Start>> {
     let (events, inbox) = mpsc::channel();
     let jobs = start_worker(Arc::clone(profile), events.clone());
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
@@ -66,7 +66,7 @@ pub fn run(profile: &Arc<Mutex<Profile>>, start: Start, style: Style) -> Result<
             screen.copy(&text)?;
         }
     }
-    if app.to_learn.is_some() {
+    if app.leaves_for.is_some() {
         // The thread would otherwise take the learner's answers.
         is_leaving.store(true, Ordering::Relaxed);
         // This wakes it, as a change of the window's size would.
@@ -77,7 +77,7 @@ pub fn run(profile: &Arc<Mutex<Profile>>, start: Start, style: Style) -> Result<
     drop(screen);
     // A sitting gives the warning itself.
     if let Some(warning) = &app.warning
-        && app.to_learn.is_none()
+        && app.leaves_for.is_none()
     {
         output::note(warning);
     }
@@ -85,7 +85,7 @@ pub fn run(profile: &Arc<Mutex<Profile>>, start: Start, style: Style) -> Result<
     for line in &app.share {
         output::print(line)?;
     }
-    Ok(app.to_learn)
+    Ok(app.leaves_for)
 }
 
 fn start_worker(profile: Arc<Mutex<Profile>>, events: Sender<Event>) -> Sender<Job> {

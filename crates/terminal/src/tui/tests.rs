@@ -405,7 +405,9 @@ fn a_list_is_added_in_the_menu_and_the_full_screen_is_left_to_learn_it() {
     rig.keys("↑↑↑⏎")
         .send(Event::Paste(file.display().to_string()));
     rig.keys("⏎").shows("[Learn]").shows("tiere.csv").keys("⏎");
-    assert!(rig.app.is_done() && matches!(rig.app.to_learn, Some(Learning::List(_))));
+    assert!(
+        rig.app.is_done() && matches!(rig.app.leaves_for, Some(Start::Learning(Learning::List(_))))
+    );
 
     let mut rig = Rig::menu(data);
     rig.shows("tiere.csv").keys("↓").shows("Del remove");

@@ -52,7 +52,9 @@ impl Menu {
     }
 
     fn keys(&self) -> Vec<Legend> {
-        let verb = if self.tab == Tab::Scores || matches!(self.row, Row::File | Row::OtherPlayer) {
+        let verb = if matches!(self.tab, Tab::Scores | Tab::Browser(_))
+            || matches!(self.row, Row::File | Row::OtherPlayer)
+        {
             say!("key-open")
         } else {
             say!("key-play")
@@ -83,6 +85,7 @@ impl Menu {
             (_, Tab::Game(Mode::Daily)) => survey.today.clone().unwrap_or(Mode::Daily.pitch()),
             (_, Tab::Game(mode)) => mode.pitch(),
             (_, Tab::Scores) => say!("scores-pitch"),
+            (_, Tab::Browser(page)) => page.pitch(),
         }
     }
 
@@ -169,6 +172,7 @@ impl Tab {
             Self::Learn => say!("mode", mode = "learn"),
             Self::Game(mode) => mode.name(),
             Self::Scores => say!("page-scores"),
+            Self::Browser(page) => page.name(),
         }
     }
 }

@@ -7,7 +7,7 @@ use lists::{WordList, built_in};
 use messages::Locale;
 
 use super::survey::Survey;
-use crate::launch::{Learning, Opening, Start};
+use crate::launch::{InBrowser, Learning, Opening, Start};
 use crate::preferences::Preferences;
 use crate::tui::action::Action;
 use crate::tui::input::{Arrow, Input};
@@ -20,6 +20,7 @@ pub enum Tab {
     Learn,
     Game(Mode),
     Scores,
+    Browser(InBrowser),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -198,6 +199,7 @@ impl Menu {
             Tab::Learn => Action::Start(Start::Learning(Learning::List(self.choices.list.clone()))),
             Tab::Game(_) => Opening::Chosen(self.settings()).into(),
             Tab::Scores => Action::Scores,
+            Tab::Browser(page) => Action::Start(Start::Browser(page)),
         })
     }
 
@@ -208,7 +210,7 @@ impl Menu {
             Tab::Game(mode) => mode,
             // The daily game would put its own list in place of the one to learn.
             Tab::Learn => Mode::Classic,
-            Tab::Resume | Tab::Scores => return,
+            Tab::Resume | Tab::Scores | Tab::Browser(_) => return,
         };
         // A category of the built-in puzzles is too small for an evil host.
         if mode == Mode::Evil && self.choices.mode != mode {
@@ -289,12 +291,14 @@ impl Menu {
         }
         tabs.extend(Mode::ALL.map(Tab::Game));
         tabs.push(Tab::Scores);
+        tabs.extend(InBrowser::ALL.map(Tab::Browser));
         tabs
     }
 
     pub(super) fn rows(&self) -> Vec<Row> {
         let mut rows = match self.tab {
             Tab::Resume => return vec![Row::Tabs, Row::Picture],
+            Tab::Browser(_) => return vec![Row::Tabs],
             Tab::Learn => return vec![Row::Tabs, Row::Name, Row::Words, Row::File],
             Tab::Scores => return vec![Row::Tabs, Row::Name, Row::OtherPlayer],
             // Only the daily game has a row to spare in a small window.
