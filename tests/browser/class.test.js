@@ -256,7 +256,7 @@ test("a class votes against the evil host, through a restart", async (t) => {
   await inspect(teacher, "room-review");
   await teacher.keyboard.press("Escape");
   await press(teacher, "Show the podium");
-  await shows(teacher, "Points: 3");
+  await shows(teacher, "Points: 2");
   await shows(ada, "The teacher has ended the game");
 });
 

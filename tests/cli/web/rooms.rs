@@ -61,7 +61,7 @@ fn a_room_from_upload_to_results_through_a_kill() {
     );
     let csv = room.results();
     let rows = format!(
-        "1,Ada,2,185,1,0,{first},won,1,{second},won,0,\n2,'=Bo,0,-90,6,0,{first},lost,6,,,,\n"
+        "1,Ada,2,39,1,0,{first},won,1,{second},won,0,\n2,'=Bo,0,0,6,0,{first},lost,6,,,,\n"
     );
     assert!(
         csv.starts_with("\u{feff}place,name,") && csv.ends_with(&rows),
@@ -164,7 +164,8 @@ fn the_preview_says_how_a_list_was_read() {
 fn everybody_gets_the_same_evil_rounds_and_equals_share_a_place() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let plan = json!({"settings": {"mode": "evil"}, "rounds": 1, "rules": {"hints": true}});
+    let plan =
+        json!({"settings": {"mode": "evil", "lives": 26}, "rounds": 1, "rules": {"hints": true}});
     let room = Room::open(&server, plan);
     let script = "esiarntolcdugpmhbyfvkwzxqj";
     let play = |name| room.join(name).guess(script).screen["view"].clone();

@@ -11,6 +11,8 @@ use super::sitting::Sitting;
 use crate::SchoolFault;
 use crate::homework::{Answer, Try, word_key};
 
+/// A platform marks practice by the words that are known, on whichever device they were asked.
+pub const IS_IN_PLATFORM: &str = "is-in-platform";
 const LATEST_TEST: &str = "latest-test";
 
 /// The test that the player has been set and has begun. Until it ends, nothing else is shown.
@@ -47,6 +49,12 @@ pub fn unasked<'d>(solo: &Solo, deck: &'d Deck) -> Result<Vec<&'d Card>> {
     else {
         return Ok(Vec::new());
     };
+    if solo
+        .tx
+        .get_or_default(&solo.player.id.key(IS_IN_PLATFORM))?
+    {
+        return Ok(Vec::new());
+    }
     let tries = Try::all(solo, practice)?;
     let answers = tries.iter().flat_map(|(_, earlier)| &earlier.answers);
     let asked: HashSet<_> = answers.map(|answer| answer.key).collect();

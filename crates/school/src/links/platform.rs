@@ -16,7 +16,7 @@ use super::link::{Activity, ListLink};
 use super::receive::receive;
 use crate::SchoolFault;
 use crate::homework::{Answer, Homework, Try, word_key};
-use crate::learning::{self, Card, Deck, Memories, Progress, Trace};
+use crate::learning::{self, Card, Deck, IS_IN_PLATFORM, Memories, Progress, Trace};
 
 const FIRST_DAY: Date = date(2020, 1, 1);
 /// Stability is kept as its logarithm, in this many steps for each doubling.
@@ -60,6 +60,7 @@ impl PlatformState {
         let Activity::Learn(plan, homework) = receive(solo, link)? else {
             return Err(Fault::DamagedLink.into());
         };
+        solo.tx.put(&solo.player.id.key(IS_IN_PLATFORM), &true)?;
         let deck = link.deck(plan, homework.clone())?;
         let mut state = Self {
             suspended: Suspended {
