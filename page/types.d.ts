@@ -200,9 +200,9 @@ export type HardWord = { answer: string, played: number, lost: number, misses: n
  */
 wrong: Array<[string, number]>, 
 /**
- * All else that was typed for it. It may be anything, so it is not for the projector.
+ * All that was typed for it in vain. It may be anything, so it is not for the projector.
  */
-unrelated: Array<string>, };
+typed: Array<string>, };
 
 export type Hint = { "clue": string } | { "letter": string };
 
@@ -798,9 +798,9 @@ rest: string | null, };
 
 export type Standing = { 
 /**
- * From 1. Equal pupils share a place.
+ * From 1. Equal pupils share a place, and no points earn none.
  */
-place: number, id: number, name: string, 
+place: number | null, id: number, name: string, 
 /**
  * Won, lost, or still open.
  */
@@ -1277,11 +1277,12 @@ export type Label =
   | "readmit"
   | "lost-by"
   | "no-miss"
+  | "all-typed"
+  | "show-spellings"
   | "no-word"
   | "game-over"
   | "host-locked"
   | "next-game-soon"
-  | "unrelated"
   | "back-to-match"
   | "rooms-need-link"
   | "earlier-rooms"

@@ -6,6 +6,7 @@ import { t } from "../core/text.js";
 import { confirmed } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { button, faint, field, form, inline, nameInput } from "../ui/widgets.js";
+import { saveIfAtRisk } from "./inbox.js";
 import { heading } from "./parts.js";
 
 /** @import { Visit } from "../core/navigation.js" */
@@ -22,6 +23,7 @@ export async function showRegister({ root }, id) {
   const save = async () => {
     const request = { class: old?.id ?? "", name: name.value, register: pupils.value };
     const saved = await teach("changed", { ask: "save-class", ...request });
+    if (old) await saveIfAtRisk();
     // Back must not lead to a form that adds the class again.
     location.replace(address("markbook", saved));
   };

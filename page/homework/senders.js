@@ -4,6 +4,7 @@ import { teach } from "../core/api.js";
 import { t } from "../core/text.js";
 import { fill, h, section } from "../ui/dom.js";
 import { details, faint, menu, plainItem, stack } from "../ui/widgets.js";
+import { saveIfAtRisk } from "./inbox.js";
 
 /** @import { MarkBook, SenderRow } from "../types.js" */
 
@@ -19,6 +20,9 @@ export function sendersCard({ class: { id, pupils }, senders }, changed) {
     const match = async (/** @type {string} */ chosen) => {
       await teach("changed", { ask: "match-sender", class: id, sender, pupil: chosen || null });
       await changed();
+      if (senders.every((other) => other.is_settled || other.sender === sender)) {
+        await saveIfAtRisk();
+      }
     };
     // No name has a line break, and an open question must not look as if it had been answered.
     const choices = is_settled ? items : [{ id: "\n", name: "…" }, ...items];

@@ -198,8 +198,7 @@ function foyer(heading, line, medal) {
 function gameOver(screen) {
   const { standing, summary, name } = screen;
   if (!summary) return foyer(t("you-are-in", name), t("next-game-soon"));
-  const medal =
-    standing && standing.points > 0 && paragraph(`medal place-${standing.place}`, standing.place);
+  const medal = standing && paragraph(`medal place-${standing.place}`, standing.place);
   return [foyer(t("game-ended"), t("stay-for-next"), medal), ownWords(screen)];
 }
 

@@ -53,6 +53,7 @@ class Room {
   #wall = /** @type {Wall} */ ({});
   #goesOverWords = false;
   #hasShownWords = false;
+  #showsSpellings = false;
   #code;
   #frame;
   /** @type {Game<SeatScreen>} */
@@ -100,7 +101,10 @@ class Room {
     const { room } = wall;
     this.#wall = wall;
     imposeNeutral(room.neutral);
-    if (!room.closed) this.#goesOverWords = false;
+    if (!room.closed) {
+      this.#goesOverWords = false;
+      this.#showsSpellings = false;
+    }
     if (room.lobby) this.#hasShownWords = false;
     const { tools, stage } = this.#scene();
     fill(this.#frame.middle, !room.lobby && !room.locked && this.#doorSign);
@@ -213,13 +217,21 @@ class Room {
       };
     }
     this.#hasShownWords = true;
+    // Even a near miss can be rude, so she has the chance to read them first.
+    const hidesSpellings = !this.#showsSpellings && words.some(({ wrong }) => wrong.length > 0);
+    const shown = hidesSpellings ? words.map((word) => ({ ...word, wrong: [] })) : words;
+    const showSpellings = () => {
+      this.#showsSpellings = true;
+      this.show(this.#wall);
+    };
     return {
       tools: [
+        hidesSpellings && button(t("show-spellings"), showSpellings),
         steps.length > 0 && button(t("podium"), () => this.#turnPage(), { id: "turn" }),
         button([icon("download"), t("download")], () => this.#download()),
         anchor(t("another-game"), this.#nextGame(), "button primary"),
       ],
-      stage: [wordsToGoOver(words, has_missed)],
+      stage: [wordsToGoOver(shown, has_missed)],
     };
   }
 
@@ -240,15 +252,15 @@ class Room {
   /** Draws what the dialog "Manage" holds. */
   #showControls() {
     const { room, leaderboard, removed, filed_games, hardest } = this.#wall;
-    const unrelated = (hardest ?? []).filter((word) => word.unrelated.length > 0);
+    const mistyped = (hardest ?? []).filter((word) => word.typed.length > 0);
     const typedFor = (/** @type {HardWord} */ word) =>
-      h("bdi", `${word.answer}: ${word.unrelated.join(", ")}`);
+      h("bdi", `${word.answer}: ${word.typed.join(", ")}`);
     const pupils = byName(leaderboard).map(({ id, name }) => ({ id, name }));
     this.#controls.show([room, pupils, removed, filed_games, this.#nextGame()], () => [
       checkbox(t("stop-joining"), room.locked, (on) => this.#act({ act: "lock", on })),
       checkbox(t("hide-board"), room.hidden_board, (on) => this.#act({ act: "hide-board", on })),
       pupilControls(pupils, removed, (act) => this.#act(act)),
-      unrelated.length > 0 && details(t("unrelated"), listOf("rows", unrelated.map(typedFor))),
+      mistyped.length > 0 && details(t("all-typed"), listOf("rows", mistyped.map(typedFor))),
       inline(
         filed_games.map((game) => button(t("download-game", game), () => this.#download(game))),
         !room.lobby && button(t("download"), () => this.#download()),

@@ -3,7 +3,7 @@
 import { locale, t } from "../core/text.js";
 import { askName, confirmed } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { button, details, iconButton, listOf } from "../ui/widgets.js";
+import { button, details, iconButton, inline, listOf } from "../ui/widgets.js";
 
 /** @import { Act, Standing, Wall } from "../types.js" */
 /** @import { Attributes } from "../ui/dom.js" */
@@ -68,10 +68,10 @@ export function race() {
     const isRanked = !room.hidden_board;
     const row = (/** @type {Standing} */ pupil) => {
       const item = itemOf(pupil.id);
-      item.className = isRanked && pupil.points > 0 ? `place-${pupil.place}` : "";
+      item.className = isRanked && pupil.place ? `place-${pupil.place}` : "";
       fill(
         item,
-        isRanked && h("b", roundsDone(pupil) > 0 && pupil.place),
+        isRanked && h("b", pupil.place),
         h("span", { dir: "auto" }, pupil.name),
         isRanked && h("em", pupil.points),
         progress(pupil, room.rounds, isRanked),
@@ -147,8 +147,11 @@ export function pupilControls(pupils, removed, act) {
     iconButton("pencil", t("rename", pupil.name), () => rename(pupil)),
     iconButton("cross", t("remove", pupil.name), () => remove(pupil)),
   ]);
-  const outside = removed.map(({ id, name }) =>
-    button(t("readmit", name), () => readmit({ id: Number(id), name }), "quiet"),
+  const outside = removed.map((pupil) =>
+    inline(
+      button(t("readmit", pupil.name), () => readmit(pupil), "quiet"),
+      iconButton("pencil", t("rename", pupil.name), () => rename(pupil)),
+    ),
   );
   return [listOf("rows roster", rows), outside.length > 0 && details(t("removed"), outside)];
 }

@@ -105,27 +105,24 @@ function askToReplace(name) {
  * The table on a kept list. Progress belongs to the words, so it outlives any edit.
  * @param {Catalogue} catalogue
  * @param {string} list
- * @param {() => unknown} done
+ * @param {(list: string) => unknown} done It gets a copy's id, if the list is a teacher's homework.
  */
 export async function keptListEditor(catalogue, list, done) {
   const words = await ask("list-to-edit", { ask: "list-to-edit", list });
   const draft = new Draft(`draft list ${list}`);
   draft.useKept(new Blob([JSON.stringify(words)]));
-  const leave = () => {
+  const leave = (shown = list) => {
     draft.forget();
-    return done();
+    return done(shown);
   };
   const editor = new Editor(
     catalogue,
     draft,
     true,
     () => words.name,
-    async (edited) => {
-      await saveList(edited, null, list);
-      await leave();
-    },
+    async (edited) => leave(await saveList(edited, null, list)),
   );
-  editor.element.lastElementChild?.append(button(t("leave-list"), leave, "quiet"));
+  editor.element.lastElementChild?.append(button(t("leave-list"), () => leave(), "quiet"));
   await editor.refresh();
   return editor.element;
 }

@@ -36,7 +36,7 @@ export async function showNewList({ root, catalogue }) {
  */
 export async function showEditor({ root, catalogue }, list) {
   // The editor took the list's place in the history, and gives it back.
-  const leave = () => location.replace(address("list", list));
+  const leave = (/** @type {string} */ shown) => location.replace(address("list", shown));
   const editor = await keptListEditor(catalogue, list, leave);
   fill(root, h("h1", t("edit-list")), section("card", editor));
 }

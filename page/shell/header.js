@@ -31,7 +31,7 @@ export function showHeader(isFirstPage, redraw) {
     h(
       "nav",
       recall("secret") && anchor(t("teacher"), "#/teachers", "button quiet"),
-      tool("help", "how-to-play", showHelp),
+      !isInRoom && tool("help", "how-to-play", showHelp),
       !isInRoom && tool("chart", "scores", "#/scores"),
       tool("settings", "settings", showSettings),
     ),

@@ -345,15 +345,20 @@ test("a locked lobby invites nobody, an ending shows no answer, and a tie names 
   await shows(teacher, "Finished: 0 of 31");
   const word = SPANISH[(await pupils[0]("seat")).meaning];
   for (const pupil of pupils) await move(pupil, { answer: "you old goat" });
+  const misspelt = word + word.at(-1);
+  await move(pupils[0], { answer: misspelt });
   await agree(teacher, "End the game");
   await shows(teacher, "The game is over");
   assert.doesNotMatch(await teacher.locator("main").innerText(), new RegExp(word, "i"));
   await inspectProjector(teacher, "room-over");
   await press(teacher, "Words to go over");
   await shows(teacher, word);
+  assert.doesNotMatch(await teacher.locator("main").innerText(), RegExp(`goat|${misspelt}`, "i"));
+  await press(teacher, "Show the misspellings");
+  await shows(teacher, misspelt);
   assert.doesNotMatch(await teacher.locator("main").innerText(), /goat/i);
   await press(teacher, "Pupils and room");
-  await teacher.getByText("Other wrong answers").click();
+  await teacher.getByText("All wrong answers").click();
   await shows(teacher, "you old goat");
 
   await agree(teacher, "Reopen the room");

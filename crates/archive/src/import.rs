@@ -15,7 +15,7 @@ use messages::say;
 use school::homework::HandIn;
 use school::learning::{self, Memories, ROUND, RoundRecord, Sitting, Waiting};
 use school::links::Origin;
-use school::markbook;
+use school::markbook::{self, Class};
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::export::{self, FileFault, PageSettings};
@@ -27,6 +27,8 @@ pub struct Imported {
     pub games: usize,
     pub rounds: usize,
     pub lists: usize,
+    /// Those that are new, or have a newer register.
+    classes: usize,
     /// The new names of the lists whose names were taken.
     renamed: Vec<String>,
     has_changed: bool,
@@ -134,7 +136,14 @@ fn import_lists(ours: &mut Solo, theirs: &Solo, imported: &mut Imported) -> Resu
             }
         }
     }
-    for kind in ["list", "class", "match"] {
+    for class in Class::all(theirs)? {
+        let before = Class::load(ours, &class.id)?;
+        if before.id.is_empty() || before.changed_at < class.changed_at {
+            class.put(ours)?;
+            imported.classes += 1;
+        }
+    }
+    for kind in ["list", "match"] {
         let [our_prefix, their_prefix] =
             [ours.shelf, theirs.shelf].map(|shelf| format!("device/{shelf}/{kind}/"));
         copy_missing(ours, theirs, &our_prefix, &their_prefix)?;
@@ -391,6 +400,9 @@ impl fmt::Display for Imported {
         }
         if self.lists > 0 {
             counts.push(say!("imported-lists", count = self.lists));
+        }
+        if self.classes > 0 {
+            counts.push(say!("imported-classes", count = self.classes));
         }
         let mut sentences = Vec::new();
         if !counts.is_empty() {

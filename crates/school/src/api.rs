@@ -185,6 +185,17 @@ pub fn serve(solo: &mut Solo, envelope: Envelope) -> Result<Reply> {
             let screen = TeamsScreen::serve(solo, *teams, page.picture)?;
             Ok(Reply::Teams(Box::new(screen)))
         }
+        Request::Game(GameRequest::EditList {
+            list,
+            words,
+            source,
+        }) if learning::is_set_by_teacher(solo, &list)? => {
+            serve_game(solo, &page, GameRequest::AddList { words, source })
+        }
+        Request::Game(GameRequest::RemoveList { list }) => {
+            learning::keep_all_answers(solo, &list)?;
+            serve_game(solo, &page, GameRequest::RemoveList { list })
+        }
         Request::Game(request) => serve_game(solo, &page, request),
     }
 }

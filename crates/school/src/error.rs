@@ -9,6 +9,7 @@ messages! {
         TestTooLong { most: usize },
 
         TestUnderWay,
+        TestLeftOpen { name: String },
         NoSuchHomework,
         NoWordsChosen,
         WordsGone,

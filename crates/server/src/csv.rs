@@ -56,7 +56,7 @@ fn mark_book(results: &Results, download: &Download) -> anyhow::Result<String> {
 
     let row = |(standing, plays): &(Standing, Vec<Play>)| {
         let mut row = vec![
-            standing.place.to_string(),
+            cell(standing.place),
             standing.name.clone(),
             standing.won.to_string(),
             cell(results.has_points.then_some(standing.points)).replace('.', point),

@@ -76,7 +76,9 @@ fn a_game_runs_from_the_lobby_to_the_podium_and_the_pupils_come_along() {
     );
     assert_eq!(
         room.get("/results.csv?game=1").text,
-        results.replace("Ada", "Adele")
+        results
+            .replace("Ada", "Adele")
+            .replace(",Cy,0,0,0,0,,,,\n", "")
     );
 }
 
@@ -157,7 +159,7 @@ fn only_near_misses_are_for_the_projector_and_answers_of_any_length_reach_the_te
     assert_eq!(ada.screen["view"]["misses"], 1);
     let word = &room.act("close")["hardest"][0];
     assert_eq!(word["wrong"], json!([["pero", 1]]));
-    assert_eq!(word["unrelated"], json!(["idiot", "you are silly"]));
+    assert_eq!(word["typed"], json!(["idiot", "pero", "you are silly"]));
 }
 
 #[test]

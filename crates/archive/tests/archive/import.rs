@@ -119,9 +119,15 @@ fn an_export_opens_the_mark_book_again_with_its_class_and_its_matches() {
 
     let after_holiday = Device::new("after holiday");
     after_holiday.import(&teacher.export());
+    let old_file = teacher.export();
+    teacher.ask(
+        json!({"ask": "save-class", "class": class, "name": "7b", "register": "Ann\nBen\nCy"}),
+    );
+    after_holiday.import(&teacher.export());
+    after_holiday.import(&old_file);
     let [before, after] = [teacher, after_holiday]
         .map(|device| device.ask(json!({"ask": "mark-book", "class": class})));
-    assert_eq!(after["homework"][0]["missing"], json!(["Ben"]));
+    assert_eq!(after["homework"][0]["missing"], json!(["Ben", "Cy"]));
     assert_eq!(after, before);
 }
 

@@ -23,7 +23,11 @@ pub fn heading(view: &View) -> String {
 
 /// What a newcomer needs to know before the first guess.
 pub fn premise(view: &View) -> String {
-    say!("premise", mode = id(view.mode))
+    let premise = say!("premise", mode = id(view.mode));
+    if view.points.is_none() || view.mode.is_evil() {
+        return premise;
+    }
+    format!("{premise} {}", say!("premise-points"))
 }
 
 /// What a guess found: "a is letters 2 and 5".

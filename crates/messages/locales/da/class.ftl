@@ -10,7 +10,10 @@ refusal-no-votes = Ingen har stemt endnu
 
 round = Runde { $round } af { $rounds }
 voted = Stemmer: { $votes } af { $pupils }
-class-won = Klassen vandt { $won } af { $rounds }.
+class-won = { $rounds ->
+    [0] Ingen runde blev spillet færdig.
+   *[other] Klassen vandt { $won } af { $rounds }.
+}
 finished = Færdige: { $finished } af { $pupils }
 unnamed-list = En indsat liste
 teams-rules = Et rigtigt bogstav giver 1. At gøre ordet færdigt giver { $points }.
@@ -106,11 +109,12 @@ page-removed = Fjernet
 page-readmit = Luk { $name } ind igen
 page-lost-by = Tabt af { $name }
 page-no-miss = Ikke én fejl. Der er intet at gennemgå.
+page-all-typed = Alle forkerte svar (ikke til projektoren)
+page-show-spellings = Vis stavefejlene
 page-no-word = Spillet sluttede, før noget ord lå fast, så der er ingen at gennemgå.
 page-game-over = Spillet er slut
 page-host-locked = Døren er lukket. Kun de, der er inde, spiller med.
 page-next-game-soon = Det forrige spil er slut. Bliv her, så er du med i det næste.
-page-unrelated = Andre forkerte svar (ikke til projektoren)
 page-back-to-match = Tilbage til kampen
 page-rooms-need-link = Til et spil på telefoner skal du åbne lærerens link, som programmet har skrevet ud.
 page-earlier-rooms = Dine tidligere rum

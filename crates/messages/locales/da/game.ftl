@@ -119,11 +119,12 @@ heading-evil = Ond, { $level }
 heading-daily = Dagens spil { $date }
 heading-practice = { $game }, træning
 premise = { $mode ->
-    [puzzle] Hvert ciffer er telefontasten for et skjult bogstav. En fejl koster 15 point.
-    [classic] Gæt ordet ét bogstav ad gangen. En fejl koster 15 point.
+    [puzzle] Hvert ciffer er telefontasten for et skjult bogstav.
+    [classic] Gæt ordet ét bogstav ad gangen.
     [learn] Skriv ordet, eller gæt bogstaverne.
    *[evil] Værten har endnu intet ord og undviger dine gæt. Par er det højeste antal fejl, perfekt spil kan kræve.
 }
+premise-points = En fejl koster 15 point.
 coach-first-miss = Fejl hører med: par viser, at selv perfekt spil kan kræve { $par }.
 coach-on-par = Nu er du på par. Klar resten uden fejl, så er du på højde med perfekt spil.
 coach-over-par = { $lives ->

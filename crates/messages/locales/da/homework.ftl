@@ -130,6 +130,7 @@ page-results-next-lesson = Spil dem i timen
 
 fault-too-many-hand-ins = En lektie har ikke plads til så mange resultater. Gem dem til Excel, og slet dem.
 fault-test-under-way = Gør først din prøve færdig, eller afslut den.
+fault-test-left-open = { $name } er midt i en prøve i denne liste, så den skal blive.
 fault-no-such-homework = Lektien er ikke her. Den kan være slettet eller givet for i en anden browser.
 fault-no-words-chosen = Vælg mindst ét ord.
 fault-words-gone = Listen har ikke længere nogen af lektiens ord.

@@ -58,6 +58,10 @@ imported-lists = { $count ->
     [one] { $count } liste
    *[other] { $count } lister
 }
+imported-classes = { $count ->
+    [one] { $count } klasse med karakterer
+   *[other] { $count } klasser med karakterer
+}
 imported-unfinished = Filen havde ingen nye afsluttede spil eller lister. Resten er tilføjet.
 imported-nothing = Alt i filen var her allerede.
 imported-as = En liste havde samme navn som en af dine og hedder nu “{ $list }”.

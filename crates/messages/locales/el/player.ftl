@@ -58,6 +58,10 @@ imported-lists = { $count ->
     [one] { $count } λίστα
    *[other] { $count } λίστες
 }
+imported-classes = { $count ->
+    [one] { $count } τάξη με τους βαθμούς της
+   *[other] { $count } τάξεις με τους βαθμούς τους
+}
 imported-unfinished = Το αρχείο δεν είχε νέα ολοκληρωμένα παιχνίδια ή λίστες. Τα υπόλοιπα προστέθηκαν.
 imported-nothing = Ό,τι έχει το αρχείο υπήρχε ήδη εδώ.
 imported-as = Μια λίστα είχε το ίδιο όνομα με μια δική σου και τώρα λέγεται «{ $list }».

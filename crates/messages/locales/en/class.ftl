@@ -10,7 +10,10 @@ refusal-no-votes = Nobody has voted yet
 
 round = Round { $round } of { $rounds }
 voted = Votes: { $votes } of { $pupils }
-class-won = The class won { $won } of { $rounds }.
+class-won = { $rounds ->
+    [0] No round was finished.
+   *[other] The class won { $won } of { $rounds }.
+}
 finished = Finished: { $finished } of { $pupils }
 unnamed-list = A pasted list
 teams-rules = A right letter scores 1. Finishing the word scores { $points }.
@@ -106,11 +109,12 @@ page-removed = Removed
 page-readmit = Let { $name } back in
 page-lost-by = Lost by { $name }
 page-no-miss = Not one miss. There is nothing to go over.
+page-all-typed = All wrong answers (not for the projector)
+page-show-spellings = Show the misspellings
 page-no-word = The game ended before any word was settled, so there is none to go over.
 page-game-over = The game is over
 page-host-locked = The door is shut. Only those who are in will play.
 page-next-game-soon = The last game is over. Stay here, and you come along to the next.
-page-unrelated = Other wrong answers (not for the projector)
 page-back-to-match = Back to the match
 page-rooms-need-link = For a game on phones, open the teacher’s link that the program printed.
 page-earlier-rooms = Your earlier rooms

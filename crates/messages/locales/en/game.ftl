@@ -66,11 +66,12 @@ heading-evil = Evil, { $level }
 heading-daily = Daily { $date }
 heading-practice = { $game }, practice
 premise = { $mode ->
-    [puzzle] Each digit is the phone key of a hidden letter. A miss costs 15 points.
-    [classic] Guess the word a letter at a time. A miss costs 15 points.
+    [puzzle] Each digit is the phone key of a hidden letter.
+    [classic] Guess the word a letter at a time.
     [learn] Type the word, or guess its letters.
    *[evil] The host has no word yet, and dodges your guesses. Par is the most misses that perfect play needs.
 }
+premise-points = A miss costs 15 points.
 coach-first-miss = Misses are part of it: par says that even perfect play may need { $par }.
 coach-on-par = That is par. Finish without another miss to match perfect play.
 coach-over-par = { $lives ->

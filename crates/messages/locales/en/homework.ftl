@@ -130,6 +130,7 @@ page-results-next-lesson = Play these in a lesson
 
 fault-too-many-hand-ins = A homework has no room for so many results. Save them for Excel, and delete them.
 fault-test-under-way = Finish your test first, or end it.
+fault-test-left-open = { $name } is in the middle of a test on this list, so it has to stay.
 fault-no-such-homework = This homework is not here. It may have been deleted, or set in another browser.
 fault-no-words-chosen = Choose at least one word.
 fault-words-gone = The list no longer has any word of this homework.

@@ -58,6 +58,10 @@ imported-lists = { $count ->
     [one] { $count } list
    *[other] { $count } lists
 }
+imported-classes = { $count ->
+    [one] { $count } class with its marks
+   *[other] { $count } classes with their marks
+}
 imported-unfinished = The file had no new finished games or lists. The rest of it was added.
 imported-nothing = Everything in that file was here already.
 imported-as = A list had the same name as one of yours, and is now called “{ $list }”.

@@ -10,7 +10,10 @@ refusal-no-votes = Nadie ha votado todavía
 
 round = Ronda { $round } de { $rounds }
 voted = Votos: { $votes } de { $pupils }
-class-won = La clase ha ganado { $won } de { $rounds }.
+class-won = { $rounds ->
+    [0] No se terminó ninguna ronda.
+   *[other] La clase ha ganado { $won } de { $rounds }.
+}
 finished = Han terminado: { $finished } de { $pupils }
 unnamed-list = Una lista pegada
 teams-rules = Una letra acertada vale 1. Completar la palabra vale { $points }.
@@ -106,11 +109,12 @@ page-removed = Fuera de la sala
 page-readmit = Readmitir a { $name }
 page-lost-by = La perdieron { $name }
 page-no-miss = Ni un solo fallo. No hay nada que repasar.
+page-all-typed = Todas las respuestas incorrectas (no para el proyector)
+page-show-spellings = Mostrar las faltas
 page-no-word = La partida acabó antes de fijarse ninguna palabra, así que no hay ninguna que repasar.
 page-game-over = La partida ha terminado
 page-host-locked = La puerta está cerrada. Solo juega quien ya está dentro.
 page-next-game-soon = La partida anterior ha terminado. Quédate aquí y entrarás en la siguiente.
-page-unrelated = Otras respuestas erróneas (no para el proyector)
 page-back-to-match = Volver a la partida
 page-rooms-need-link = Para jugar con móviles, abre el enlace docente que ha mostrado el programa.
 page-earlier-rooms = Tus salas anteriores

@@ -119,11 +119,12 @@ heading-evil = Malvado, { $level }
 heading-daily = Diario { $date }
 heading-practice = { $game }, práctica
 premise = { $mode ->
-    [puzzle] Cada cifra es la tecla de teléfono de una letra oculta. Un fallo cuesta 15 puntos.
-    [classic] Adivina la palabra letra a letra. Un fallo cuesta 15 puntos.
+    [puzzle] Cada cifra es la tecla de teléfono de una letra oculta.
+    [classic] Adivina la palabra letra a letra.
     [learn] Escribe la palabra o adivina sus letras.
    *[evil] El rival aún no tiene palabra y esquiva tus intentos. El par es el máximo de fallos que necesita un juego perfecto.
 }
+premise-points = Un fallo cuesta 15 puntos.
 coach-first-miss = Fallar es parte del juego: el par indica que hasta un juego perfecto puede necesitar { $par }.
 coach-on-par = Estás en el par. Termina sin más fallos para igualar el juego perfecto.
 coach-over-par = { $lives ->

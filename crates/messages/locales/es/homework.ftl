@@ -130,6 +130,7 @@ page-results-next-lesson = Jugarlas en clase
 
 fault-too-many-hand-ins = Unos deberes no admiten tantos resultados. Guárdalos para Excel y bórralos.
 fault-test-under-way = Acaba primero tu prueba, o termínala ya.
+fault-test-left-open = { $name } tiene a medias un examen de esta lista, así que debe quedarse.
 fault-no-such-homework = Estos deberes no están aquí. Puede que se hayan borrado o puesto en otro navegador.
 fault-no-words-chosen = Elige al menos una palabra.
 fault-words-gone = La lista ya no tiene ninguna palabra de estos deberes.

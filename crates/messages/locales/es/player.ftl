@@ -58,6 +58,10 @@ imported-lists = { $count ->
     [one] { $count } lista
    *[other] { $count } listas
 }
+imported-classes = { $count ->
+    [one] { $count } clase con sus notas
+   *[other] { $count } clases con sus notas
+}
 imported-unfinished = El archivo no tenía partidas terminadas ni listas nuevas. Se ha añadido el resto.
 imported-nothing = Todo lo de ese archivo ya estaba aquí.
 imported-as = Una lista se llamaba igual que una de las tuyas, y ahora se llama «{ $list }».

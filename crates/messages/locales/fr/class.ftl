@@ -10,9 +10,12 @@ refusal-no-votes = Personne n’a encore voté
 
 round = Manche { $round } sur { $rounds }
 voted = Votes : { $votes } sur { $pupils }
-class-won = { $won ->
-    [one] La classe a gagné { $won } manche sur { $rounds }.
-   *[other] La classe a gagné { $won } manches sur { $rounds }.
+class-won = { $rounds ->
+    [0] Aucune manche n’a été terminée.
+   *[other] { $won ->
+        [one] La classe a gagné { $won } manche sur { $rounds }.
+       *[other] La classe a gagné { $won } manches sur { $rounds }.
+    }
 }
 finished = Ont fini : { $finished } sur { $pupils }
 unnamed-list = Une liste collée
@@ -112,11 +115,12 @@ page-removed = Hors de la salle
 page-readmit = Laisser revenir { $name }
 page-lost-by = Perdu par { $name }
 page-no-miss = Pas une seule erreur. Il n’y a rien à revoir.
+page-all-typed = Toutes les mauvaises réponses (pas pour le projecteur)
+page-show-spellings = Montrer les fautes
 page-no-word = La partie s’est arrêtée avant qu’un mot soit fixé : il n’y en a aucun à revoir.
 page-game-over = La partie est finie
 page-host-locked = La porte est fermée. Seuls ceux qui sont entrés joueront.
 page-next-game-soon = La partie précédente est finie. Reste ici, et tu seras de la prochaine.
-page-unrelated = Autres réponses fausses (pas pour le projecteur)
 page-back-to-match = Retour au match
 page-rooms-need-link = Pour jouer sur téléphone, ouvrez le lien de l’enseignant affiché par le programme.
 page-earlier-rooms = Tes salles précédentes

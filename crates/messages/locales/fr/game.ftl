@@ -119,11 +119,12 @@ heading-evil = Fourbe, { $level }
 heading-daily = Partie du { $date }
 heading-practice = { $game }, entraînement
 premise = { $mode ->
-    [puzzle] Chaque chiffre est la touche de téléphone d’une lettre cachée. Une erreur coûte 15 points.
-    [classic] Devine le mot lettre par lettre. Une erreur coûte 15 points.
+    [puzzle] Chaque chiffre est la touche de téléphone d’une lettre cachée.
+    [classic] Devine le mot lettre par lettre.
     [learn] Tape le mot, ou devine ses lettres.
    *[evil] Le meneur n’a pas encore de mot et esquive tes essais. Le par est le maximum d’erreurs qu’il faut à un jeu parfait.
 }
+premise-points = Une erreur coûte 15 points.
 coach-first-miss = Les erreurs font partie du jeu : d’après le par, même un jeu parfait peut en demander { $par }.
 coach-on-par = Te voilà au par. Termine sans autre erreur pour égaler le jeu parfait.
 coach-over-par = { $lives ->

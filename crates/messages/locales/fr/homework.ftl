@@ -130,6 +130,7 @@ page-results-next-lesson = Les jouer en classe
 
 fault-too-many-hand-ins = Un devoir n’a pas de place pour tant de résultats. Enregistrez-les pour Excel, puis supprimez-les.
 fault-test-under-way = Termine d’abord ton test, ou arrête-le.
+fault-test-left-open = { $name } est au milieu d’un test sur cette liste, qui doit donc rester.
 fault-no-such-homework = Ce devoir n’est pas ici. Il a pu être supprimé, ou donné dans un autre navigateur.
 fault-no-words-chosen = Choisissez au moins un mot.
 fault-words-gone = La liste ne contient plus aucun mot de ce devoir.

@@ -58,6 +58,10 @@ imported-lists = { $count ->
     [one] { $count } liste
    *[other] { $count } listes
 }
+imported-classes = { $count ->
+    [one] { $count } classe avec ses notes
+   *[other] { $count } classes avec leurs notes
+}
 imported-unfinished = Le fichier n’avait ni nouvelle partie terminée ni nouvelle liste. Le reste a été ajouté.
 imported-nothing = Tout le contenu de ce fichier était déjà là.
 imported-as = Une liste portait le nom d’une des tiennes et s’appelle maintenant « { $list } ».

@@ -9,7 +9,8 @@ use super::deck::{Card, Deck};
 use super::progress::Progress;
 use super::sitting::Sitting;
 use crate::SchoolFault;
-use crate::homework::{Answer, Try, word_key};
+use crate::homework::{Answer, Homework, Try, word_key};
+use crate::links::Origin;
 
 /// A platform marks practice by the words that are known, on whichever device they were asked.
 pub const IS_IN_PLATFORM: &str = "is-in-platform";
@@ -62,11 +63,43 @@ pub fn unasked<'d>(solo: &Solo, deck: &'d Deck) -> Result<Vec<&'d Card>> {
     Ok(deck.cards.iter().filter(is_unasked).collect())
 }
 
+/// Whether a list is a teacher's, and somebody on this device has homework on it. Their marks go by
+/// its words, so only her links may change them.
+pub fn is_set_by_teacher(solo: &mut Solo, list: &ListId) -> Result<bool> {
+    let mut received = Vec::new();
+    for player in solo.players()? {
+        received.extend(Homework::all_received(&solo.as_player(player), list)?);
+    }
+    let has_homework = received.iter().any(|set| !set.is_of_units());
+    Ok(has_homework && Origin::load(solo, list)?.is_some())
+}
+
+/// Keeps what each player has answered in homework on a list that is about to go. It fails if one
+/// of them is in the middle of a test on it.
+pub fn keep_all_answers(solo: &mut Solo, list: &ListId) -> Result<()> {
+    for player in solo.players()? {
+        let mut solo = solo.as_player(player);
+        if test_under_way(&solo)?.is_some_and(|test| test.plan.list == *list) {
+            let name = solo.player.label();
+            return Err(SchoolFault::TestLeftOpen { name }.into());
+        }
+        for sitting in Sitting::all(&solo, list)? {
+            keep_answers(&mut solo, &sitting)?;
+        }
+    }
+    Ok(())
+}
+
 /// Makes a try of a sitting of homework, once it has no word left to do.
 pub fn keep_try(solo: &mut Solo, sitting: &Sitting) -> Result<()> {
-    if !sitting.is_finished() {
-        return Ok(());
+    if sitting.is_finished() {
+        keep_answers(solo, sitting)?;
     }
+    Ok(())
+}
+
+/// Makes a try of what has been answered, so that throwing a sitting away undoes no mistake.
+pub fn keep_answers(solo: &mut Solo, sitting: &Sitting) -> Result<()> {
     let deck = Deck::reload(solo, &sitting.plan)?;
     let Some(homework) = deck.set_work() else {
         return Ok(());

@@ -14,7 +14,7 @@ use super::memory::Memories;
 use super::plan::{LearningPlan, Scope};
 use super::progress::Progress;
 use super::round::{Command, Grade, Learnt, ROUND, RoundRecord};
-use super::set_work::{keep_try, note_test, unasked};
+use super::set_work::{keep_answers, keep_try, note_test, unasked};
 use super::sitting::Sitting;
 use crate::SchoolFault;
 use crate::homework::{Homework, Try};
@@ -175,11 +175,11 @@ pub fn next(solo: &mut Solo, sitting: Sitting) -> Result<Sitting> {
 
 /// Takes a sitting off the list of those in progress. What was learnt in it stays.
 pub fn dismiss(solo: &mut Solo, list: &ListId, id: &str) -> Result<()> {
-    let mut all = Sitting::all(solo, list)?.into_iter();
-    match all.find(|sitting| sitting.id == id) {
-        Some(sitting) => sitting.remove(solo),
-        None => Ok(()),
-    }
+    let Some(sitting) = Sitting::find(solo, list, id)? else {
+        return Ok(());
+    };
+    keep_answers(solo, &sitting)?;
+    sitting.remove(solo)
 }
 
 /// The player's unfinished sittings on all lists, the latest first.

@@ -166,7 +166,7 @@ impl VotedRound {
 
 fn standing(pupil: &Pupil, plays: &[Play], points: u32, ahead: usize) -> Standing {
     Standing {
-        place: ahead + 1,
+        place: (points > 0).then_some(ahead + 1),
         id: pupil.id,
         name: pupil.name.to_string(),
         rounds: plays.iter().map(|play| play.won).collect(),

@@ -1,7 +1,7 @@
 //! What a round scores, and which words a class found hardest.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use game::moves::Move;
 use game::session::Session;
@@ -32,8 +32,8 @@ pub struct Play {
 /// stored, with the results of a finished game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Standing {
-    /// From 1. Equal pupils share a place.
-    pub place: usize,
+    /// From 1. Equal pupils share a place, and no points earn none.
+    pub place: Option<usize>,
     pub id: u32,
     pub name: String,
     /// Won, lost, or still open.
@@ -63,8 +63,8 @@ pub struct HardWord {
     pub clue: Option<String>,
     /// The near misses that were typed for it and how often, the commonest first.
     pub wrong: Vec<(String, u32)>,
-    /// All else that was typed for it. It may be anything, so it is not for the projector.
-    pub unrelated: Vec<String>,
+    /// All that was typed for it in vain. It may be anything, so it is not for the projector.
+    pub typed: BTreeSet<String>,
 }
 
 impl Play {
@@ -112,12 +112,9 @@ pub fn hardest_words<'a>(
     let mut words = Vec::new();
     for (answer, plays) in by_answer {
         let key = AnswerKey::of_text(answer);
-        let typed = plays
-            .iter()
-            .flat_map(|play| &play.wrong)
-            .map(|typed| typed.to_lowercase());
-        let (unrelated, near): (Vec<_>, Vec<_>) =
-            typed.partition(|typed| key.judge(typed).0 == Closeness::Wrong);
+        let wrong = plays.iter().flat_map(|play| &play.wrong);
+        let typed: Vec<_> = wrong.map(|typed| typed.to_lowercase()).collect();
+        let is_near = |typed: &&String| key.judge(typed).0 != Closeness::Wrong;
         words.push(HardWord {
             answer: answer.to_owned(),
             played: plays.len(),
@@ -128,11 +125,11 @@ pub fn hardest_words<'a>(
                 .map(|play| play.misses)
                 .fold(0, u32::saturating_add),
             clue: clue(plays[0].round, answer),
-            wrong: commonest(&near),
-            unrelated,
+            wrong: commonest(typed.iter().filter(is_near)),
+            typed: typed.into_iter().collect(),
         });
     }
-    words.retain(|word| word.misses > 0 || !word.wrong.is_empty() || !word.unrelated.is_empty());
+    words.retain(|word| word.misses > 0 || !word.typed.is_empty());
     words.sort_by_key(|word| Reverse((word.lost, word.misses)));
     words.truncate(HARDEST_SHOWN);
     words

@@ -154,10 +154,11 @@ impl Rooms {
         let before = self.get(tx, code)?;
         let mut room = Room::clone(&before);
         room.state.closed_by_teacher = true;
-        let results = Marker::new(&room, now)?.results();
+        let mut results = Marker::new(&room, now)?.results();
+        results.pupils.retain(|(_, plays)| !plays.is_empty());
         let state = &mut room.state;
         state.earlier_games += 1;
-        if results.pupils.iter().any(|(_, plays)| !plays.is_empty()) {
+        if !results.pupils.is_empty() {
             state.filed_games.push(state.earlier_games);
             Self::file_results(tx, code, state.earlier_games, &results)?;
         }

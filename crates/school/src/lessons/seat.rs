@@ -144,7 +144,7 @@ impl SeatScreen {
         let rounds = room.round_count();
         let mut sentences = Vec::new();
         if rules.together {
-            sentences.push(say!("class-won", won = won, rounds = rounds));
+            sentences.push(say!("class-won", won = won, rounds = self.recap.len()));
         }
         // Somebody who has come in since the game ended has no result.
         if let Some(pupil) =
@@ -155,11 +155,11 @@ impl SeatScreen {
                 sentences.push(say!("pupil-won", won = won, rounds = rounds));
             }
             sentences.push(say!("pupil-points", points = standing.points as u32));
-            if !rules.hidden_board {
+            if let Some(place) = standing.place.filter(|_| !rules.hidden_board) {
                 sentences.push(if self.room.closed {
-                    say!("pupil-finished", place = standing.place)
+                    say!("pupil-finished", place = place)
                 } else {
-                    say!("pupil-place", place = standing.place)
+                    say!("pupil-place", place = place)
                 });
                 self.standing = Some(standing);
             }

@@ -130,17 +130,14 @@ impl Wall {
 fn podium(leaderboard: &[Standing]) -> Vec<PodiumStep> {
     let mut steps = Vec::new();
     for equals in leaderboard.chunk_by(|one, other| one.place == other.place) {
-        let place = equals[0].place;
-        let points = equals[0].points as u32;
-        // Nobody gets onto it with nothing.
-        if place > PODIUM_PLACES || points == 0 {
+        let Some(place) = equals[0].place.filter(|&place| place <= PODIUM_PLACES) else {
             break;
-        }
+        };
         let names = equals.iter().map(|pupil| pupil.name.clone()).collect();
         steps.push(PodiumStep {
             place,
             names,
-            points,
+            points: equals[0].points as u32,
         });
     }
     steps

@@ -20,6 +20,10 @@ pub struct Class {
     pub name: String,
     /// No two have one name.
     pub pupils: Vec<String>,
+    /// In milliseconds since 1970. Of two forms of one register, an import keeps the later.
+    #[serde(default)]
+    #[ts(skip)]
+    pub changed_at: i64,
 }
 
 /// Whom a code is from: one player under one name. A pupil with two devices is two senders, and two
@@ -57,8 +61,13 @@ impl Class {
         }
         class.name = name.parse::<Name>()?.to_string();
         class.pupils = read_register(register)?;
-        solo.tx.put(&key(solo, &class.id), &class)?;
+        class.changed_at = solo.now.millis.max(class.changed_at.saturating_add(1));
+        class.put(solo)?;
         Ok(class)
+    }
+
+    pub fn put(&self, solo: &mut Solo) -> Result<()> {
+        solo.tx.put(&key(solo, &self.id), self)
     }
 
     /// Removes the register. Its homework and results stay, without a class.

@@ -110,7 +110,7 @@ impl Inbox {
 
     /// Keeps a code, or returns false if its homework is not here.
     fn file(&mut self, solo: &mut Solo, code: &str, sent: &Try) -> Result<bool> {
-        let Some(homework) = self.homework_of(solo, sent)? else {
+        let Some(homework) = self.homework_of(solo, code, sent)? else {
             return Ok(false);
         };
         let key = set::code_key(solo, homework, &dice::id_of(code));
@@ -122,9 +122,24 @@ impl Inbox {
         Ok(true)
     }
 
-    fn homework_of(&mut self, solo: &mut Solo, sent: &Try) -> Result<Option<&Homework>> {
+    fn homework_of(
+        &mut self,
+        solo: &mut Solo,
+        code: &str,
+        sent: &Try,
+    ) -> Result<Option<&Homework>> {
         if let Some(id) = &sent.homework {
             return Ok(self.records.get(id));
+        }
+        let code_id = dice::id_of(code);
+        for (id, homework) in &self.records {
+            if solo
+                .tx
+                .text(&set::code_key(solo, homework, &code_id))?
+                .is_some()
+            {
+                return Ok(self.records.get(id));
+            }
         }
         let candidates = match &mut self.candidates {
             Some(loaded) => loaded,

@@ -12,4 +12,5 @@ mod spreadsheet;
 mod unrecorded;
 
 pub use book::check;
+pub use class::Class;
 pub use unrecorded::file_under_list;

@@ -23,7 +23,12 @@ pub fn of_class(book: &Book, separator: u8) -> Result<String> {
     let totals: Vec<_> = book.sheets.iter().map(usual_total).collect();
     let mut rows = Vec::new();
     for (at, name) in book.rows.iter().enumerate() {
-        let mut row = vec![name.clone()];
+        let is_pupil = book.class.id.is_empty() || at < book.class.pupils.len();
+        let mut row = vec![if is_pupil {
+            name.clone()
+        } else {
+            format!("{name} ({})", say!("page-unmatched"))
+        }];
         let mut late = Vec::new();
         let mut missing = 0;
         for (sheet, &total) in book.sheets.iter().zip(&totals) {

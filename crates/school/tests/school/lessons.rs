@@ -112,7 +112,7 @@ fn places(rules: Rules, scripts: &[String]) -> Vec<usize> {
         let marker = Marker::new(&room, now)?;
         Ok(room
             .present()
-            .map(|pupil| marker.standing(pupil).place)
+            .map(|pupil| marker.standing(pupil).place.unwrap_or(scripts.len()))
             .collect())
     })
 }
@@ -154,7 +154,7 @@ fn following_hints_ranks_below_solving_with_misses_and_stopping_gains_nothing() 
         ..Rules::default()
     };
     let scripts = ["???????", "qxzjkplanets", "qxzjk", "qxzjkw"].map(str::to_owned);
-    assert_eq!(places(rules, &scripts), [2, 1, 2, 2]);
+    assert_eq!(places(rules, &scripts), [4, 1, 4, 4]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use school::homework::{Answer, Try, code, word_key};
 use school::learning::LearningPlan;
 use serde_json::{Value, json};
 
-use crate::device::{Device, code as fault};
+use crate::device::{Device, code as fault, packed};
 use crate::learner::{as_test, many, prompt};
 
 /// A teacher with one list and one class.
@@ -168,7 +168,7 @@ fn a_name_is_matched_once_and_two_namesakes_stay_two() {
     teacher.paste(&work(&sam, &next, &[]));
     assert_eq!(
         teacher.sheet()[2..],
-        ["Sam,4,,,1", "Sam Two,2,3,,0", "Dev,,4,,1"]
+        ["Sam,4,,,1", "Sam Two,2,3,,0", "Dev (not matched),,4,,1"]
     );
 }
 
@@ -228,6 +228,41 @@ fn editing_or_deleting_her_copy_changes_no_mark() {
         ana.tries(&teacher.plan.list),
         [code::read(&first).unwrap().1]
     );
+}
+
+#[test]
+fn another_pupil_can_neither_change_nor_wipe_a_half_done_test() {
+    let teacher = Teacher::new(&many(2), "Ana\nBen");
+    let list = &teacher.plan.list;
+    let link = teacher.device.link(&teacher.set_test());
+    let shared = pupil("a", "Ana");
+    shared.answer(&shared.follow(&link), "no");
+
+    shared.choose("Ben");
+    let words = packed("Term", "en", "x=aa\ny=ab");
+    let copy =
+        shared.ask(json!({"ask": "edit-list", "list": list, "words": words, "source": null}));
+    assert_ne!(copy, json!(list));
+    let removed = shared.try_ask(json!({"ask": "remove-list", "list": list}));
+    assert_eq!(fault(removed), "test-left-open");
+
+    shared.choose("Ana");
+    teacher.paste(&work(&shared, &link, &[]));
+    assert_eq!(teacher.sheet()[1], "Ana,1,,0");
+}
+
+#[test]
+fn deleting_the_list_undoes_no_mistake_in_practice() {
+    let teacher = Teacher::new(&many(2), "Ana");
+    let homework = teacher
+        .device
+        .set(&teacher.plan, json!({"class": teacher.class}));
+    let link = teacher.device.link(&homework);
+    let ana = pupil("a", "Ana");
+    ana.command(&ana.follow(&link), json!("show"));
+    ana.ask(json!({"ask": "remove-list", "list": teacher.plan.list}));
+    teacher.paste(&work(&ana, &link, &[]));
+    assert_eq!(teacher.sheet()[1], "Ana,1,,0");
 }
 
 #[test]
