@@ -143,7 +143,7 @@ fn a_vote_that_is_cut_off_still_counts_each_right_letter_once_and_only_for_those
     let results = room.results();
     let late = results.lines().last().unwrap();
     assert!(
-        late.starts_with("2,Late,0,0,2,0,,,,gat") && late.ends_with(",unfinished,2,"),
+        late.starts_with(",Late,0,0,2,0,,,,gat") && late.ends_with(",unfinished,2,"),
         "{late}"
     );
 }
@@ -265,7 +265,7 @@ fn an_unfinished_evil_round_has_no_word_and_ranks_level_with_a_loss() {
     assert_eq!(wall["hardest"][0]["played"], 1);
     let results = room.results();
     assert!(
-        results.ends_with("\n1,Idle,0,0,1,0,,unfinished,1,\n1,Loser,0,0,2,0,bill,lost,2,\n"),
+        results.ends_with("\n,Idle,0,0,1,0,,unfinished,1,\n,Loser,0,0,2,0,bill,lost,2,\n"),
         "{results}"
     );
 }

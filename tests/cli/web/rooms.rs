@@ -61,7 +61,7 @@ fn a_room_from_upload_to_results_through_a_kill() {
     );
     let csv = room.results();
     let rows = format!(
-        "1,Ada,2,39,1,0,{first},won,1,{second},won,0,\n2,'=Bo,0,0,6,0,{first},lost,6,,,,\n"
+        "1,Ada,2,39,1,0,{first},won,1,{second},won,0,\n,'=Bo,0,0,6,0,{first},lost,6,,,,\n"
     );
     assert!(
         csv.starts_with("\u{feff}place,name,") && csv.ends_with(&rows),
@@ -115,7 +115,7 @@ fn results_have_semicolons_where_decimals_have_commas() {
     let room = Room::on_list(&server, "classic", 1, "cat\n");
     room.join("Ada").guess("cbdefgh");
     let csv = room.get("/results.csv?decimal_comma=true").text;
-    assert!(csv.ends_with("\n1;Ada;0;0;6;0;cat;lost;6;\n"), "{csv}");
+    assert!(csv.ends_with("\n;Ada;0;0;6;0;cat;lost;6;\n"), "{csv}");
 }
 
 #[test]

@@ -70,6 +70,7 @@ fn two_pupils_who_move_at_once_are_both_counted() {
 const WORD: &str = "planets";
 
 /// The places in a room where each pupil gives some commands: a letter, or `?` to follow a hint.
+/// Whoever has none counts as last.
 fn places(rules: Rules, scripts: &[String]) -> Vec<usize> {
     let server = Device::new("podium");
     let list = server.keep("one", "en", WORD);
