@@ -21,7 +21,8 @@ const UNFINISHED: u8 = 1;
 const UNUSABLE: u8 = 2;
 
 fn main() -> ExitCode {
-    match commands::parse().and_then(commands::run) {
+    let parsed = grader::enter_if_asked().and_then(|()| commands::parse());
+    match parsed.and_then(commands::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

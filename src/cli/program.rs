@@ -104,9 +104,8 @@ pub enum Command {
   hangman grade --preset nifty --in submissions.zip --csv > marks.csv
   hangman grade --game classic --lives 8 --in submissions/*
   hangman grade --preset course --build make --in submissions/* -- ./hangman
-
-The programs are not sandboxed: they can do all that you can.")]
-    Grade(grader::Flags),
+  hangman grade --assignment hangman.txt")]
+    Grade(Box<grader::Flags>),
 
     /// Find par and a best guess, for each length of a list or for one position
     #[command(after_help = "Examples:

@@ -39,7 +39,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Link(args) => link::run(&args),
         Command::Scores(args) => scores::run(&args),
         Command::Trace(args) => trace::run(&args),
-        Command::Grade(args) => grader::run(args),
+        Command::Grade(args) => grader::run(*args),
         Command::Solve(args) => solve::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Teach(args) => serve::teach(&args),

@@ -200,7 +200,7 @@ test("a self-paced lesson with three pupils, through a restart", async (t) => {
   await press(teacher, "Pupils and room");
   assert.match(
     String(await downloaded(teacher, "Download CSV")),
-    /\n1,Pia,2,40,.*\n2,'=Polly,2,39,.*\n3,Cyril,0,.*[nr],unfinished,1/,
+    /\n1,Pia,2,40,.*\n2,'=Polly,2,39,.*\n,Cyril,0,.*[nr],unfinished,1/,
   );
   await press(teacher, "Reopen the room");
   await win(pia);
@@ -285,6 +285,7 @@ test("thirty-one pupils fit a small projector, from the lobby to the next game",
   await shows(teacher, "Well played");
   await inspectProjector(teacher, "room-podium");
   await press(teacher, "Words to go over");
+  await press(teacher, "Show the misspellings");
   await shows(teacher, "el perre");
   await inspectProjector(teacher, "room-words");
 

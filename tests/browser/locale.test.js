@@ -69,7 +69,9 @@ test("a padded language shows no text that is hard-coded or cut off", async (t) 
   await guess(page, "jzxwvkfybhmpgudclotnraise");
   await page.locator(".moves").waitFor();
   await checkPadded(page, "ending");
-  for (const screen of ["scores", "word", "add", "calendar", site.teacherLink.split("#/")[1]]) {
+  await page.goto(site.teacherLink);
+  await page.locator("main > .teachers h1").waitFor();
+  for (const screen of ["scores", "word", "add", "calendar", "teachers"]) {
     await page.goto(`${site.url}#/${screen}`);
     await page.locator(`main > .${screen.split("/")[0].replace("word", "friend")} h1`).waitFor();
     await checkPadded(page, screen.split("/")[0]);

@@ -17,7 +17,7 @@ test("once it says that it is ready, French and saving a file work offline", asy
   assert.match(String(await downloaded(page, "Save as a file")), /content="#\/open\/1/);
   await page.evaluate(() => localStorage.setItem("locale", "fr"));
   await page.reload();
-  await shows(page, "Donner des devoirs");
+  await shows(page, "Envoyer un lien");
 });
 
 test("a visitor whose release has been replaced gets the new one", async (t) => {

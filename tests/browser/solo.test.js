@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
+import { start } from "./homework-support.js";
 import {
   addList,
   answer,
@@ -153,7 +154,7 @@ for (const open of [served, hosted, single]) {
       for (const { fragment, invitation, game } of links) {
         await page.goto(site.url + fragment);
         await shows(page, invitation);
-        await press(page, "Play");
+        await (invitation.startsWith("Learn") ? start(page, "Ada") : press(page, "Play"));
         await page.locator(".key, #prompt").first().waitFor();
         await shows(page, game);
       }

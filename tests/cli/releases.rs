@@ -243,7 +243,7 @@ fn format_1_keeps_its_room() {
     let home = home_with_store("1");
     let server = server_with_fresh_rooms(&home, "");
     let csv = first_room(&server).results();
-    let rows = "1,Ada,1,19,1,0,bjørn,won,1,\n2,Ζωή,0,0,1,1,,unfinished,1,\n";
+    let rows = "1,Ada,1,19,1,0,bjørn,won,1,\n,Ζωή,0,0,1,1,,unfinished,1,\n";
     assert!(csv.ends_with(rows), "{csv}");
     let screen = Pupil::seated(&server, "zoe").screen;
     assert_eq!(

@@ -42,6 +42,10 @@ impl Home {
 
     /// `args` are separated by spaces.
     pub fn command(&self, args: &str) -> Command {
+        let args = match args.strip_prefix("grade") {
+            Some(flags) if !cfg!(target_os = "linux") => format!("grade --no-sandbox{flags}"),
+            _ => args.to_owned(),
+        };
         let mut command = Command::new(env!("CARGO_BIN_EXE_hangman"));
         command
             .args(args.split_whitespace())

@@ -52,10 +52,22 @@ impl Default for Catalogue {
 
 /// The JavaScript module that holds the page's fixed texts in some languages.
 pub fn script(locales: impl Iterator<Item = Locale>) -> String {
-    let all: BTreeMap<_, _> = locales
-        .map(|locale| (locale.code(), locale.during(labels)))
-        .collect();
-    format!("export default {};\n", serde_json::json!(all))
+    // Each id stands once, beside its texts, to keep the first page small.
+    let mut codes = Vec::new();
+    let mut texts = BTreeMap::<String, Vec<String>>::new();
+    for locale in locales {
+        codes.push(locale.code());
+        for (id, text) in locale.during(labels) {
+            texts.entry(id).or_default().push(text);
+        }
+    }
+    format!(
+        "const texts = Object.entries({});
+const inLanguage = (at) => Object.fromEntries(texts.map(([id, all]) => [id, all[at]]));
+export default Object.fromEntries({}.map((code, at) => [code, inLanguage(at)]));",
+        serde_json::json!(texts),
+        serde_json::json!(codes)
+    )
 }
 
 fn labels() -> BTreeMap<String, String> {

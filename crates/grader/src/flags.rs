@@ -1,10 +1,13 @@
 //! The flags of `hangman grade`, which describe one form of the assignment.
 
+use std::iter;
 use std::ops::RangeInclusive;
 use std::path::{Component, PathBuf};
 use std::time::Duration;
 
-use clap::{Args, ValueEnum};
+use anyhow::{Context, anyhow};
+use clap::{Args, Parser, ValueEnum};
+use itertools::Itertools;
 use messages::say;
 use regex_lite::Regex;
 use rules::Ties;
@@ -21,19 +24,50 @@ const LIVES: RangeInclusive<i64> = 5..=14;
 
 #[derive(Debug, Args)]
 pub struct Flags {
+    /// A platform's download of all submissions, or a folder or zip for each
+    #[arg(long = "in", value_name = "PATH", num_args = 1.., default_value = ".", help_heading = PROGRAMS)]
+    pub paths: Vec<PathBuf>,
+    /// Let the programs do all that you can, where they cannot be confined
+    #[arg(long, help_heading = PROGRAMS)]
+    pub no_sandbox: bool,
+    /// A file of the flags that describe the assignment, its programs and its checks
+    #[arg(long, value_name = "FILE", help_heading = ASSIGNMENT)]
+    pub assignment: Option<PathBuf>,
+    #[command(flatten)]
+    pub terms: Terms,
+    /// Also write a file of feedback for each student into this folder
+    #[arg(long, value_name = "FOLDER", help_heading = REPORT)]
+    pub feedback: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long, group = "format", help_heading = REPORT)]
+    pub json: bool,
+    /// Print CSV, with a row for each submission
+    #[arg(long, group = "format", help_heading = REPORT)]
+    pub csv: bool,
+    /// Start the CSV with the byte order mark that Excel needs to show Søren
+    #[arg(long, requires = "csv", conflicts_with_all = ["json", "gradescope"], help_heading = REPORT)]
+    pub bom: bool,
+    /// Print Gradescope's results.json, for one submission
+    #[arg(long, group = "format", help_heading = REPORT)]
+    pub gradescope: bool,
+}
+
+// The flags that an assignment's file may hold. A doc comment here would become the command's help.
+#[derive(Clone, Debug, Parser)]
+pub struct Terms {
     /// What starts a program, inside its folder; {list}, {length} and {lives} are filled in
     /// [default: found for each submission]
     #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<String>,
-    /// The download from Canvas or Moodle, or a folder or zip for each submission
-    #[arg(long = "in", value_name = "PATH", num_args = 1.., default_value = ".", help_heading = PROGRAMS)]
-    pub paths: Vec<PathBuf>,
     /// A shell command that compiles a submission, before COMMAND starts it
     #[arg(long, value_name = "COMMAND", requires = "command", help_heading = PROGRAMS)]
     pub build: Option<String>,
-    /// The game that the programs play
-    #[arg(long, default_value = "evil", help_heading = ASSIGNMENT)]
-    pub game: Game,
+    /// A file of the course's own that every submission gets, such as the class with main
+    #[arg(long, value_name = "FILE", help_heading = PROGRAMS)]
+    pub with: Vec<PathBuf>,
+    /// The game that the programs play [default: evil]
+    #[arg(long, help_heading = ASSIGNMENT)]
+    pub game: Option<Game>,
     /// A common form of the assignment
     #[arg(long, help_heading = ASSIGNMENT)]
     pub preset: Option<Preset>,
@@ -44,6 +78,9 @@ pub struct Flags {
     /// Start that file with the word length
     #[arg(long, help_heading = ASSIGNMENT)]
     pub length_line: bool,
+    /// An argument that each program gets, filled in like COMMAND; repeat it for each, in order
+    #[arg(long = "argument", value_name = "TEXT", allow_hyphen_values = true, help_heading = ASSIGNMENT)]
+    pub arguments: Vec<String>,
     /// The reply to an opening question, filled in like COMMAND; repeat it for each, in order
     #[arg(long = "answer", value_name = "TEXT", allow_negative_numbers = true, help_heading = ASSIGNMENT)]
     pub answers: Vec<String>,
@@ -62,29 +99,60 @@ pub struct Flags {
     /// How much a check counts towards the score, such as crash=20
     #[arg(long = "weight", value_name = "CHECK=N", value_delimiter = ',', value_parser = weight, help_heading = CHECKS)]
     pub weights: Vec<(Check, u16)>,
-    /// Any text; the same seed gives the same lists and guesses
-    #[arg(long, value_name = "TEXT", default_value = "0", help_heading = CHECKS)]
-    pub seed: String,
-    /// The longest that a reply may take
-    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = seconds, help_heading = CHECKS)]
-    pub time_limit: Duration,
-    /// Print JSON
-    #[arg(long, group = "format", help_heading = REPORT)]
-    pub json: bool,
-    /// Print CSV, with a row for each submission
-    #[arg(long, group = "format", help_heading = REPORT)]
-    pub csv: bool,
-    /// Start the CSV with the byte order mark that Excel needs to show Søren
-    #[arg(long, requires = "csv", conflicts_with_all = ["json", "gradescope"], help_heading = REPORT)]
-    pub bom: bool,
-    /// Print Gradescope's results.json, for one submission
-    #[arg(long, group = "format", help_heading = REPORT)]
-    pub gradescope: bool,
+    /// Any text; the same seed gives the same lists and guesses [default: 0]
+    #[arg(long, value_name = "TEXT", help_heading = CHECKS)]
+    pub seed: Option<String>,
+    /// The longest that a reply may take [default: 3]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = CHECKS)]
+    pub time_limit: Option<Duration>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+impl Terms {
+    /// Reads flags as a shell would, with `#` before a comment.
+    pub fn read(text: &str) -> anyhow::Result<Self> {
+        let words = shlex::split(&text.replace('\r', "")).context(say!("grade-open-quote"))?;
+        let parsed = Self::try_parse_from(iter::once(String::new()).chain(words));
+        // The lines after the first are about the command line.
+        parsed.map_err(|error| {
+            let said = error.to_string();
+            let first = said.split("\n\n").next().unwrap_or_default();
+            anyhow!(
+                first
+                    .trim_start_matches("error: ")
+                    .split_whitespace()
+                    .join(" ")
+            )
+        })
+    }
+
+    /// Takes from `base` what these terms leave unsaid. Files, skipped checks and weights add up.
+    pub fn or(self, base: Self) -> Self {
+        let either = |own: Vec<String>, base| if own.is_empty() { base } else { own };
+        Self {
+            command: either(self.command, base.command),
+            arguments: either(self.arguments, base.arguments),
+            answers: either(self.answers, base.answers),
+            with: [base.with, self.with].concat(),
+            skip: [base.skip, self.skip].concat(),
+            weights: [base.weights, self.weights].concat(),
+            length_line: self.length_line || base.length_line,
+            build: self.build.or(base.build),
+            game: self.game.or(base.game),
+            preset: self.preset.or(base.preset),
+            list: self.list.or(base.list),
+            lives: self.lives.or(base.lives),
+            outlines: self.outlines.or(base.outlines),
+            ties: self.ties.or(base.ties),
+            seed: self.seed.or(base.seed),
+            time_limit: self.time_limit.or(base.time_limit),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 pub enum Game {
     /// Evil hangman, which keeps the largest family of words
+    #[default]
     Evil,
     /// Plain hangman, on a word from the list
     Classic,
@@ -100,7 +168,7 @@ pub enum Preset {
     Nifty,
     /// Asks for the length and the lives
     Washington,
-    /// COMMAND {list} {length} {lives}; asks nothing
+    /// COMMAND {list} {length} {lives}; asks nothing, and keeps the rightmost family of a tie
     Byu,
 }
 
@@ -119,6 +187,8 @@ pub enum Check {
     Occurrences,
     /// A hit costs no life
     Hit,
+    /// A missed vowel costs one life, and not two
+    Vowels,
     /// A repeated guess costs no life
     Repeat,
     /// Ends at the miss that takes the last life
@@ -139,6 +209,12 @@ pub enum Check {
     Crash,
     /// Tells a win from a loss, counts the lives rightly, and starts another game afresh
     Ending,
+    /// Takes no digit, pair of letters or empty line for a guess, and no capital for a miss
+    Input,
+    /// Leaves out the words of other lengths
+    Length,
+    /// Draws its word at random, and does not show it
+    Secret,
     /// Shows each hidden letter as its phone key
     Keypad,
     /// Shows the spaces in a phrase

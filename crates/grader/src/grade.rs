@@ -15,6 +15,7 @@ use crate::checks::{Bug, FailedGame, opening};
 use crate::flags::Check;
 use crate::play::{PlayedGame, Player, distinct_hits, error_line};
 use crate::process::Stop;
+use crate::submission::Submission;
 use crate::{Group, Trace, regex};
 
 // How much of a program's output is quoted.
@@ -25,12 +26,19 @@ const MAX_OUTLINES: usize = 20;
 #[derive(Clone, Default, Serialize)]
 pub struct Grade {
     pub submission: String,
+    pub student: String,
+    /// The student's number on Canvas or Moodle.
+    pub id: Option<String>,
     pub verdict: Verdict,
     pub checks: BTreeMap<Check, Mark>,
     pub failures: Vec<Failure>,
     /// The run that shows why it is unreadable or did not build.
     pub problem: Option<Sample>,
-    /// From 0 to 100, unless it was not graded.
+    /// What its source shows of why it is unreadable.
+    pub cause: Option<String>,
+    /// What the grader did to get it to run.
+    pub notes: Vec<String>,
+    /// From 0 to 100, if its play was marked.
     pub score: Option<u32>,
     /// The file that was chosen as its entry point, where no flag says how to start it.
     pub program: Option<String>,
@@ -100,7 +108,7 @@ pub struct Sample {
 
 impl Grade {
     /// Returns a grade in which no check has run.
-    pub fn new(name: &str, assignment: &Assignment) -> Self {
+    pub fn new(submission: &Submission, assignment: &Assignment) -> Self {
         let mut checks = BTreeMap::new();
         for &check in Check::value_variants() {
             let mark = if assignment.applies(check) {
@@ -111,7 +119,9 @@ impl Grade {
             checks.insert(check, mark);
         }
         Self {
-            submission: printable(name),
+            submission: printable(&submission.name),
+            student: printable(&submission.student),
+            id: submission.id.clone(),
             checks,
             ..Self::default()
         }
@@ -143,7 +153,8 @@ impl Grade {
             .marked(Mark::Pass)
             .map(|check| assignment.weight(check))
             .sum();
-        self.score = Some(100 * earned / assignment.total_weight());
+        let score = 100 * earned / assignment.total_weight();
+        self.score = self.problem.is_none().then_some(score);
         self
     }
 
@@ -170,14 +181,15 @@ impl Grade {
 }
 
 impl Failure {
-    pub fn new(player: &Player, check: Check, failed: FailedGame) -> Result<Self> {
+    pub fn new(player: &Player, check: Check, failed: FailedGame, lives: usize) -> Result<Self> {
         let assignment = player.assignment;
         let script = &failed.game.script;
+        let lives = script.lives.unwrap_or(lives);
         let is_large = check == Check::Speed;
         let mut seen = failed.game.transcript.hits();
 
         let follow_program = |tied: &[Group]| {
-            if assignment.flags.ties.is_some() && !check.ignored_bugs().contains(&Bug::OtherTieRule)
+            if assignment.terms.ties.is_some() && !check.ignored_bugs().contains(&Bug::OtherTieRule)
             {
                 return None;
             }
@@ -186,12 +198,8 @@ impl Failure {
                 .position(|group| !group.is_miss && seen.contains(&group.pattern));
             hit.or(tied.iter().position(|group| group.is_miss))
         };
-        let ties = assignment.flags.ties.unwrap_or_default();
-        let game = Game::new(
-            opening(&script.words)?,
-            Host::Greedy(ties),
-            assignment.lives() as u64,
-        )?;
+        let ties = assignment.terms.ties.unwrap_or_default();
+        let game = Game::new(opening(&script.words)?, Host::Greedy(ties), lives as u64)?;
         let trace = Trace::play(game, &script.guesses, ties, !is_large, follow_program)?;
 
         let mut sample = Sample::of_game(player, failed.game);
@@ -203,11 +211,7 @@ impl Failure {
             check,
             bug: failed.bug,
             sample,
-            lives: if assignment.knows_lives() {
-                Some(assignment.lives())
-            } else {
-                None
-            },
+            lives: assignment.knows_lives().then_some(lives),
             expected: distinct_hits(trace.turns.iter().map(|turn| &turn.kept.pattern)),
             seen,
             trace,

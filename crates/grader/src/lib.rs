@@ -1,11 +1,11 @@
-//! `hangman grade`: tests other people's hangman programs. `docs/homework.md` is the manual.
+//! `hangman grade`: tests other people's hangman programs. `docs/marking.md` is the manual.
 //!
 //! The `pipeline` takes each submission through these modules:
 //!
 //! 1. `submission` finds its files, copies them, and works out how to build and start it.
 //! 2. `play` types a scripted game into the program, and finds the outlines in its output. An
-//!    outline is a partly revealed word, such as `_oo_`. `process` runs the program, and `detect`
-//!    finds out how it wants its input.
+//!    outline is a partly revealed word, such as `_oo_`. `process` runs the program in its
+//!    `sandbox`, and `detect` finds out how it wants its input.
 //! 3. `checks` writes the scripts, and decides whether a correct host could have printed that
 //!    output, or else a host with which bug.
 //! 4. `grade` holds the results, and `report` prints them.
@@ -19,6 +19,7 @@ mod pipeline;
 mod play;
 mod process;
 mod report;
+mod sandbox;
 mod submission;
 mod trace;
 
@@ -34,6 +35,7 @@ use assignment::Assignment;
 pub use flags::{Flags, seconds};
 use grade::{Grade, Verdict};
 use process::signals;
+pub use sandbox::enter_if_asked;
 use submission::{Submission, Submissions};
 pub use trace::{Group, Trace};
 
@@ -46,7 +48,7 @@ messages! {
 
 /// Grades the submissions that the flags name, and prints the report.
 pub fn run(flags: Flags) -> Result<()> {
-    let assignment = Assignment::new(flags);
+    let assignment = Assignment::new(flags)?;
     ensure!(assignment.total_weight() > 0, say!("grade-no-weight"));
     signals::defer(|| {
         let submissions = Submissions::find(&assignment.flags.paths)?;
@@ -77,10 +79,11 @@ fn grade_all(submissions: &[Submission], assignment: &Assignment) -> Result<Vec<
         .with_message(say!("grade-progress"))
         .with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(250));
+    let is_alone = submissions.len() == 1 && !assignment.flags.gradescope;
     Ok(submissions
         .par_iter()
         .with_max_len(1)
-        .filter_map(|submission| pipeline::grade(submission, assignment))
+        .filter_map(|submission| pipeline::grade(submission, assignment, is_alone))
         .inspect(|_| progress.inc(1))
         .collect())
 }

@@ -6,7 +6,7 @@ use std::io;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use messages::say;
 use output::printable;
 
@@ -14,21 +14,24 @@ use crate::assignment::Assignment;
 use crate::checks;
 use crate::detect::detect_dialogue;
 use crate::flags::Check;
-use crate::grade::{Grade, Sample, Verdict};
+use crate::grade::{Grade, Mark, Sample, Verdict};
 use crate::play::Player;
 use crate::process::{self, CORES, Exit, Input, Stop, signals};
-use crate::submission::{Program, Recipe, Sources, Submission, Workspace, likeliest_program};
+use crate::submission::{
+    Program, Recipe, Sources, Submission, Workspace, count_projects, course, likeliest_program,
+};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
 const BUILD_OUTPUT_BYTES: usize = 16 << 20;
 
-/// Grades a submission. Returns `None` if a signal interrupts it.
-pub fn grade(submission: &Submission, assignment: &Assignment) -> Option<Grade> {
+/// Grades a submission. Returns `None` if a signal interrupts it. One that `is_alone` may really
+/// be a whole class.
+pub fn grade(submission: &Submission, assignment: &Assignment, is_alone: bool) -> Option<Grade> {
     if signals::is_interrupted() {
         return None;
     }
-    let mut blank = Grade::new(&submission.name, assignment);
-    match try_recipes(submission, assignment, blank.clone()) {
+    let mut blank = Grade::new(submission, assignment);
+    match try_recipes(submission, assignment, is_alone, blank.clone()) {
         Ok(grade) => Some(grade.scored(assignment)),
         Err(_) if signals::is_interrupted() => None,
         Err(error) => {
@@ -40,7 +43,12 @@ pub fn grade(submission: &Submission, assignment: &Assignment) -> Option<Grade> 
 }
 
 /// Grades the first recipe that gives a readable program, or else the one that gets furthest.
-fn try_recipes(submission: &Submission, assignment: &Assignment, blank: Grade) -> Result<Grade> {
+fn try_recipes(
+    submission: &Submission,
+    assignment: &Assignment,
+    is_alone: bool,
+    mut blank: Grade,
+) -> Result<Grade> {
     let mut workspace = Workspace::new()?;
     if let Err(error) = workspace.copy_in(submission) {
         if error.downcast_ref().is_some_and(is_our_fault) {
@@ -50,13 +58,31 @@ fn try_recipes(submission: &Submission, assignment: &Assignment, blank: Grade) -
         return Ok(blank.not_built(b"", Stop::NotCopied { error }));
     }
 
+    let count = match count_projects(&Sources::read(&workspace.folder)) {
+        // One of them may be the submission itself.
+        0 => workspace.count_zips().saturating_sub(1),
+        projects => projects,
+    };
+    ensure!(
+        !is_alone || count < 2,
+        say!("grade-many-programs", count = count)
+    );
+
+    course::supply(&workspace.folder, &assignment.terms.with)?;
     let sources = Sources::read(&workspace.folder);
+    blank.notes = course::remove_byte_order_marks(&workspace.folder, &sources)?;
+    let list_size = sources.longest_list(&sources.list_paths(assignment));
     let mut failed = Vec::new();
     let mut missing_tool = None;
     for recipe in Recipe::candidates(&sources, assignment) {
         match recipe {
             Ok(recipe) => {
-                let grade = try_recipe(recipe, &workspace, &sources, assignment, blank.clone())?;
+                let grade = match build(recipe, &workspace, assignment, blank.clone())? {
+                    (grade, Some(program)) => {
+                        test(program, &sources, list_size, assignment, grade)?
+                    }
+                    (grade, None) => grade,
+                };
                 if grade.problem.is_none() {
                     return Ok(grade);
                 }
@@ -71,26 +97,31 @@ fn try_recipes(submission: &Submission, assignment: &Assignment, blank: Grade) -
     }
     workspace.ensure_disk_space()?;
     let furthest = failed.into_iter().min_by_key(|grade| grade.verdict);
-    let error = say!("grade-no-program");
+    let error = sources.why_no_program();
     Ok(furthest.unwrap_or(blank.not_built(b"", Stop::NotStarted { error })))
 }
 
-/// Builds a program by one recipe, and runs the checks on it.
-fn try_recipe(
+/// Builds a program by one recipe. If there is none, the grade says why.
+fn build(
     recipe: Recipe,
     workspace: &Workspace,
-    sources: &Sources,
     assignment: &Assignment,
     mut grade: Grade,
-) -> Result<Grade> {
+) -> Result<(Grade, Option<Program>)> {
+    grade.notes.extend(recipe.note);
     grade.program = recipe.source;
     grade.build = recipe.build_line;
-    let mut program = Program::new(workspace, &recipe.folder, recipe.command);
+    let mut program = Program::new(
+        workspace,
+        &recipe.folder,
+        recipe.command,
+        assignment.sandbox,
+    );
     let handed_in = program.executables();
     if let Some(build) = recipe.build {
         let exit = run_build(program.configure(build))?;
         if exit.stop != Stop::Ended {
-            return Ok(grade.not_built(&exit.output, exit.stop));
+            return Ok((grade.not_built(&exit.output, exit.stop), None));
         }
     }
     if program.command.is_empty() {
@@ -98,14 +129,45 @@ fn try_recipe(
         built.retain(|path, modified| handed_in.get(path) != Some(modified));
         let Some(path) = likeliest_program(built.into_keys()) else {
             let error = say!("grade-nothing-built");
-            return Ok(grade.not_built(b"", Stop::NotStarted { error }));
+            return Ok((grade.not_built(b"", Stop::NotStarted { error }), None));
         };
         program.command.push(path);
     }
-    program.set_list_paths(sources.list_paths(assignment));
+    Ok((grade, Some(program)))
+}
 
-    let mut player = Player::new(assignment, program);
-    if let Some(game) = detect_dialogue(&mut player, &Check::Outlines.scripts(assignment)[0])? {
+/// Runs the checks. A program that fails the simplest of them may rely on the size of the course's
+/// list, so it is tried again on lists of `list_size` words.
+fn test(
+    mut program: Program,
+    sources: &Sources,
+    list_size: usize,
+    assignment: &Assignment,
+    mut blank: Grade,
+) -> Result<Grade> {
+    program.set_list_paths(sources.list_paths(assignment));
+    let mut grade = run_checks(Player::new(assignment, &program, 0), blank.clone())?;
+    let is_sound = |grade: &Grade| {
+        let has_failed = |check| grade.checks[&check] == Mark::Fail;
+        grade.problem.is_none() && !has_failed(Check::Outlines) && !has_failed(Check::Crash)
+    };
+    if !is_sound(&grade) && list_size > 0 {
+        blank.notes.push(say!("grade-note-size", words = list_size));
+        let padded = run_checks(Player::new(assignment, &program, list_size), blank)?;
+        if padded.passed() > grade.passed() {
+            grade = padded;
+        }
+    }
+    if grade.verdict == Verdict::Unreadable {
+        grade.cause = sources.why_unreadable();
+    }
+    Ok(grade)
+}
+
+fn run_checks(mut player: Player, mut grade: Grade) -> Result<Grade> {
+    let assignment = player.assignment;
+    let first = &Check::Outlines.scripts(assignment, assignment.lives())[0];
+    if let Some(game) = detect_dialogue(&mut player, first)? {
         grade.verdict = Verdict::Unreadable;
         grade.problem = Some(Sample::of_game(&player, game));
         return Ok(grade);

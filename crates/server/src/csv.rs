@@ -30,7 +30,7 @@ pub async fn download(
     let game = download.game;
     let load = move |server: &Server, tx: &mut Transaction| match game {
         Some(game) => server.rooms.filed_results(tx, &code, game),
-        None => Ok(Marker::new(&*server.rooms.get(tx, &code)?, clock::now())?.results()),
+        None => Ok(Marker::new(&*server.rooms.get(tx, &code)?, clock::now())?.final_results()),
     };
     let results = server.transact(Lane::Other, load).await?;
     let table = mark_book(&results, &download).map_err(Problem::internal)?;

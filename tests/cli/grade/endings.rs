@@ -10,7 +10,7 @@ fn a_crash_by_chance_fails_one_check_and_no_other() {
     grade(FLAGS, &["crashes-at-start"])
         .says("crashes in 14 of 28 games")
         .says("| assertion failed")
-        .says(" 12/13 ");
+        .says(" 13/14 ");
 }
 
 #[test]
@@ -25,13 +25,6 @@ fn a_sure_crash_fails_the_checks_that_it_cuts_short() {
 #[test]
 fn an_exit_status_or_a_failure_on_our_typing_is_no_crash() {
     all_pass(FLAGS, &["returns-1", "menu", "again"]);
-    fail(
-        FLAGS,
-        &[(
-            "never-loses",
-            "lives:life-too-many final-word:no-final-word",
-        )],
-    );
 }
 
 #[test]
@@ -44,6 +37,8 @@ fn each_wrong_ending_is_named() {
     let cases = [
         ("loses-at-win", "ending:same-ending"),
         ("loses-at-win spaced debugs", "ending:same-ending"),
+        ("swaps", "ending:wrong-ending"),
+        ("says-both", "ending:wrong-ending"),
         ("plays-on", "ending:plays-on"),
         ("shows-99", "ending:wrong-count"),
     ];
@@ -57,6 +52,7 @@ fn a_second_game_must_start_afresh() {
         "again keeps-lives",
         "again keeps-words",
         "again keeps-outline",
+        "again keeps-length",
     ];
     let flags = "--preset nifty --skip speed,crash";
     fail(flags, &stale.map(|student| (student, "ending:stale-game")));

@@ -1,6 +1,8 @@
 //! Plain hangman and Hangman 2006.
 
-use super::{all_pass, fail, our_program, run};
+use std::fs;
+
+use super::{STUDENT, all_pass, fail, our_program, run};
 use crate::support::Home;
 
 #[test]
@@ -25,6 +27,7 @@ fn plain_hangman_is_graded_on_a_list_of_one_word() {
             "classic restarts",
             "classic asks-name pauses",
             "classic wants-yes",
+            "classic reads-one-line",
         ],
     );
     let cases = [
@@ -32,12 +35,26 @@ fn plain_hangman_is_graded_on_a_list_of_one_word() {
         ("classic hit-costs", "hit:hit-costs"),
         ("classic life-too-many", "lives:life-too-many"),
         ("classic no-word", "final-word:no-final-word"),
+        ("classic picks-first", "secret:first-word"),
+        ("classic shows-secret", "secret:shows-secret"),
+        ("classic dear-vowels", "vowels:vowels-cost-two"),
         ("classic plays-on", "ending:plays-on"),
         ("classic again keeps-letters", "ending:stale-game"),
         ("classic wants-yes keeps-letters", "ending:stale-game"),
         ("classic crashes-at-start", "crash:crashes"),
     ];
     fail(flags, &cases);
+    all_pass(&format!("{flags} --skip vowels"), &["classic dear-vowels"]);
+}
+
+#[test]
+fn a_program_that_relies_on_the_size_of_the_courses_list_gets_lists_of_that_size() {
+    let home = Home::with("dictionary.txt", "word\n".repeat(1000));
+    fs::create_dir(home.path().join("in")).unwrap();
+    home.write("in/traits", "classic needs-1000");
+    let flags = "grade --game classic --lives 6 --in in --with dictionary.txt --";
+    let run = run(home.command(flags).arg(&*STUDENT));
+    assert_eq!(run.says("filled up to 1000 words").code, 0, "{}", run.out);
 }
 
 #[test]

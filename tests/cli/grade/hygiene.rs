@@ -1,6 +1,6 @@
 //! A submission is never changed, and nothing of a run is left.
 
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{MetadataExt, symlink};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -9,16 +9,18 @@ use std::{fs, thread};
 use super::{STUDENT, grades, run};
 use crate::support::Home;
 
-/// Grades the script `play` in the folder `in`, with temporary files in `tmp`. `$NOTES` is a file
-/// outside both.
+/// Grades the script `play` in the folder `in`, with temporary files in `tmp`. The script gets a
+/// number of seconds that no other process sleeps for.
 fn grader(home: &Home, flags: &str, script: &str) -> Command {
     for folder in ["in", "tmp"] {
         fs::create_dir_all(home.path().join(folder)).unwrap();
     }
     home.write("in/play", script);
-    let mut command = home.command(&format!("grade --json {flags} --in in -- sh play"));
+    let seconds = seconds(home);
+    let mut command = home.command(&format!(
+        "grade --json {flags} --in in -- sh play {seconds}"
+    ));
     command.env("TMPDIR", home.path().join("tmp"));
-    command.env("NOTES", home.path().join("notes"));
     command
 }
 
@@ -30,26 +32,32 @@ fn eventually(what: &str, holds: impl Fn() -> bool) {
     }
 }
 
-/// No temporary file, and none of the processes whose ids the script noted.
-fn assert_nothing_is_left(home: &Home) {
-    assert_eq!(fs::read_dir(home.path().join("tmp")).unwrap().count(), 0);
-    let notes = fs::read_to_string(home.path().join("notes")).unwrap();
-    assert!(!notes.is_empty());
-    for pid in notes.lines() {
-        eventually("the child ends", || {
-            let ps = Command::new("ps").args(["-o", "stat=", "-p", pid]).output();
-            matches!(ps.unwrap().stdout.trim_ascii().first(), None | Some(b'Z'))
-        });
-    }
+fn seconds(home: &Home) -> String {
+    format!("100.{}", home.path().metadata().unwrap().ino())
 }
 
-const START_CHILD: &str = r#"sleep 100 & echo $! >> "$NOTES"; touch "$TMPDIR/litter""#;
+fn has_sleeper(home: &Home) -> bool {
+    let processes = Command::new("ps").args(["-A", "-o", "args="]).output();
+    let processes = String::from_utf8_lossy(&processes.unwrap().stdout).into_owned();
+    processes
+        .lines()
+        .any(|line| line == format!("sleep {}", seconds(home)))
+}
+
+fn assert_nothing_is_left(home: &Home) {
+    assert_eq!(fs::read_dir(home.path().join("tmp")).unwrap().count(), 0);
+    eventually("the child ends", || !has_sleeper(home));
+}
+
+/// The second child tries to leave the process group.
+const START_CHILD: &str = r#"sleep $1 & setsid sleep $1 2> /dev/null & touch "$TMPDIR/litter""#;
 
 #[test]
 fn the_build_and_the_list_touch_only_the_copy() {
     let home = Home::with("words", "theirs");
-    let script = format!("rm play.orig; exec '{}'", STUDENT.display());
-    let mut command = grader(&home, "--preset washington --build ./build", &script);
+    let script = "rm play.orig; exec ./student";
+    let mut command = grader(&home, "--preset washington --build ./build", script);
+    fs::copy(&*STUDENT, home.path().join("in/student")).unwrap();
     home.write("in/play.orig", "");
     home.write("in/build", "echo plain > traits; echo changed > linked");
     let executable = std::os::unix::fs::PermissionsExt::from_mode(0o555);
@@ -61,7 +69,7 @@ fn the_build_and_the_list_touch_only_the_copy() {
 
     assert_eq!(grades(&run(&mut command))[0]["verdict"], "pass");
     assert_eq!(fs::read(home.path().join("words")).unwrap(), b"theirs");
-    assert_eq!(fs::read_dir(home.path().join("in")).unwrap().count(), 6);
+    assert_eq!(fs::read_dir(home.path().join("in")).unwrap().count(), 7);
 }
 
 #[test]
@@ -87,10 +95,7 @@ fn an_interrupted_grader_reports_what_is_finished_and_cleans_up() {
     let mut grader = grader(&home, "--lives 6 --time-limit 60 --in empty", &script);
     grader.env("RAYON_NUM_THREADS", "1").stdout(Stdio::piped());
     let grader = grader.spawn().unwrap();
-    let notes = home.path().join("notes");
-    eventually("it starts", || {
-        notes.metadata().is_ok_and(|file| file.len() > 0)
-    });
+    eventually("it starts", || has_sleeper(&home));
     let kill = format!("kill -INT {}", grader.id());
     Command::new("sh").args(["-c", &kill]).status().unwrap();
     let output = grader.wait_with_output().unwrap();

@@ -1,5 +1,6 @@
 //! `hangman grade`, on the program in `tests/fixtures/grade` and on shell scripts.
 
+mod assignment;
 mod endings;
 mod honest;
 #[cfg(unix)]
@@ -7,6 +8,8 @@ mod hygiene;
 #[cfg(unix)]
 mod recipes;
 mod reports;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod submissions;
 mod verdicts;
 

@@ -12,7 +12,10 @@ fn chosen(files: &[(&str, &str)]) -> String {
         fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
         home.write(name, contents);
     }
-    let run = home.run("grade --game classic --json --skip random,crash,ending", "");
+    let run = home.run(
+        "grade --game classic --json --skip random,crash,ending,secret",
+        "",
+    );
     let grade = &grades(&run)[0];
     format!("{}: {}", grade["program"], grade["verdict"]).replace('"', "")
 }
@@ -66,6 +69,57 @@ fn a_program_that_was_handed_in_built_is_never_run() {
 }
 
 #[test]
+fn what_was_not_marked_has_a_cause_and_no_score() {
+    for (name, source, cause) in [
+        ("Game.java", "class Game {}", "Java with no main"),
+        (
+            "a.py",
+            "words = ['ant', 'bee', 'cat', 'dog']",
+            "its words are in its code",
+        ),
+        (
+            "a.py",
+            "open('C:/Users/me/words.txt')",
+            "opens a path outside its folder",
+        ),
+    ] {
+        let home = Home::with(name, source);
+        assert!(
+            home.run("grade", "").out.trim_end().ends_with(cause),
+            "{cause}"
+        );
+        assert!(grades(&home.run("grade --json", ""))[0]["score"].is_null());
+        home.run("grade --gradescope", "")
+            .says("a person will look");
+    }
+}
+
+#[test]
+fn cpp_that_only_lacks_a_header_is_built_with_a_note() {
+    let home = Home::with(
+        "a.cpp",
+        source("plain.c").replace("#include <string.h>", ""),
+    );
+    let grade = &grades(&home.run("grade --game classic --json --skip crash,ending,secret", ""))[0];
+    assert_eq!(grade["verdict"], "pass");
+    assert!(grade["notes"][0].as_str().unwrap().contains("#include"));
+}
+
+#[test]
+fn the_courses_own_file_starts_the_program_and_replaces_the_students_copy() {
+    let home = Home::with("main.py", "import game");
+    fs::create_dir_all(home.path().join("in/src")).unwrap();
+    home.write("in/src/game.py", source("plain.py"));
+    home.write("in/src/main.py", "raise SystemExit");
+    let flags = "grade --game classic --json --skip crash,ending,secret --in in --with main.py";
+    let grade = &grades(&home.run(flags, ""))[0];
+    assert_eq!(
+        [&grade["program"], &grade["verdict"]],
+        ["src/main.py", "pass"]
+    );
+}
+
+#[test]
 fn cargo_builds_a_crate() {
     let manifest = "[package]\nname = 'mine'\nedition = '2024'\n[profile.release]\nopt-level = 0";
     let files = [
@@ -80,7 +134,7 @@ fn cargo_builds_a_crate() {
 #[ignore = "needs a JDK"]
 fn java_runs_in_its_package_wherever_its_files_lie() {
     let files = [
-        ("Plain.java", &*source("Plain.java")),
+        ("Plain.java", &*format!("\u{feff}{}", source("Plain.java"))),
         ("PlainTest.java", "import org.junit.*;"),
     ];
     assert_eq!(chosen(&files), "Plain.java: pass");

@@ -38,19 +38,19 @@ fn a_failure_is_cut_down_and_depends_on_the_seed_alone() {
 }
 
 #[test]
-fn csv_has_a_row_for_each_submission_and_new_columns_come_last() {
+fn csv_has_a_row_for_each_submission() {
     let run = grade(
-        "--preset byu --skip speed --csv --bom",
+        "--preset washington --skip speed --csv --bom",
         &["=plain", "hit-costs"],
     );
     let rows = [
-        "\u{feff}submission,verdict,passed,total,bugs,outlines,largest,places,occurrences,hit,\
-         repeat,lives,win,final-word,ties,keys,random,speed,output,feedback,score,program,crash,\
-         ending,keypad,spaces,points",
-        "'=plain,pass,13,13,,pass,pass,pass,pass,pass,pass,pass,pass,pass,skipped,pass,pass,\
-         skipped,,,100,,pass,pass,skipped,skipped,skipped",
-        "hit-costs,wrong,12,13,hit-costs,pass,pass,pass,pass,fail,pass,pass,pass,pass,skipped,\
-         pass,pass,skipped,,\"Failed \"\"hit\"\": A hit costs no life.",
+        "\u{feff}Student,ID,Section,Grade,Identifier,Last modified (grade),submission,verdict,\
+         passed,total,bugs,output,feedback,score,program,outlines,largest,places,occurrences,hit,\
+         vowels,repeat,lives,win,final-word,ties,keys,random,speed,crash,ending,input,length,\
+         secret,keypad,spaces,points",
+        "'=plain,,,100,,,'=plain,pass,14,14,,,,100,,pass,pass,pass,pass,pass,skipped,pass,pass,\
+         pass,pass,skipped,pass,pass,skipped,pass,pass,skipped,pass,skipped,skipped,skipped,skipped",
+        "hit-costs,,,95,,,hit-costs,wrong,13,14,hit-costs,,\"Failed \"\"hit\"\": A hit costs no life.",
         "Likely bug: a hit costs a life.",
     ];
     assert_eq!(run.out.lines().take(4).collect::<Vec<_>>(), rows);
@@ -67,10 +67,10 @@ fn the_score_follows_the_weights() {
     };
     assert_eq!(
         scores("", &["always-misses", "honest", "hit-costs"]),
-        [45, 45, 95]
+        [47, 47, 95]
     );
     let weights = "--weight hit=1 --weight hit=99,speed=0 --skip crash";
-    assert_eq!(scores(weights, &["hit-costs"]), [100 * 85 / 184]);
+    assert_eq!(scores(weights, &["hit-costs"]), [100 * 97 / 196]);
 }
 
 #[test]
@@ -79,7 +79,10 @@ fn gradescope_gets_the_same_marks_as_text() {
     let results: Value = serde_json::from_str(&run.out).unwrap();
     let tests = results["tests"].as_array().unwrap();
     let sum = |field| -> f64 { tests.iter().map(|test| test[field].as_f64().unwrap()).sum() };
-    assert_eq!((sum("score"), sum("max_score")), (96.0, 100.0));
+    assert_eq!(
+        (sum("score").floor(), sum("max_score").round()),
+        (96.0, 100.0)
+    );
     assert_eq!(results["score"], json!(96));
     assert_eq!(results["output_format"], "text");
     let failed = tests

@@ -13,7 +13,8 @@ use super::{STUDENT, grades, run};
 use crate::support::Home;
 
 /// Enough to tell a correct student from one whose hits cost a life.
-const FLAGS: &str = "grade --preset byu --json --skip largest,keys,random,speed,crash,ending";
+const FLAGS: &str =
+    "grade --preset byu --json --skip ties,input,length,largest,keys,random,speed,crash,ending";
 
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -76,6 +77,73 @@ fn a_moodle_download_is_split_with_or_without_folders() {
 }
 
 #[test]
+fn the_other_platforms_downloads_are_split_too() {
+    for (index, ada, bo, expected) in [
+        (
+            "HW_ada_attempt_2026-10-05-12-00-00.txt",
+            "HW_ada_attempt_2026-10-05-12-00-00_traits",
+            "HW_bo_attempt_2026-10-06-12-00-00_traits",
+            [
+                "ada_attempt_2026-10-05-12-00-00: pass",
+                "bo_attempt_2026-10-06-12-00-00: wrong",
+            ],
+        ),
+        (
+            "index.html",
+            "1-9 - Ada L - Oct 5, 2026 100 PM/traits",
+            "2-9 - Bo - Oct 6, 2026 100 PM/traits",
+            [
+                "Ada L - Oct 5, 2026 100 PM: pass",
+                "Bo - Oct 6, 2026 100 PM: wrong",
+            ],
+        ),
+        (
+            "assignment_9_export/submission_metadata.yml",
+            "assignment_9_export/submission_1/traits",
+            "assignment_9_export/submission_2/traits",
+            ["submission_1: pass", "submission_2: wrong"],
+        ),
+    ] {
+        let download = zip(&[(index, b""), (ada, b"plain"), (bo, b"hit-costs")]);
+        assert_eq!(
+            verdicts(&Home::with("all.zip", download), "all.zip"),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_class_from_no_known_platform_is_never_one_submission() {
+    let own_zip = zip(&[("game.py", b"input()")]);
+    for files in [
+        [
+            ("class/ada/game.py", &b"input()"[..]),
+            ("class/bo/game.py", b"input()"),
+        ],
+        [("ada.zip", &own_zip), ("bo.zip", &own_zip)],
+    ] {
+        let run = Home::with("all.zip", zip(&files)).run("grade --lives 6 --in all.zip", "");
+        run.fails(2, "may be a whole class");
+    }
+}
+
+#[test]
+fn the_csv_names_each_student_as_their_platform_does() {
+    let files: [(&str, &[u8]); 2] = [
+        ("Ada L_17_assignsubmission_file/traits", b"plain"),
+        ("bo_LATE_21_72_essay.pdf", b""),
+    ];
+    let home = Home::with("all.zip", zip(&files));
+    let flags = FLAGS.replace("--json", "--csv") + " --feedback notes --in all.zip --";
+    run(home.command(&flags).arg(&*STUDENT))
+        .says("\nAda L,17,,100,Participant 17,,")
+        .says("\nbo,21,,,Participant 21,,");
+    let feedback = |name| fs::read_to_string(home.path().join("notes").join(name)).unwrap();
+    assert_eq!(feedback("Ada L_17.txt"), "Score: 100 of 100\n");
+    assert!(feedback("bo_LATE_21.txt").contains("a person will look"));
+}
+
+#[test]
 fn a_zip_that_leaves_its_folder_or_is_too_large_is_not_unpacked() {
     let home = Home::with("ada.zip", zip(&[("traits", b"plain")]));
     home.write("leaves.zip", zip(&[("../../escaped", b"")]));
@@ -107,7 +175,7 @@ fn a_bare_name_is_the_submissions_own_program_and_never_the_grader() {
     let grader = Path::new(env!("CARGO_BIN_EXE_hangman"));
     let grades = grades(&run(command.env("PATH", grader.parent().unwrap())));
     assert_eq!(grades[0]["problem"]["stop"], "not-started");
-    assert_eq!(grades[0]["score"], 0);
+    assert_eq!(grades[0]["score"], Value::Null);
     assert_eq!(grades[1]["failures"][0]["bug"], "hit-costs");
 }
 

@@ -23,6 +23,8 @@ const MUTANTS: &[(&str, &str)] = &[
     ("sums-places", "keys:keys-collide"),
     ("glues-places", "keys:keys-collide"),
     ("byte-mask", "keys:keys-collide"),
+    ("takes-digits", "input:bad-input"),
+    ("keeps-shorter", "length:other-lengths"),
 ];
 
 #[test]
@@ -69,7 +71,7 @@ fn a_correct_program_passes_in_every_dialogue() {
 fn a_program_that_loses_what_was_typed_ahead_gets_a_line_at_a_time() {
     // It loses the second answer, or else the second guess.
     for preset in ["washington", "byu"] {
-        let others = "largest,places,occurrences,hit,repeat,lives,keys,random,speed,crash,ending";
+        let others = "largest,places,occurrences,hit,repeat,lives,keys,random,speed,crash,ending,ties,input,length";
         all_pass(
             &format!("--preset {preset} --skip {others}"),
             &["new-reader"],
@@ -79,13 +81,13 @@ fn a_program_that_loses_what_was_typed_ahead_gets_a_line_at_a_time() {
 
 #[test]
 fn each_bug_fails_its_own_check_and_is_named() {
-    fail("--preset washington --skip speed", MUTANTS);
+    fail("--answer {length} --answer {lives} --skip speed", MUTANTS);
 }
 
 #[test]
 fn the_verdicts_hold_for_other_seeds_and_lives() {
     for (seed, lives) in [("one", 5), ("two", 14)] {
-        let flags = format!("--preset byu --skip speed,crash --seed {seed} --lives {lives}");
+        let flags = format!("--preset byu --skip speed,crash,ties --seed {seed} --lives {lives}");
         all_pass(&flags, &["plain", "debugs generous-ties spaced"]);
         fail(&flags, MUTANTS);
     }
@@ -111,8 +113,8 @@ fn a_bug_that_spoils_other_checks_is_told_once_and_passes_none_of_them() {
         "--preset byu",
         &students.map(|student| (student, "largest:small-family")),
     );
-    grade("--preset byu", &["honest"]).says(" 9/14 ");
-    grade("--preset byu --time-limit 0.5", &["hangs"]).says(" 0/14    stops answering");
+    grade("--preset byu", &["honest"]).says(" 11/17 ");
+    grade("--preset byu --time-limit 0.5", &["hangs"]).says(" 0/17    stops answering");
 }
 
 #[test]
@@ -135,12 +137,37 @@ fn a_skipped_check_makes_its_bug_a_rule_of_the_course() {
     for &(student, failure) in MUTANTS {
         let check = failure.split(':').next().unwrap();
         all_pass(
-            &format!("--preset byu --skip speed,crash,{check}"),
+            &format!("--preset byu --skip speed,crash,ties,{check}"),
             &[student],
         );
     }
     let other = [("hit-costs repeat-costs", "repeat:repeat-costs")];
     fail("--preset byu --skip speed,hit", &other);
+}
+
+#[test]
+fn the_table_says_what_is_wrong_with_the_lives_or_the_input() {
+    let cases = [
+        ("always-10", "has 10 lives, not 6"),
+        ("always-3", "has 3 lives, not 6"),
+        ("always-6", "ignores the lives that it is given"),
+        ("never-loses", "is not lost even after 15 misses"),
+        ("takes-digits", "takes \"7\" for a guess"),
+        ("takes-pairs", "for a guess"),
+        ("takes-empty", "takes an empty line for a guess"),
+        ("crashes-on-empty", "crashes on an empty line"),
+        ("misses-capitals", "as a miss"),
+    ];
+    let run = grade(
+        "--preset nifty --skip speed,crash",
+        &cases.map(|case| case.0),
+    );
+    for (row, (student, bug)) in run.out.lines().rev().zip(cases.into_iter().rev()) {
+        assert!(
+            row.starts_with(student) && row.ends_with(bug) && !row.contains(';'),
+            "{row}"
+        );
+    }
 }
 
 #[test]

@@ -76,9 +76,7 @@ fn a_game_runs_from_the_lobby_to_the_podium_and_the_pupils_come_along() {
     );
     assert_eq!(
         room.get("/results.csv?game=1").text,
-        results
-            .replace("Ada", "Adele")
-            .replace(",Cy,0,0,0,0,,,,\n", "")
+        results.replace("Ada", "Adele")
     );
 }
 

@@ -60,9 +60,8 @@ fn a_room_from_upload_to_results_through_a_kill() {
         json!([{"answer": first, "played": 2, "lost": 1, "misses": 7, "clue": format!("{first}'s"), "wrong": [], "typed": []}])
     );
     let csv = room.results();
-    let rows = format!(
-        "1,Ada,2,39,1,0,{first},won,1,{second},won,0,\n,'=Bo,0,0,6,0,{first},lost,6,,,,\n"
-    );
+    let rows =
+        format!("1,Ada,2,39,1,0,{first},won,1,{second},won,0,\n,'=Bo,0,0,6,0,{first},lost,6,,,,\n");
     assert!(
         csv.starts_with("\u{feff}place,name,") && csv.ends_with(&rows),
         "{csv}"

@@ -90,6 +90,7 @@ fn convert_pupil(old: OldPupil) -> Pupil {
         browser: old.browser,
         name: old.name,
         removed: old.removed,
+        is_waiting: false,
         reached: old.reached,
         moves: Vec::new(),
         plays: Vec::new(),

@@ -7,26 +7,38 @@ use crate::flags::{Check, Game};
 impl Check {
     pub fn belongs_to(self, game: Game) -> bool {
         match self {
-            Self::Largest | Self::Places | Self::Win | Self::Ties | Self::Keys | Self::Speed => {
-                game == Game::Evil
-            }
+            Self::Largest
+            | Self::Places
+            | Self::Win
+            | Self::Ties
+            | Self::Keys
+            | Self::Speed
+            | Self::Length => game == Game::Evil,
             Self::Keypad | Self::Spaces | Self::Points => game == Game::Puzzle,
+            Self::Secret => game != Game::Evil,
+            Self::Vowels => game == Game::Classic,
             _ => true,
         }
     }
 
-    /// Returns how much the check counts unless `--weight` says otherwise. Evil hangman's weights
-    /// add up to 100 without `Ties`, and those on families to more than half.
+    /// Returns how much the check counts unless `--weight` says otherwise. In evil hangman, those
+    /// on families make up about half.
     pub fn default_weight(self) -> u32 {
         match self {
             Self::Largest => 25,
             Self::Keypad => 15,
             Self::Places | Self::Points => 10,
-            Self::Outlines | Self::Occurrences | Self::Random | Self::Spaces => 8,
+            Self::Outlines | Self::Occurrences | Self::Random | Self::Spaces | Self::Secret => 8,
             Self::Crash | Self::Ending => 6,
             Self::Hit | Self::Lives => 5,
-            Self::Win | Self::FinalWord | Self::Ties | Self::Keys | Self::Speed => 4,
-            Self::Repeat => 3,
+            Self::Win
+            | Self::FinalWord
+            | Self::Ties
+            | Self::Keys
+            | Self::Speed
+            | Self::Input
+            | Self::Length => 4,
+            Self::Repeat | Self::Vowels => 3,
         }
     }
 
@@ -34,7 +46,7 @@ impl Check {
     pub fn needs_lives(self) -> bool {
         matches!(
             self,
-            Self::Hit | Self::Repeat | Self::Lives | Self::FinalWord
+            Self::Hit | Self::Vowels | Self::Repeat | Self::Lives | Self::FinalWord | Self::Input
         )
     }
 
@@ -45,6 +57,7 @@ impl Check {
             Self::Places => &[Bug::GroupsByCount],
             Self::Occurrences => &[Bug::FirstOccurrence],
             Self::Hit => &[Bug::HitCosts],
+            Self::Vowels => &[Bug::VowelsCostTwo],
             Self::Repeat => &[Bug::RepeatCosts],
             Self::Lives => &[Bug::LifeTooFew, Bug::LifeTooMany],
             Self::Win => &[Bug::EarlyWin],
@@ -78,7 +91,9 @@ impl Check {
         use Check::{Keys, Occurrences, Places, Random, Ties};
         let is_on_families = matches!(self, Places | Occurrences | Ties | Keys | Random);
         let has_no_families = matches!(bug, Bug::SmallFamily | Bug::AlwaysMisses);
-        bug == Bug::Hangs || has_no_families && is_on_families
+        bug == Bug::Hangs
+            || bug == Bug::NeverLoses && self >= Self::Hit
+            || has_no_families && is_on_families
     }
 
     /// Returns the bugs that this check tolerates, because other checks look for them.

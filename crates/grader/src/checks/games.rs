@@ -19,16 +19,14 @@ impl Check {
     /// Returns the games that the referee judges. An honest game's list has one entry, so its word
     /// is known.
     /// [`Script::from_patterns`] explains the notation.
-    pub fn scripts(self, assignment: &Assignment) -> Vec<Script> {
-        let lives = assignment.lives();
+    pub fn scripts(self, assignment: &Assignment, lives: usize) -> Vec<Script> {
         let is_evil = assignment.is_evil();
         let dice = &mut assignment.dice(self);
         let mut game =
             |words: &[(&str, usize)], guesses: &str| Script::from_patterns(words, guesses, dice);
-        let plain = &[("bac__", if is_evil { 2 } else { 1 })];
+        let plain = &plain_words(assignment);
         let narrow_misses = &[("a___z", 4), ("_b__z", 2), ("__c_z", 1), ("____z", 2)];
         let misses = |count| "x".repeat(count);
-        let repeats = "r".repeat(lives);
         match self {
             Self::Outlines => vec![game(plain, "axb")],
             Self::Largest => vec![
@@ -53,9 +51,11 @@ impl Check {
                 vec![game(&[("_a_az", 2)], "az"), game(&words, "az")]
             }
             Self::Hit => vec![game(plain, &format!("{}abc", misses(lives - 2)))],
+            Self::Vowels => vec![game(plain, &format!("av{}b", misses(lives - 2)))],
+            // MIT's exercise charges for the fourth repeat.
             Self::Repeat => vec![
-                game(plain, &format!("ax{repeats}b")),
-                game(plain, &format!("a{repeats}b")),
+                game(plain, &format!("a{}rrrb", misses(lives - 3))),
+                game(plain, &format!("{}arrrb", misses(lives - 3))),
             ],
             Self::Lives => vec![
                 game(plain, &format!("a{}b", misses(lives - 1))),
@@ -96,9 +96,14 @@ impl Check {
                     .collect()
             }
             Self::Speed => vec![Script::large(dice)],
-            Self::Crash | Self::Ending | Self::Keypad | Self::Spaces | Self::Points => Vec::new(),
+            _ => Vec::new(),
         }
     }
+}
+
+/// The words of a game in which any host must show `a`, `b` and `c` in the same places.
+pub fn plain_words(assignment: &Assignment) -> [(&'static str, usize); 1] {
+    [("bac__", if assignment.is_evil() { 2 } else { 1 })]
 }
 
 /// Makes a game that is won against any host, since its words are anagrams.

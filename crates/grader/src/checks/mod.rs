@@ -1,16 +1,20 @@
 //! Runs every check on a program whose dialogue is known.
 //!
 //! Most play the scripts of [`games`], which the [`referee`] judges by their outlines. What outlines
-//! cannot show is left to [`crash`], [`ending`] and [`puzzle`].
+//! cannot show has a module of its own.
 
 mod bug;
 mod catalogue;
+mod choice;
 mod crash;
 mod ending;
 mod games;
+mod input;
+mod lives;
 mod prose;
 mod puzzle;
 mod referee;
+mod replay;
 mod shrink;
 mod test_run;
 
@@ -33,10 +37,18 @@ pub fn run(player: &Player, grade: Grade) -> Result<Grade> {
             run.allowed.extend(check.suspects());
             continue;
         }
-        if run.grade.bugs().any(|bug| check.is_blocked_by(bug)) {
+        let has_failed = run.grade.checks[&check] == Mark::Fail;
+        if has_failed || run.grade.bugs().any(|bug| check.is_blocked_by(bug)) {
             continue;
         }
         let failed = match check {
+            Check::Lives => match run.check_outlines(check)? {
+                None => run.confirm(lives::check_answer),
+                failed => Ok(failed),
+            },
+            Check::Input => run.confirm(input::check),
+            Check::Length => run.confirm(choice::check_length),
+            Check::Secret => run.confirm(choice::check_secret),
             Check::Crash => crash::check(&mut run),
             Check::Ending => run.confirm(ending::check),
             Check::Keypad => run.confirm(puzzle::check_keypad),
@@ -48,6 +60,14 @@ pub fn run(player: &Player, grade: Grade) -> Result<Grade> {
             run.record_failure(check, failed)?;
         } else {
             run.grade.checks.insert(check, Mark::Pass);
+        }
+        // Nearly every later check would fail on the wrong number of lives.
+        if check == Check::Outlines
+            && run.has_passed(check)
+            && player.assignment.applies(Check::Lives)
+            && let Some(failed) = lives::measure(&mut run)?
+        {
+            run.record_failure(Check::Lives, failed)?;
         }
     }
     Ok(run.grade)

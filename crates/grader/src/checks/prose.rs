@@ -48,6 +48,17 @@ fn all_occur_in(sentences: &[String], others: &[String]) -> bool {
     })
 }
 
+/// Returns the first line that tells the player in English that they have won, or else lost. A count
+/// of games, and a lost life, are neither.
+pub fn verdict(lines: &[String], has_won: bool) -> Option<&String> {
+    let phrase = if has_won {
+        regex!(r"(?i)\byou(?: have|'ve)? (?:win|won)\s*(?:[!.,]|$|the game)")
+    } else {
+        regex!(r"(?i)\byou(?: have|'ve)? (?:loo?se|lost)\s*(?:[!.,]|$|the game)")
+    };
+    lines.iter().find(|line| phrase.is_match(line))
+}
+
 /// Returns the counts of lives that a lost game shows, if it shows them each turn and they are wrong.
 ///
 /// A right count goes down, or goes up as misses. A number is taken for a wrong count only if it

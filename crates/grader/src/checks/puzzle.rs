@@ -58,13 +58,13 @@ pub fn check_spaces(run: &TestRun) -> CheckResult {
 /// Tests the points at a win, and at a loss if the program loses when it should. They may be
 /// rounded either way.
 pub fn check_points(run: &TestRun) -> CheckResult {
-    let lives = run.assignment.lives();
-    let mut scripts = vec![ending::win(run, 1)];
+    let lives = run.lives;
+    let mut scripts = vec![run.win(1)];
     if run.has_passed(Check::Spaces) {
         // A solved phrase earns the same as a solved word, since its space is no letter.
         scripts.push(Script {
             space: Some(3),
-            ..ending::win(run, 1)
+            ..run.win(1)
         });
     }
     if run.has_passed(Check::Hit) && run.has_passed(Check::Lives) {

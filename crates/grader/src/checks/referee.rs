@@ -10,7 +10,7 @@ use itertools::Itertools;
 use rules::{Alphabet, Guess, Host, Lexicon, Position, Shape, Ties};
 
 use super::Bug;
-use crate::play::{Script, Transcript, fits};
+use crate::play::{Script, Transcript, fits, is_vowel};
 
 pub struct Referee<'a> {
     pub script: &'a Script,
@@ -74,13 +74,17 @@ impl Referee<'_> {
                 let cells = state.outline.char_indices();
                 let outline =
                     cells.map(|(at, cell)| if places >> at & 1 == 1 { letter } else { cell });
+                let extra_cost = if places == 0 {
+                    is_vowel(letter) && self.has(Bug::VowelsCostTwo)
+                } else {
+                    self.has(Bug::HitCosts)
+                };
                 self.accepts_from(State {
                     words,
                     outline: outline.collect(),
                     turn: state.turn + 1,
                     misses: state.misses + usize::from(places == 0),
-                    doubtful_lives: state.doubtful_lives
-                        + usize::from(places != 0 && self.has(Bug::HitCosts)),
+                    doubtful_lives: state.doubtful_lives + usize::from(extra_cost),
                     matched: state.matched,
                 })
             })

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::games::LENGTH;
+use super::games::{LENGTH, plain_words, sure_win};
 use super::referee::Referee;
 use super::shrink::shrink;
 use super::{Bug, CheckResult, FailedGame};
@@ -17,6 +17,8 @@ pub struct TestRun<'a> {
     pub player: &'a Player<'a>,
     pub assignment: &'a Assignment,
     pub grade: Grade,
+    /// Those that the program really gives, once they are measured.
+    pub lives: usize,
     /// The bugs that fail no later check, because they were found or are rules of the course.
     pub allowed: Vec<Bug>,
     /// The first check that failed with no bug to explain it.
@@ -29,12 +31,17 @@ impl<'a> TestRun<'a> {
             player,
             assignment: player.assignment,
             grade,
+            lives: player.assignment.lives(),
             allowed: Vec::new(),
             unexplained: None,
         }
     }
 
     pub fn record_failure(&mut self, check: Check, failed: FailedGame) -> Result<()> {
+        let lives = match check {
+            Check::Lives => self.assignment.lives(),
+            _ => self.lives,
+        };
         match failed.bug {
             Some(bug) => self.allowed.push(bug),
             None => self.unexplained = self.unexplained.or(Some(check)),
@@ -43,7 +50,7 @@ impl<'a> TestRun<'a> {
         self.grade.checks.insert(check, Mark::Fail);
         self.grade
             .failures
-            .push(Failure::new(self.player, check, failed)?);
+            .push(Failure::new(self.player, check, failed, lives)?);
         Ok(())
     }
 
@@ -61,7 +68,7 @@ impl<'a> TestRun<'a> {
         if self.allows(Bug::HitCosts) {
             lost += hits;
         }
-        self.assignment.lives().saturating_sub(lost)
+        self.lives.saturating_sub(lost)
     }
 
     /// Returns whether a host with these bugs and the allowed ones could have printed a transcript.
@@ -69,8 +76,8 @@ impl<'a> TestRun<'a> {
         let referee = Referee {
             script,
             transcript,
-            lives: self.assignment.lives(),
-            ties: self.assignment.flags.ties,
+            lives: self.lives,
+            ties: self.assignment.terms.ties,
             bugs: &[&self.allowed, bugs].concat(),
         };
         referee.accepts()
@@ -82,6 +89,34 @@ impl<'a> TestRun<'a> {
         retry(
             || self.player.play_to_end(script, after),
             |game| self.player.may_be_flaky(game),
+        )
+    }
+
+    /// Makes a game that this program lets us win, with the given number of misses.
+    pub fn win(&self, misses: usize) -> Script {
+        // Where a hit costs a life, a word of five different letters could not be won.
+        sure_win(self.assignment, self.allows(Bug::HitCosts), misses)
+    }
+
+    /// Makes a game that is won with one life left.
+    pub fn narrow_win(&self) -> Script {
+        let hits = self.win(0).guesses.len();
+        self.win(self.lives_after(hits).saturating_sub(1))
+    }
+
+    /// Makes a game in which any host must give the same outlines.
+    pub fn plain_game(&self, check: Check, guesses: &str) -> Script {
+        let words = plain_words(self.assignment);
+        Script::from_patterns(&words, guesses, &mut self.assignment.dice(check))
+    }
+
+    /// Plays a plain game for as long as it takes to see whether its last guess is answered.
+    pub fn play_for_last_hit(&self, script: &Script) -> Result<PlayedGame> {
+        let outline = script.last_outline();
+        let is_enough = |transcript: &Transcript| transcript.find(&outline, 0).is_some();
+        retry(
+            || self.player.play_until(script, is_enough),
+            |game| self.player.may_be_flaky(game) && !game.shows_last_hit(),
         )
     }
 
@@ -99,7 +134,11 @@ impl<'a> TestRun<'a> {
 
     /// Runs a check that the referee judges, and shrinks the first game that fails.
     pub fn check_outlines(&self, check: Check) -> CheckResult {
-        for (index, script) in check.scripts(self.assignment).iter().enumerate() {
+        for (index, script) in check
+            .scripts(self.assignment, self.lives)
+            .iter()
+            .enumerate()
+        {
             let can_name_bug = check.can_name_bug(index, self.unexplained);
             let test = |script: &Script| {
                 let game = self.play(check, script)?;

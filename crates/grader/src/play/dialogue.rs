@@ -34,7 +34,7 @@ pub const VARIATIONS: [fn(&mut Dialogue); 6] = [
 impl Dialogue {
     pub fn new(assignment: &Assignment) -> Self {
         Self {
-            answers: assignment.flags.answers.clone(),
+            answers: assignment.terms.answers.clone(),
             ..Self::default()
         }
     }
@@ -50,13 +50,14 @@ impl Dialogue {
 
     /// Returns the lines to type in order to guess these letters.
     pub fn guess_lines(&self, letters: &[char]) -> Vec<String> {
-        let mut lines = Vec::new();
-        for letter in letters {
-            lines.push(self.in_case(letter.to_string()));
-            if self.pauses {
-                lines.push(String::new());
-            }
-        }
+        let lines = |letter: &char| self.lines(letter.to_string());
+        letters.iter().flat_map(lines).collect()
+    }
+
+    /// Returns the lines to type at one turn.
+    pub fn lines(&self, typed: String) -> Vec<String> {
+        let mut lines = vec![self.in_case(typed)];
+        lines.extend(self.pauses.then(String::new));
         lines
     }
 

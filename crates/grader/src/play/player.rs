@@ -43,6 +43,7 @@ pub enum AfterGame<'a> {
 }
 
 /// One game, and how the program behaved in it.
+#[derive(Clone)]
 pub struct PlayedGame {
     pub script: Script,
     pub transcript: Transcript,
@@ -52,20 +53,32 @@ pub struct PlayedGame {
     pub has_exited: bool,
 }
 
+impl PlayedGame {
+    /// Returns whether the last guess was answered, in a game whose words all give one outline.
+    pub fn shows_last_hit(&self) -> bool {
+        self.transcript
+            .find(&self.script.last_outline(), 0)
+            .is_some()
+    }
+}
+
 /// Plays games against one program.
 pub struct Player<'a> {
     pub assignment: &'a Assignment,
-    pub program: Program,
+    pub program: &'a Program,
+    /// How many lines each list is filled up to.
+    list_size: usize,
     pub dialogue: Dialogue,
     /// Whether [`Self::alone`] holds the lock on the cores.
     is_alone: Cell<bool>,
 }
 
 impl<'a> Player<'a> {
-    pub fn new(assignment: &'a Assignment, program: Program) -> Self {
+    pub fn new(assignment: &'a Assignment, program: &'a Program, list_size: usize) -> Self {
         Self {
             assignment,
             program,
+            list_size,
             dialogue: Dialogue::new(assignment),
             is_alone: Cell::new(false),
         }
@@ -133,7 +146,7 @@ impl<'a> Player<'a> {
     }
 
     pub fn parse(&self, output: &[u8], script: &Script) -> Transcript {
-        let line_filter = self.assignment.flags.outlines.as_ref();
+        let line_filter = self.assignment.terms.outlines.as_ref();
         Transcript::new(output, script, line_filter, self.assignment.is_puzzle())
     }
 
@@ -145,7 +158,7 @@ impl<'a> Player<'a> {
 
     /// Returns the words that start the program for a game.
     pub fn command(&self, script: &Script) -> Vec<String> {
-        let words = [&self.program.command[..], &self.assignment.arguments].concat();
+        let words = [&self.program.command[..], &self.assignment.terms.arguments].concat();
         self.assignment.fill_in(&words, script)
     }
 
@@ -154,10 +167,31 @@ impl<'a> Player<'a> {
         self.assignment.fill_in(&self.dialogue.answers, script)
     }
 
+    /// Returns a game's word file. An honest game's is filled up with its own words, and an evil
+    /// game's with one of another length.
+    fn list_file(&self, script: &Script) -> String {
+        let mut lines = self.list(script);
+        let missing = self.list_size.saturating_sub(lines.len());
+        if !self.assignment.is_evil() {
+            lines.extend(lines.clone().into_iter().cycle().take(missing));
+        } else if self.assignment.mixes_lengths() {
+            let filler = self.dialogue.in_case("z".repeat(script.length() + 3));
+            lines.extend(vec![filler; missing]);
+        }
+        lines.join(if script.is_one_line { " " } else { "\n" }) + "\n"
+    }
+
     fn input(&self, script: &Script, after: AfterGame) -> Input {
         let dialogue = &self.dialogue;
         let mut pieces = self.answers(script);
-        pieces.extend(dialogue.guess_lines(&script.guesses));
+        let (earlier, last) = script.guesses.split_at(script.guesses.len() - 1);
+        pieces.extend(dialogue.guess_lines(earlier));
+        if let Some(slip) = &script.slip {
+            pieces.extend(dialogue.lines(slip.clone()));
+            // A program may swallow the next line as it refuses this one.
+            pieces.extend(dialogue.guess_lines(last));
+        }
+        pieces.extend(dialogue.guess_lines(last));
         if let AfterGame::Type(lines) = after {
             pieces.extend_from_slice(lines);
         }
@@ -190,7 +224,7 @@ impl<'a> Player<'a> {
         } else {
             Some(CORES.read())
         };
-        let list = self.list(script).join("\n") + "\n";
+        let list = self.list_file(script);
         self.program.write_list(&list)?;
         let words = self.command(script);
         let mut command = match self.program.locate(&words[0]) {
@@ -199,7 +233,7 @@ impl<'a> Player<'a> {
         };
         command.args(&words[1..]);
 
-        let reply_time = self.assignment.flags.time_limit;
+        let reply_time = self.assignment.reply_time();
         let start_time = reply_time.saturating_add(START_TIME);
         let mut game_time =
             start_time.saturating_add(reply_time.saturating_mul(script.guesses.len() as u32));

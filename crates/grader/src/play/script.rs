@@ -10,14 +10,23 @@ use itertools::Itertools;
 const LETTERS: &str = "abcdefghijklmoprstuvwx";
 /// How many letters the words of a small list use. The others are for misses.
 const USED: usize = 7;
+pub const MOST_MISSES: usize = LETTERS.len() - USED;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Script {
     /// Sorted, distinct, and of one length.
     pub words: Vec<String>,
     pub guesses: Vec<char>,
     /// How many letters stand before the space of a phrase. `words` holds only letters.
     pub space: Option<usize>,
+    /// The list's words of other lengths.
+    pub other_words: Vec<String>,
+    /// Whether spaces stand between the list's words, in place of line breaks.
+    pub is_one_line: bool,
+    /// What a program is told, if not the assignment's lives.
+    pub lives: Option<usize>,
+    /// A line that is typed before the last guess, and should change nothing.
+    pub slip: Option<String>,
 }
 
 impl Script {
@@ -25,7 +34,7 @@ impl Script {
         Self {
             words: words.into_iter().sorted().collect(),
             guesses,
-            space: None,
+            ..Self::default()
         }
     }
 
@@ -35,7 +44,8 @@ impl Script {
     ///
     /// - `a`, `b`, `c`, `d` and `z` are five letters in alphabetical order.
     /// - `_` is `d`, or one of two letters between `d` and `z` that are never guessed.
-    /// - The guess `x` is a new letter that no word has.
+    /// - The guess `x` is a new letter that no word has. Only the last of them is a vowel.
+    /// - The guess `v` is a vowel that no word has.
     /// - The guess `r` repeats the last guess.
     pub fn from_patterns(
         patterns: &[(impl AsRef<str>, usize)],
@@ -43,12 +53,20 @@ impl Script {
         dice: &mut Dice,
     ) -> Self {
         let mut used = shuffled(LETTERS.chars(), dice);
+        // Some courses charge more for a missed vowel, so the words use them up, all but one.
+        let vowel = used
+            .iter()
+            .position(|&letter| is_vowel(letter))
+            .map(|at| used.remove(at));
+        used.sort_by_key(|&letter| !is_vowel(letter));
         let mut absent = used.split_off(USED);
+        absent.splice(..0, vowel);
         used.sort_unstable();
         let mut draw = |symbol: char| match symbol {
             'a'..='d' => used[symbol as usize - 'a' as usize],
             'z' => used[USED - 1],
             '_' => used[3 + dice.below(3)],
+            'v' => absent.remove(0),
             _ => absent.pop().expect("the range of --lives leaves enough"),
         };
         let mut words = BTreeSet::new();
@@ -114,6 +132,11 @@ impl Script {
         }
     }
 
+    /// Returns the first word's outline after all the guesses.
+    pub fn last_outline(&self) -> String {
+        self.words[0].replace(|cell| !self.guesses.contains(&cell), "_")
+    }
+
     /// Returns the length of each word.
     pub fn length(&self) -> usize {
         self.words[0].len()
@@ -137,21 +160,23 @@ impl Script {
         guesses
     }
 
-    /// Returns the letters that are in no word and no guess.
+    /// Returns the letters that are in no word and no guess, the consonants first.
     pub fn unused_letters(&self) -> Vec<char> {
         let in_words = self.words.concat();
         LETTERS
             .chars()
             .filter(|&letter| !self.guesses.contains(&letter) && !in_words.contains(letter))
+            .sorted_by_key(|&letter| is_vowel(letter))
             .collect()
     }
 }
 
-/// Shuffles letters. `Dice::shuffle` gives another order, which would change every seed's games.
+pub fn is_vowel(letter: char) -> bool {
+    "aeiou".contains(letter)
+}
+
 pub fn shuffled(letters: impl Iterator<Item = char>, dice: &mut Dice) -> Vec<char> {
     let mut letters: Vec<_> = letters.collect();
-    for last in 1..letters.len() {
-        letters.swap(last, dice.below(last + 1));
-    }
+    dice.shuffle(&mut letters);
     letters
 }

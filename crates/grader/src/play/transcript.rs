@@ -11,6 +11,7 @@ const BLANKS: &str = "_-*?.#";
 const SEPARATORS: &str = ",'\"[]()|";
 
 /// A program's output in one game.
+#[derive(Clone)]
 pub struct Transcript {
     /// The lines that are not empty, without colours.
     pub lines: Vec<String>,
@@ -19,6 +20,7 @@ pub struct Transcript {
 }
 
 /// A partly revealed word.
+#[derive(Clone)]
 pub struct Outline {
     /// In lower case, with `_` for each blank, of which there is at least one.
     pub text: String,
@@ -80,6 +82,17 @@ impl Transcript {
     /// Returns the line of the outline at index `from`, and all later lines.
     pub fn lines_from(&self, from: usize) -> &[String] {
         &self.lines[self.outlines.get(from).map_or(0, |outline| outline.line)..]
+    }
+
+    /// Returns the lines from the last hit up to the blank outline with which another game starts.
+    pub fn ending(&self, words: &[String]) -> &[String] {
+        let Some(start) = self.last_hit(words) else {
+            return &[];
+        };
+        let later = &self.outlines[start..];
+        let next_game = later.iter().find(|outline| !is_hit(&outline.text));
+        let end = next_game.map_or(self.lines.len(), |outline| outline.line);
+        &self.lines[later[0].line..end]
     }
 
     /// Returns the outlines that show a letter, each once.
@@ -208,7 +221,7 @@ mod tests {
         let script = Script {
             words: vec!["cool".into()],
             guesses: vec!['o', 's', 'e'],
-            space: None,
+            ..Script::default()
         };
         let read = |line: &str| Transcript::new(line.as_bytes(), &script, None, false).hits();
         for line in [

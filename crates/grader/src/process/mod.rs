@@ -1,9 +1,11 @@
 //! Runs a child process: types its input, collects its output, and ends it and its children.
 
 pub mod signals;
+mod stop;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+mod usage;
 
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::process::{Child, Command, ExitStatus};
@@ -14,34 +16,22 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use messages::messages;
 use parking_lot::{Mutex, RwLock};
 
+pub use stop::Stop;
 pub use system::shell;
 
 const TICK: Duration = Duration::from_millis(10);
 /// How many ticks to wait for a program to reply to a line that it has read, before typing on.
 const REPLY_TICKS: usize = 25;
+/// How often its memory and processes are counted.
+const INSPECTION: Duration = Duration::from_millis(50);
 
 /// Locked to start a process and to write an executable. A child briefly inherits every open file,
 /// and an executable cannot be run while some process has it open for writing.
 pub static SPAWNING: Mutex<()> = Mutex::new(());
 /// Locked for reading while a process runs, and for writing to time one while no other runs.
 pub static CORES: RwLock<()> = RwLock::new(());
-
-messages! {
-    /// How a process ended.
-    #[derive(Default)]
-    pub enum Stop: "grade-stop" {
-        #[default]
-        Ended,
-        Failed { status: String },
-        NotStarted { error: String },
-        NotCopied { error: String },
-        TimedOut,
-        Flooded,
-    }
-}
 
 #[derive(Default)]
 pub struct Input {
@@ -139,6 +129,7 @@ pub fn run(
     };
     let mut exit = Exit::default();
     let mut last_output = Instant::now();
+    let mut last_inspection = Instant::now();
     loop {
         if signals::is_interrupted() {
             bail!(io::Error::from(ErrorKind::Interrupted));
@@ -161,7 +152,12 @@ pub fn run(
             (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(TICK / 50),
             (Err(RecvTimeoutError::Timeout), _) => {}
         }
-        if let Some(stop) = must_stop(&exit.output, last_output.elapsed()) {
+        let mut stop = must_stop(&exit.output, last_output.elapsed());
+        if last_inspection.elapsed() > INSPECTION {
+            stop = stop.or_else(|| usage::excess(process.child.id()));
+            last_inspection = Instant::now();
+        }
+        if let Some(stop) = stop {
             exit.stop = stop;
             return Ok(exit);
         }

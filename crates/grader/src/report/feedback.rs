@@ -6,25 +6,24 @@ use output::printable;
 use textwrap::indent;
 
 use crate::assignment::Assignment;
+use crate::checks::Bug;
 use crate::flags::Check;
 use crate::grade::{Failure, Grade, Sample, Verdict};
 use crate::id;
 use crate::process::Stop;
 
-/// Returns all the feedback on a submission, which is empty if it passed.
+/// Returns all the feedback on a submission, which is empty if there is nothing to say.
 pub fn for_grade(grade: &Grade, assignment: &Assignment) -> String {
-    if let Some(problem) = for_problem(grade) {
-        return problem;
-    }
-    grade
-        .failures
-        .iter()
-        .map(|failure| for_failure(failure, assignment))
+    let notes = grade.notes.iter().map(|note| printable(note));
+    let failures = grade.failures.iter();
+    notes
+        .chain(for_problem(grade))
+        .chain(failures.map(|failure| for_failure(failure, grade, assignment)))
         .join("\n\n")
 }
 
 /// Explains why a submission never reached the checks. Returns `None` if it did.
-pub fn for_problem(grade: &Grade) -> Option<String> {
+fn for_problem(grade: &Grade) -> Option<String> {
     if let Some(error) = &grade.error {
         return Some(say!("grade-not-graded", error = error));
     }
@@ -32,19 +31,22 @@ pub fn for_problem(grade: &Grade) -> Option<String> {
     let mut lines = Vec::new();
     if grade.verdict == Verdict::DidNotBuild {
         lines.push(say!("grade-did-not-build"));
-        if let Some(build) = &grade.build {
-            lines.push(say!("grade-command", items = printable(build)));
-        }
     } else {
         lines.push(say!("grade-unreadable"));
     }
-    add_input(&mut lines, sample);
+    lines.extend(
+        grade
+            .cause
+            .iter()
+            .map(|cause| say!("grade-cause", cause = cause)),
+    );
+    add_input(&mut lines, sample, grade);
     add_output(&mut lines, sample);
     Some(lines.join("\n"))
 }
 
 /// Explains a failed check: the likely bug, the game, and what should have happened.
-pub fn for_failure(failure: &Failure, assignment: &Assignment) -> String {
+pub fn for_failure(failure: &Failure, grade: &Grade, assignment: &Assignment) -> String {
     let check = failure.check;
     let sample = &failure.sample;
     let mut lines = vec![say!(
@@ -53,19 +55,18 @@ pub fn for_failure(failure: &Failure, assignment: &Assignment) -> String {
         title = title(check)
     )];
     if let Some(bug) = failure.bug {
-        let seconds = assignment.flags.time_limit.as_secs_f64();
+        let seconds = assignment.reply_time().as_secs_f64();
         lines.push(say!("grade-likely", bug = bug_name(failure)));
         lines.push(say!(format!("grade-advice-{}", id(bug)), seconds = seconds));
     }
     if sample.list.is_empty() {
         lines.push(say!("grade-large-list", words = failure.trace.start));
     }
-    add_input(&mut lines, sample);
+    add_input(&mut lines, sample, grade);
     if let Some(lives) = failure.lives {
         lines.push(say!("grade-lives", lives = lives));
     }
-    // A crash's detail has already stood in for the bug's name.
-    if check != Check::Crash {
+    if !is_named_by_detail(failure) {
         lines.extend(failure.detail.clone());
     }
 
@@ -116,10 +117,11 @@ fn add_right_game(lines: &mut Vec<String>, failure: &Failure, assignment: &Assig
 }
 
 /// Adds what the program was given.
-fn add_input(lines: &mut Vec<String>, sample: &Sample) {
+fn add_input(lines: &mut Vec<String>, sample: &Sample, grade: &Grade) {
     let guesses = sample.guesses.chars().map(String::from).collect();
     for (message, items) in [
         ("grade-list", &sample.list),
+        ("grade-build", &grade.build.iter().cloned().collect()),
         ("grade-command", &sample.command),
         ("grade-answers", &sample.answers),
         ("grade-guesses", &guesses),
@@ -150,10 +152,16 @@ pub fn title(check: Check) -> String {
     say!(format!("grade-check-{}", id(check)))
 }
 
-/// Returns the name of a failure's bug, if it has one. For the check `crash` it says how often.
+/// Returns the name of a failure's bug, if it has one.
 pub fn bug_name(failure: &Failure) -> Option<String> {
-    if failure.check == Check::Crash {
+    if is_named_by_detail(failure) {
         return failure.detail.clone();
     }
     Some(say!(format!("grade-bug-{}", id(failure.bug?))))
+}
+
+/// Returns whether the detail says more than the bug's name, as "has 10 lives, not 6" does.
+fn is_named_by_detail(failure: &Failure) -> bool {
+    matches!(failure.check, Check::Crash | Check::Input)
+        || matches!(failure.bug, Some(Bug::OtherLives | Bug::NeverLoses))
 }

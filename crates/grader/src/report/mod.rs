@@ -1,11 +1,13 @@
 //! Prints the grades as text, JSON, CSV or Gradescope's results.
 
 mod feedback;
+mod sheet;
 
+use std::fs;
 use std::io::{self, Write};
+use std::path::Path;
 
-use anyhow::Result;
-use clap::ValueEnum;
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use messages::say;
 use output::printable;
@@ -13,10 +15,9 @@ use serde_json::{Value, json};
 use textwrap::indent;
 
 use crate::assignment::Assignment;
-use crate::flags::Check;
 use crate::grade::{Grade, Mark, Verdict, is_build_error};
-use crate::id;
 use crate::process::Stop;
+use crate::{id, regex};
 
 /// How much of an error the table quotes.
 const CAUSE_COLUMNS: usize = 70;
@@ -24,10 +25,13 @@ const CAUSE_COLUMNS: usize = 70;
 /// Prints the report in the format that the flags ask for.
 pub fn print(grades: &[Grade], assignment: &Assignment) -> Result<()> {
     let flags = &assignment.flags;
+    if let Some(folder) = &flags.feedback {
+        write_feedback(grades, assignment, folder).context(folder.display().to_string())?;
+    }
     if flags.json {
         output::json(&grades)?;
     } else if flags.csv {
-        let mut csv = csv(grades, assignment)?;
+        let mut csv = sheet::csv(grades, assignment)?;
         if flags.bom {
             csv = output::for_excel(&csv);
         }
@@ -35,7 +39,7 @@ pub fn print(grades: &[Grade], assignment: &Assignment) -> Result<()> {
     } else if flags.gradescope {
         // With no results Gradescope says that the autograder failed, and gives no mark.
         if let [grade] = grades
-            && grade.score.is_some()
+            && grade.error.is_none()
         {
             output::json(&gradescope(grade, assignment))?;
         }
@@ -52,6 +56,28 @@ pub fn print(grades: &[Grade], assignment: &Assignment) -> Result<()> {
         }
         // The table comes last, where a terminal leaves it in view.
         output::print(table(grades, assignment))?;
+    }
+    Ok(())
+}
+
+/// Writes a file for each student whose work has been looked at.
+fn write_feedback(grades: &[Grade], assignment: &Assignment, folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    for grade in grades.iter().filter(|grade| grade.error.is_none()) {
+        let heading = match grade.score {
+            Some(score) => say!("grade-your-score", score = score),
+            None => say!("grade-person-will-look"),
+        };
+        let text = format!("{heading}\n\n{}", feedback::for_grade(grade, assignment));
+        let parts = regex!(r#"[/\\:*?"<>|]"#).split(&grade.submission);
+        let name = parts
+            .filter(|part| !matches!(*part, "" | "." | ".."))
+            .join("-");
+        let name = if name.is_empty() { "feedback" } else { &name };
+        fs::write(
+            folder.join(format!("{name}.txt")),
+            format!("{}\n", text.trim_end()),
+        )?;
     }
     Ok(())
 }
@@ -75,7 +101,7 @@ fn table(grades: &[Grade], assignment: &Assignment) -> String {
             likely_bugs(grade),
         ]
     });
-    if assignment.flags.command.is_empty() {
+    if assignment.terms.command.is_empty() {
         return output::table(header, &rows.collect_vec());
     }
     // With a command, no entry point is chosen.
@@ -117,6 +143,9 @@ fn problem_cause(grade: &Grade) -> Option<String> {
     let Some(problem) = &grade.problem else {
         return grade.error.clone();
     };
+    if grade.cause.is_some() {
+        return grade.cause.clone();
+    }
     if let Stop::NotStarted { error } | Stop::NotCopied { error } = &problem.stop {
         return Some(printable(error));
     }
@@ -124,6 +153,8 @@ fn problem_cause(grade: &Grade) -> Option<String> {
         say!("grade-cause-crash", error = error)
     } else if problem.stop == Stop::TimedOut {
         say!("grade-cause-late")
+    } else if let Stop::TooManyProcesses { .. } | Stop::TooMuchMemory { .. } = problem.stop {
+        problem.stop.to_string()
     } else if grade.verdict == Verdict::Unreadable {
         say!("grade-cause-mute")
     } else if let Some(line) = problem.output.iter().find(|line| is_build_error(line)) {
@@ -134,49 +165,14 @@ fn problem_cause(grade: &Grade) -> Option<String> {
     Some(cause.chars().take(CAUSE_COLUMNS).collect())
 }
 
-fn csv(grades: &[Grade], assignment: &Assignment) -> Result<String> {
-    // A new column goes last, so that each of the others keeps its place.
-    let (early, late): (Vec<_>, Vec<_>) = Check::value_variants()
-        .iter()
-        .partition(|&&check| check <= Check::Speed);
-    let header = format!(
-        "submission,verdict,passed,total,bugs,{},output,feedback,score,program,{}",
-        early.iter().map(id).join(","),
-        late.iter().map(id).join(",")
-    );
-    let row = |grade: &Grade| {
-        let mark = |check: &Check| id(grade.checks[check]);
-        let output = grade
-            .problem
-            .iter()
-            .flat_map(|sample| &sample.output)
-            .join(" ");
-        let mut row = vec![
-            grade.submission.clone(),
-            id(grade.verdict),
-            grade.passed().to_string(),
-            grade.total().to_string(),
-            grade.bugs().map(id).join(" "),
-        ];
-        row.extend(early.iter().map(mark));
-        row.extend([
-            output.trim().into(),
-            feedback::for_grade(grade, assignment),
-            output::cell(grade.score),
-            program_cell(grade),
-        ]);
-        row.extend(late.iter().map(mark));
-        row
-    };
-    output::csv(
-        b',',
-        &header.split(',').collect_vec(),
-        grades.iter().map(row),
-    )
-}
-
 /// Returns Gradescope's `results.json`, in which each check is worth its share of 100.
 fn gradescope(grade: &Grade, assignment: &Assignment) -> Value {
+    if grade.score.is_none() {
+        // Gradescope takes results with no score for a broken autograder, and shows no message.
+        let feedback = feedback::for_grade(grade, assignment);
+        let output = format!("{}\n\n{feedback}", say!("grade-person-will-look"));
+        return json!({"score": 0, "output": output, "output_format": "text"});
+    }
     let mut tests = Vec::new();
     for (&check, &mark) in &grade.checks {
         if mark == Mark::Skipped {
@@ -186,7 +182,7 @@ fn gradescope(grade: &Grade, assignment: &Assignment) -> Value {
         let worth = (share * 10_000.0).round() / 100.0;
         let has_passed = mark == Mark::Pass;
         let output = match grade.failures.iter().find(|failure| failure.check == check) {
-            Some(failure) => feedback::for_failure(failure, assignment),
+            Some(failure) => feedback::for_failure(failure, grade, assignment),
             None if has_passed => String::new(),
             None => say!("grade-not-run"),
         };
@@ -200,7 +196,7 @@ fn gradescope(grade: &Grade, assignment: &Assignment) -> Value {
     }
     json!({
         "score": grade.score,
-        "output": feedback::for_problem(grade).unwrap_or_default(),
+        "output": grade.notes.join("\n"),
         "output_format": "text",
         "test_output_format": "text",
         "tests": tests,

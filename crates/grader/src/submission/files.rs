@@ -78,16 +78,25 @@ pub fn walk(root: &Path, should_enter: impl Fn(&str) -> bool) -> Result<Vec<Path
     Ok(paths)
 }
 
-/// Returns the names of the files and folders at the top of a zip, without junk.
-pub fn top_level_names(zip: &Path) -> Result<Vec<String>> {
+/// Returns the names in the folder `inner` of a zip or a folder, without junk.
+pub fn names_in(container: &Path, inner: &Path) -> Result<Vec<String>> {
     let mut names = Vec::new();
-    for name in open_zip(zip)?.file_names() {
-        names.extend(name?.split(['/', '\\']).next().map(str::to_owned));
+    if container.is_dir() {
+        for entry in fs::read_dir(container.join(inner))? {
+            names.push(file_name(entry?.path()));
+        }
+    } else {
+        for name in open_zip(container)?.file_names() {
+            let path = PathBuf::from(name?.replace('\\', "/"));
+            let rest = path.strip_prefix(inner).into_iter().flatten();
+            names.extend(rest.take(1).map(|name| name.to_string_lossy().into()));
+        }
     }
     Ok(names
         .into_iter()
         .filter(|name| !is_junk(name))
-        .unique()
+        .sorted()
+        .dedup()
         .collect())
 }
 

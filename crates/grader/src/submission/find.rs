@@ -1,6 +1,5 @@
 //! Finds the submissions in what `--in` names.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -17,6 +16,10 @@ const DOWNLOAD_MEGABYTES: u64 = 4000;
 /// What one student handed in.
 pub struct Submission {
     pub name: String,
+    /// As the platform names them, or else the last part of the path.
+    pub student: String,
+    /// Their number on Canvas or Moodle.
+    pub id: Option<String>,
     /// Each file or folder, and the path that it gets in the workspace.
     pub(super) parts: Vec<(PathBuf, String)>,
 }
@@ -51,54 +54,62 @@ impl Submissions {
         Ok(found)
     }
 
-    /// Adds a download from Canvas or Moodle, one file of such a download, or one student's folder
-    /// or zip.
+    /// Adds a platform's download, one file of such a download, or one student's folder or zip.
     fn add(&mut self, path: &Path) -> Result<()> {
-        let name = path.display().to_string();
-        if path.is_dir() {
-            // A folder that cannot be read is reported when it is copied.
-            let children = children(path).unwrap_or_default();
-            if is_download(children.iter().map(file_name).collect()) {
-                self.add_download(path, children);
-            } else {
-                self.push(name, path, String::new());
-            }
+        if let Some((student, file)) = parse_name(&file_name(path)).filter(|_| path.is_file()) {
+            self.add_part(student, path, file);
+        } else if !path.is_dir() && !files::is_zip(path) {
+            self.left_out.push(path.into());
+        } else if let Some(inner) = find_download(path) {
+            self.add_download(path, &inner)?;
         } else if let Some((student, file)) = parse_name(&file_name(path)) {
             self.add_part(student, path, file);
-        } else if !files::is_zip(path) {
-            self.left_out.push(path.into());
-        } else if files::top_level_names(path).is_ok_and(is_download) {
-            let folder = TempDir::with_prefix(PREFIX)?;
-            files::unzip(path, folder.path(), &mut Quota::new(DOWNLOAD_MEGABYTES))?;
-            self.add_download(path, children(folder.path())?);
-            self.unpacked.push(folder);
         } else {
-            self.push(name, path, file_name(path));
+            let name = path.display().to_string();
+            let target = if path.is_dir() { "" } else { &file_name(path) };
+            self.all.push(Submission {
+                student: path.file_name().map_or(name.clone(), file_name),
+                name,
+                id: None,
+                parts: vec![(path.into(), target.into())],
+            });
         }
         Ok(())
     }
 
-    fn add_download(&mut self, download: &Path, children: Vec<PathBuf>) {
-        for child in children {
-            let name = file_name(&child);
+    fn add_download(&mut self, download: &Path, inner: &Path) -> Result<()> {
+        let mut folder = download.join(inner);
+        if !download.is_dir() {
+            let unpacked = TempDir::with_prefix(PREFIX)?;
+            files::unzip(
+                download,
+                unpacked.path(),
+                &mut Quota::new(DOWNLOAD_MEGABYTES),
+            )?;
+            folder = unpacked.path().join(inner);
+            self.unpacked.push(unpacked);
+        }
+        for name in files::names_in(&folder, Path::new(""))? {
             match parse_name(&name) {
-                Some((student, file)) => self.add_part(student, &child, file),
+                Some((student, file)) => self.add_part(student, &folder.join(name), file),
                 None => self.left_out.push(download.join(name)),
             }
         }
+        Ok(())
     }
 
     /// Adds a file or folder to a student's submission, which it creates if need be.
-    fn add_part(&mut self, student: String, path: &Path, target: String) {
-        match self.all.iter_mut().rfind(|earlier| earlier.name == student) {
-            Some(submission) => submission.parts.push((path.into(), target)),
-            None => self.push(student, path, target),
+    fn add_part(&mut self, name: String, path: &Path, target: String) {
+        if let Some(earlier) = self.all.iter_mut().rfind(|earlier| earlier.name == name) {
+            return earlier.parts.push((path.into(), target));
         }
-    }
-
-    fn push(&mut self, name: String, path: &Path, target: String) {
-        let parts = vec![(path.into(), target)];
-        self.all.push(Submission { name, parts });
+        let parts = regex!(r"^(.+?)(?:_LATE|_late)?_(\d+)$").captures(&name);
+        self.all.push(Submission {
+            student: parts.as_ref().map_or(&*name, |parts| &parts[1]).into(),
+            id: parts.map(|parts| parts[2].into()),
+            name,
+            parts: vec![(path.into(), target)],
+        });
     }
 }
 
@@ -121,30 +132,38 @@ fn expand_glob(pattern: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Lists a folder in sorted order, without junk.
-fn children(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut paths: Vec<_> = fs::read_dir(folder)?
-        .map_ok(|entry| entry.path())
-        .try_collect()?;
-    paths.retain(|path| !files::is_junk(&file_name(path)));
-    paths.sort();
-    Ok(paths)
+/// Returns the folder within a zip or folder in which a platform has given most of the names.
+fn find_download(container: &Path) -> Option<PathBuf> {
+    let mut inner = PathBuf::new();
+    loop {
+        // What cannot be read is reported when it is copied.
+        let names = files::names_in(container, &inner).ok()?;
+        let is_index =
+            |name: &&String| ["index.html", "submission_metadata.yml"].contains(&&***name);
+        let known = names.iter().filter_map(|name| parse_name(name)).count();
+        if 2 * known > names.len() - names.iter().filter(is_index).count() {
+            return Some(inner);
+        }
+        inner.push(names.iter().exactly_one().ok()?);
+    }
 }
 
-/// Returns whether most of these file names were given by Canvas or Moodle.
-fn is_download(names: Vec<String>) -> bool {
-    2 * names.iter().filter_map(|name| parse_name(name)).count() > names.len()
-}
-
-/// Splits a file name from Canvas or Moodle into the student and the file's original name.
+/// Splits a name that a platform has given into the student and the file's original name. Where
+/// each attempt is kept, its time is part of the student's name, so that no two are mixed.
 fn parse_name(name: &str) -> Option<(String, String)> {
     let moodle = regex!(r"^(.+?)_assignsubmission_[a-z]+_?(.*)$");
-    // The student's name, whether it was late, their id, and the file's id.
+    let blackboard = regex!(r"^.+?_([^_]+_attempt_\d{4}(?:-\d\d){5})[_.](.+)$");
+    let brightspace = regex!(r"^\d+-\d+ - (.+? - .*?\d{4}.*?)(?: - (.+))?$");
+    let gradescope = regex!(r"^(submission_\d+)$");
+    // The student's name, whether it was late, their id, and the file's id. A group's name may end
+    // in a small number.
     let canvas = regex!(
-        r"^((?:LATE_)?anon_[[:alnum:]]+|.*?[^\d_].*?_\d+)_(?:\d+_(.+)|((?:text|link)\.html))$"
+        r"^((?:LATE_)?anon_[[:alnum:]]+|.*?[^\d_].*?(?:_\d{1,2})?_\d+)_(?:\d+_(.+)|((?:text|link)\.html))$"
     );
-    let (student, file) = if let Some(parts) = moodle.captures(name) {
-        (parts[1].to_owned(), parts[2].to_owned())
+    let mut others = [moodle, blackboard, brightspace, gradescope].into_iter();
+    let (student, file) = if let Some(parts) = others.find_map(|form| form.captures(name)) {
+        let file = parts.get(2).map_or("", |file| file.as_str());
+        (parts[1].to_owned(), file.to_owned())
     } else {
         let parts = canvas.captures(name)?;
         let file = parts.get(2).or(parts.get(3))?.as_str();
@@ -152,11 +171,7 @@ fn parse_name(name: &str) -> Option<(String, String)> {
         let file = regex!(r"(?:-\d+)+(\.\w+)?$").replace(file, "$1");
         (parts[1].to_owned(), file.into_owned())
     };
-    if file == ".." {
-        None
-    } else {
-        Some((student, file))
-    }
+    (file != "..").then_some((student, file))
 }
 
 #[cfg(test)]
@@ -164,7 +179,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn canvas_and_moodle_say_whose_a_file_is() {
+    fn each_platform_says_whose_a_file_is() {
         for (name, student, file) in [
             ("doejo_12_345_my_game.py", "doejo_12", "my_game.py"),
             ("doejo_12_345_hw_1_2_a.py", "doejo_12", "hw_1_2_a.py"),
@@ -175,6 +190,28 @@ mod tests {
             ),
             ("doejo_12_345_Makefile-1", "doejo_12", "Makefile"),
             ("doejo_12_text.html", "doejo_12", "text.html"),
+            ("Team_1_8012_345_Game.java", "Team_1_8012", "Game.java"),
+            (
+                "Team_1_LATE_8012_345_Game.java",
+                "Team_1_LATE_8012",
+                "Game.java",
+            ),
+            (
+                "HW 3_jdoe_attempt_2026-10-05-23-59-01_a_b.c",
+                "jdoe_attempt_2026-10-05-23-59-01",
+                "a_b.c",
+            ),
+            (
+                "71-902 - Jo Doe - Oct 5, 2026 1159 PM",
+                "Jo Doe - Oct 5, 2026 1159 PM",
+                "",
+            ),
+            (
+                "71-902 - Jo Doe - Oct 5, 2026 1159 PM - a.c",
+                "Jo Doe - Oct 5, 2026 1159 PM",
+                "a.c",
+            ),
+            ("submission_4412", "submission_4412", ""),
             ("anon_a1B2c_345_a.c", "anon_a1B2c", "a.c"),
             ("LATE_anon_a1B2c_345_a.c", "LATE_anon_a1B2c", "a.c"),
             ("Søren Å_7_assignsubmission_file", "Søren Å_7", ""),

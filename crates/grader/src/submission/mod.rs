@@ -1,5 +1,6 @@
 //! Finds the submissions, copies each, and works out how to build and start it.
 
+pub mod course;
 mod files;
 mod find;
 mod recipe;
@@ -7,6 +8,6 @@ mod sources;
 mod workspace;
 
 pub use find::{Submission, Submissions};
-pub use recipe::{Recipe, likeliest_program};
+pub use recipe::{Recipe, count_projects, likeliest_program};
 pub use sources::Sources;
 pub use workspace::{Program, Workspace};

@@ -1,5 +1,6 @@
 //! Works out how to build and start a submission: as the flags say, or as its files suggest.
 
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -19,6 +20,7 @@ const MAX_CANDIDATES: usize = 4;
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const C_COMPILER: &str = if cfg!(windows) { "gcc" } else { "cc" };
 const CPP_COMPILER: &str = if cfg!(windows) { "g++" } else { "c++" };
+const PATH_SEPARATOR: &str = if cfg!(windows) { ";" } else { ":" };
 /// The name of a compiler's output. No student's file has it, so nothing stale is ever run.
 const OUTPUT: &str = "graded-program";
 
@@ -34,18 +36,20 @@ pub struct Recipe {
     pub command: Vec<String>,
     /// The entry point that suggested this recipe, unless the flags gave it.
     pub source: Option<String>,
+    /// What the student is told if this is the recipe that works.
+    pub note: Option<String>,
 }
 
 impl Recipe {
     /// Returns the recipes to try, the likeliest first. One that needs a tool that this computer
     /// lacks is an `Err`.
     pub fn candidates(sources: &Sources, assignment: &Assignment) -> Vec<Result<Self>> {
-        let flags = &assignment.flags;
-        if !flags.command.is_empty() {
+        let terms = &assignment.terms;
+        if !terms.command.is_empty() {
             return vec![Ok(Self {
-                build: flags.build.as_deref().map(process::shell),
-                build_line: flags.build.clone(),
-                command: flags.command.clone(),
+                build: terms.build.as_deref().map(process::shell),
+                build_line: terms.build.clone(),
+                command: terms.command.clone(),
                 ..Self::default()
             })];
         }
@@ -56,7 +60,9 @@ impl Recipe {
             .sorted_by_key(|file| {
                 let is_build_file = matches!(file.kind, Kind::Cargo | Kind::Makefile);
                 let reads_no_input = file.kind == Kind::Python && !file.text.contains("input");
+                let is_courses = |given| file_name(given) == file_name(&file.path);
                 (
+                    !terms.with.iter().any(is_courses),
                     is_test(&file.path),
                     !is_build_file,
                     reads_no_input,
@@ -64,11 +70,27 @@ impl Recipe {
                 )
             })
             .take(MAX_CANDIDATES)
-            .map(|entry| Self::for_entry_point(entry, files))
+            .flat_map(|entry| {
+                let usual = Self::for_entry_point(entry, files, &terms.with);
+                let lenient =
+                    (entry.kind == Kind::Cpp).then(|| Self::with_all_headers(entry, files));
+                iter::once(usual).chain(lenient)
+            })
             .collect()
     }
 
-    fn for_entry_point(entry: &Source, files: &[Source]) -> Result<Self> {
+    /// One compiler's headers include others, so C++ that a student could build may lack some here.
+    fn with_all_headers(entry: &Source, files: &[Source]) -> Result<Self> {
+        let mut recipe = Self {
+            source: Some(entry.path.display().to_string()),
+            note: Some(say!("grade-note-headers")),
+            ..Self::default()
+        };
+        recipe.set_build([c_build(entry, files), words("-include bits/stdc++.h")].concat())?;
+        Ok(recipe)
+    }
+
+    fn for_entry_point(entry: &Source, files: &[Source], course_files: &[PathBuf]) -> Result<Self> {
         let mut recipe = Self {
             source: Some(entry.path.display().to_string()),
             ..Self::default()
@@ -85,9 +107,12 @@ impl Recipe {
             Kind::Makefile => recipe.set_build(words("make -B"))?,
             Kind::C | Kind::Cpp => recipe.set_build(c_build(entry, files))?,
             Kind::Java => {
-                recipe.set_build(java_build(entry, files))?;
-                recipe.command = words(&format!("java -cp {OUTPUT}-classes"));
-                recipe.command.push(java_class(entry));
+                let mut class_path = vec![format!("{OUTPUT}-classes")];
+                let names = course_files.iter().map(file_name);
+                class_path.extend(names.filter(|name| name.ends_with(".jar")));
+                let class_path = vec!["-cp".into(), class_path.join(PATH_SEPARATOR)];
+                recipe.set_build([java_build(entry, files), class_path.clone()].concat())?;
+                recipe.command = [words("java"), class_path, vec![java_class(entry)]].concat();
             }
             Kind::Python | Kind::Other => {
                 recipe.command = words(&format!("{PYTHON} -u"));
@@ -109,6 +134,19 @@ impl Recipe {
         self.build_line = Some(words.join(" "));
         Ok(())
     }
+}
+
+/// Counts the folders, side by side, that each have a program of their own.
+pub fn count_projects(Sources { files, .. }: &Sources) -> usize {
+    let is_program = |file: &&Source| is_entry_point(file, files) && !is_test(&file.path);
+    let folders = files.iter().filter(is_program).map(Source::folder);
+    let folders = folders.unique().collect_vec();
+    let is_outermost = |folder: &&&Path| {
+        !folders
+            .iter()
+            .any(|other| other != *folder && folder.starts_with(other))
+    };
+    folders.iter().filter(is_outermost).count()
 }
 
 /// Picks the game among the executables that a build made, and returns the word that starts it.

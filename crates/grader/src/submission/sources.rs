@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use messages::say;
+use regex_lite::Regex;
+
 use super::files::{file_name, walk};
 use crate::assignment::Assignment;
 use crate::regex;
@@ -65,13 +68,55 @@ impl Sources {
         }
         let list = assignment.list_path();
         let names_list = |path: &PathBuf| have_same_name(path, list);
-        if assignment.flags.list.is_some() || paths.iter().any(names_list) {
+        if assignment.terms.list.is_some() || paths.iter().any(names_list) {
             paths.retain(names_list);
         } else {
             paths.retain(|path| self.looks_like_word_list(path));
         }
         paths.insert(0, list.into());
         paths
+    }
+
+    /// Counts the words of the longest list among the files with one of these names.
+    pub fn longest_list(&self, names: &[PathBuf]) -> usize {
+        let is_list = |path: &&PathBuf| names.iter().any(|name| have_same_name(path, name));
+        let count = |path| {
+            let bytes = fs::read(self.folder.join(path)).unwrap_or_default();
+            String::from_utf8_lossy(&bytes).split_whitespace().count()
+        };
+        self.paths
+            .iter()
+            .filter(is_list)
+            .map(count)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Says why a program cannot have read our list, if its source shows that.
+    pub fn why_unreadable(&self) -> Option<String> {
+        let any = |pattern: &Regex| self.files.iter().any(|file| pattern.is_match(&file.text));
+        let outside = regex!(r#"["'](/|~|[A-Za-z]:[\\/]|\.\./\.\./)[^"'\n]*\.(txt|dat|csv)["']"#);
+        let reads_file = regex!(r"(?i)open\b|fstream|file|path|resource|read_to_string");
+        let many_words = regex!(r#"(["'][A-Za-z ]+["'],\s*){3}|\.split\("#);
+        if any(outside) {
+            Some(say!("grade-cause-outside"))
+        } else {
+            (!any(reads_file) && any(many_words)).then(|| say!("grade-cause-own-words"))
+        }
+    }
+
+    /// Says why no recipe suits.
+    pub fn why_no_program(&self) -> String {
+        let language = self.files.iter().find_map(|file| match file.kind {
+            Kind::Java => Some("Java"),
+            Kind::Cpp => Some("C++"),
+            Kind::C => Some("C"),
+            _ => None,
+        });
+        match language {
+            Some(language) => say!("grade-no-main", language = language),
+            None => say!("grade-no-program"),
+        }
     }
 
     /// Returns whether a path has a word list's usual name, or names a file that starts with words.
@@ -99,7 +144,10 @@ impl Source {
         if full_path.metadata().ok()?.len() > MAX_SOURCE_BYTES {
             return None;
         }
-        let text = String::from_utf8_lossy(&fs::read(full_path).ok()?).into();
+        let text = encoding_rs::UTF_8
+            .decode(&fs::read(full_path).ok()?)
+            .0
+            .into();
         Some(Self {
             path: path.into(),
             kind,
@@ -125,7 +173,7 @@ fn have_same_name(one: &Path, other: &Path) -> bool {
     file_name(one).eq_ignore_ascii_case(&file_name(other))
 }
 
-fn kind(path: &Path) -> Option<Kind> {
+pub fn kind(path: &Path) -> Option<Kind> {
     let name = path.file_name()?.to_str()?.to_ascii_lowercase();
     Some(match name.as_str() {
         "cargo.toml" => Kind::Cargo,

@@ -1,7 +1,9 @@
 //! The temporary copy in which a submission is built and run.
 
 use std::collections::BTreeMap;
-use std::path::{self, Path, PathBuf};
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 use std::{env, fs};
@@ -14,6 +16,7 @@ use tempfile::TempDir;
 
 use super::files::{self, PREFIX, Quota, walk};
 use super::{Sources, Submission};
+use crate::sandbox::Sandbox;
 
 const SUBMISSION_MEGABYTES: u64 = 500;
 /// With less free disk space than this, a failed build proves nothing.
@@ -36,8 +39,8 @@ impl Workspace {
 
     /// Copies a submission into the workspace, and unpacks its zips.
     ///
-    /// The copy holds no link, so nothing written into it reaches the original: a link to a file
-    /// becomes that file, and other links are left out.
+    /// The copy holds no link, so nothing written into it reaches the original: a link to one of
+    /// the submission's files becomes that file, and other links are left out.
     pub fn copy_in(&mut self, submission: &Submission) -> Result<()> {
         let mut copies = Vec::new();
         for (part, target) in &submission.parts {
@@ -48,7 +51,9 @@ impl Workspace {
             }
             // The temporary folder may lie inside the submission.
             for entry in walk(part, |name| !name.starts_with(PREFIX))? {
-                copies.push((part.join(&entry), target.join(entry)));
+                if stays_inside(&part.join(&entry), part) {
+                    copies.push((part.join(&entry), target.join(entry)));
+                }
             }
         }
         let mut quota = Quota::new(SUBMISSION_MEGABYTES);
@@ -74,7 +79,7 @@ impl Workspace {
         }
         // A student who zips a project's folder means that folder to be the submission.
         if let [zip] = &zips[..]
-            && let [only] = &files::top_level_names(&self.folder.join(zip))?[..]
+            && let [only] = &files::names_in(&self.folder.join(zip), Path::new(""))?[..]
             && self.folder.join(only).is_dir()
             && !matches!(only.as_str(), "src" | "")
         {
@@ -83,12 +88,17 @@ impl Workspace {
         Ok(())
     }
 
+    pub fn count_zips(&self) -> usize {
+        let paths = walk(&self.folder, |_| true).unwrap_or_default();
+        paths
+            .iter()
+            .filter(|path| files::is_zip(&self.folder.join(path)))
+            .count()
+    }
+
     /// Fails if the disk is nearly full.
     pub fn ensure_disk_space(&self) -> Result<()> {
-        Ok(fs::write(
-            self.root.path().join("spare"),
-            vec![1; SPARE_BYTES],
-        )?)
+        Ok(tempfile::tempfile()?.write_all(&vec![1; SPARE_BYTES])?)
     }
 }
 
@@ -99,16 +109,23 @@ pub struct Program {
     /// Where it is built and run.
     pub folder: PathBuf,
     workspace_root: PathBuf,
+    sandbox: Option<Sandbox>,
     /// Each place where it may look for its word list.
     list_paths: Vec<PathBuf>,
 }
 
 impl Program {
-    pub fn new(workspace: &Workspace, subfolder: &Path, command: Vec<String>) -> Self {
+    pub fn new(
+        workspace: &Workspace,
+        subfolder: &Path,
+        command: Vec<String>,
+        sandbox: Option<Sandbox>,
+    ) -> Self {
         Self {
             command,
             folder: workspace.folder.join(subfolder).components().collect(),
             workspace_root: workspace.root.path().into(),
+            sandbox,
             list_paths: Vec::new(),
         }
     }
@@ -128,10 +145,16 @@ impl Program {
     /// Writes the word list wherever the program may look for it.
     pub fn write_list(&self, list: &str) -> Result<()> {
         for path in &self.list_paths {
+            // The program may have put a link in place of a folder.
+            let mut folders = path.ancestors().skip(1);
+            let existing = folders.find(|folder| folder.symlink_metadata().is_ok());
+            if !existing.is_some_and(|folder| stays_inside(folder, &self.workspace_root)) {
+                continue;
+            }
             fs::create_dir_all(path.parent().unwrap_or(path))?;
             // What is there may be read-only, or a link that the build made.
             fs::remove_file(path).ok();
-            fs::write(path, list)?;
+            File::create_new(path)?.write_all(list.as_bytes())?;
         }
         Ok(())
     }
@@ -151,8 +174,11 @@ impl Program {
         executables
     }
 
-    /// Sets a command's folder and environment, to build or run this program.
+    /// Confines a command, and sets its folder and environment, to build or run this program.
     pub fn configure(&self, mut command: Command) -> Command {
+        if let Some(sandbox) = self.sandbox {
+            command = sandbox.wrap(&command, &self.workspace_root);
+        }
         command
             .current_dir(&self.folder)
             .env("TMPDIR", &self.workspace_root)
@@ -169,14 +195,17 @@ impl Program {
         if let Ok(path) = which::which(&own) {
             return Ok(path);
         }
-        if name.contains(path::is_separator) {
-            return Ok(own);
-        }
         // Our own `hangman` may be on the PATH, and would pass every check.
         find_on_path(name)
-            .filter(|path| !is_grader(path))
+            .filter(|path| !is_grader(path) && !name.contains(std::path::is_separator))
             .context(say!("grade-not-in-submission", name = name))
     }
+}
+
+/// Returns whether a path lies in a folder, wherever its links lead.
+fn stays_inside(path: &Path, folder: &Path) -> bool {
+    let real = [path, folder].map(Path::canonicalize);
+    matches!(real, [Ok(path), Ok(folder)] if path.starts_with(&folder))
 }
 
 /// Finds an installed program. Relative folders on the `PATH` do not count.

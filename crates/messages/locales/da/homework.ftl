@@ -143,6 +143,8 @@ fault-too-many = Der er højst plads til { $most } af dem.
 
 ## What a link to a test says
 
+link-practice = Øvelse
+link-practice-pitch = Hvert ord kommer igen, til det sidder fast.
 link-test = Prøve
 link-test-pitch = Du får hvert ord én gang, uden hjælp. Til sidst får du dit resultat.
 link-due = Afleveres { $date }.
@@ -157,6 +159,7 @@ code-damaged = “{ $code }…” er klippet af eller ændret. Bed om den igen.
 code-newer = “{ $code }…” er lavet af en nyere udgave. Genindlæs siden, og prøv igen.
 code-for-other = { $pupil } har lavet “{ $homework }”, som ikke er blandt dine lektier her.
 sender-clue = Sendte en kode til “{ $homework }”, der begynder med { $start }
+sheet-unmatched = { $name } (ikke på plads)
 sheet-pupil = Elev
 sheet-homework = { $name } (ud af { $words })
 sheet-mark = { $right } af { $words }

@@ -143,6 +143,8 @@ fault-too-many = Χωρούν έως { $most }.
 
 ## What a link to a test says
 
+link-practice = Εξάσκηση
+link-practice-pitch = Κάθε λέξη επιστρέφει ώσπου να μαθευτεί.
 link-test = Τεστ
 link-test-pitch = Κάθε λέξη ζητείται μία φορά, χωρίς βοήθεια. Στο τέλος παίρνεις τον βαθμό σου.
 link-due = Προθεσμία: { $date }.
@@ -157,6 +159,7 @@ code-damaged = Το «{ $code }…» είναι κομμένο ή αλλαγμέ
 code-newer = Το «{ $code }…» είναι από νεότερη έκδοση. Ανανέωσε τη σελίδα και δοκίμασε ξανά.
 code-for-other = { $pupil }: το «{ $homework }» δεν είναι στις εργασίες σου εδώ.
 sender-clue = Έστειλε κωδικό για το «{ $homework }» που αρχίζει με { $start }
+sheet-unmatched = { $name } (χωρίς αντιστοίχιση)
 sheet-pupil = Όνομα
 sheet-homework = { $name } (από { $words })
 sheet-mark = { $right } από { $words }

@@ -143,6 +143,8 @@ fault-too-many = There is room for no more than { $most } of these.
 
 ## What a link to a test says
 
+link-practice = Practice
+link-practice-pitch = Each word comes back until it is known.
 link-test = Test
 link-test-pitch = Each word is asked once, with no help. You get your mark at the end.
 link-due = Due { $date }.
@@ -157,6 +159,7 @@ code-damaged = “{ $code }…” is cut or changed. Ask for it again.
 code-newer = “{ $code }…” was made by a newer release. Reload the page, and try again.
 code-for-other = { $pupil } did “{ $homework }”, which is not among your homework here.
 sender-clue = Sent a code for “{ $homework }” that starts with { $start }
+sheet-unmatched = { $name } (not matched)
 sheet-pupil = Pupil
 sheet-homework = { $name } (out of { $words })
 sheet-mark = { $right } of { $words }

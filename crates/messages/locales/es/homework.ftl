@@ -143,6 +143,8 @@ fault-too-many = No caben más de { $most }.
 
 ## What a link to a test says
 
+link-practice = Práctica
+link-practice-pitch = Cada palabra vuelve hasta que se sabe.
 link-test = Prueba
 link-test-pitch = Cada palabra se pregunta una vez, sin ayuda. Al final tendrás tu nota.
 link-due = Fecha de entrega: { $date }.
@@ -157,6 +159,7 @@ code-damaged = «{ $code }…» está cortado o cambiado. Pídelo otra vez.
 code-newer = «{ $code }…» es de una versión más reciente. Recarga la página y prueba otra vez.
 code-for-other = { $pupil } ha hecho «{ $homework }», que no está entre tus deberes de aquí.
 sender-clue = Envió un código de «{ $homework }» que empieza por { $start }
+sheet-unmatched = { $name } (sin asignar)
 sheet-pupil = Estudiante
 sheet-homework = { $name } (sobre { $words })
 sheet-mark = { $right } de { $words }

@@ -143,6 +143,8 @@ fault-too-many = Il n’y a de place que pour { $most }.
 
 ## What a link to a test says
 
+link-practice = Entraînement
+link-practice-pitch = Chaque mot revient jusqu’à ce qu’il soit su.
 link-test = Test
 link-test-pitch = Chaque mot est demandé une fois, sans aide. Tu as ta note à la fin.
 link-due = À rendre le { $date }.
@@ -157,6 +159,7 @@ code-damaged = « { $code }… » est coupé ou modifié. Redemandez-le.
 code-newer = « { $code }… » vient d’une version plus récente. Rechargez la page et réessayez.
 code-for-other = { $pupil } a fait « { $homework } », qui n’est pas parmi vos devoirs ici.
 sender-clue = A envoyé pour « { $homework } » un code qui commence par { $start }
+sheet-unmatched = { $name } (non attribué)
 sheet-pupil = Élève
 sheet-homework = { $name } (sur { $words })
 sheet-mark = { $right } sur { $words }

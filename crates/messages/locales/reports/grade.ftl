@@ -34,14 +34,20 @@ trace-no-such-tie = --keep { $pattern }: no family with that pattern is tied for
 
 ## grade: the command line
 
-grade-no-folder = { $path } is not a folder or a zip. --in takes the download from Canvas or Moodle, or a folder or zip for each submission
+grade-no-folder = { $path } is not a folder or a zip. --in takes a platform's download of all submissions, or a folder or zip for each submission
 grade-not-found = { $path }: no such folder or zip
 grade-no-submission = { $path } is left out, since it is no folder or zip and has no student's name
 grade-bad-weight = give a check and a whole number, such as crash=20. --help lists the checks
 grade-no-weight = no check that applies has a weight, so there is nothing to score
 grade-one-submission = --gradescope reports on one submission, and --in names several
 grade-list-outside = give a file inside the submission's folder, such as words.txt or data/words.txt
-grade-lives-unknown = the checks hit, repeat, lives and final-word are skipped, since the lives are not known. Put {"{lives}"} in an answer, or state them with --lives
+grade-lives-unknown = the checks that count lives are skipped, since the lives are not known. Put {"{lives}"} in an answer, or state them with --lives
+grade-no-file = --with { $path }: no such file
+grade-open-quote = a quotation mark is not closed
+grade-no-sandbox = students' code cannot be confined here, so none was run. With --no-sandbox it runs all the same, and can do all that you can. The cause
+grade-needs-linux = the sandbox needs Linux 6.2 or later, with Landlock
+grade-seed-exposed = a program could read --seed from the command line. Put it in the file of --assignment
+grade-many-programs = it holds { $count } programs in separate folders or zips, and may be a whole class. Give each its own folder or zip, as in --in FOLDER/*
 grade-progress = Grading
 grade-stopped = stopped after { $finished } of { $total } submissions. The others are not in the report
 grade-not-all-graded = { $count ->
@@ -69,8 +75,21 @@ grade-verdict-not-graded = not graded
 grade-cause-crash = crashes: { $error }
 grade-cause-late = takes too long
 grade-cause-mute = never shows a letter that we guess
+grade-cause-own-words = its words are in its code
+grade-cause-outside = opens a path outside its folder
 grade-cause-build = the build fails
 grade-crashed-in = crashes in { $count } of { $games } games
+grade-other-lives = has { $real } lives, not { $wanted }
+grade-never-lost = is not lost even after { $misses } misses
+grade-takes = { $kind ->
+        [capital] counts the capital { $line } as a miss
+        [empty] takes an empty line for a guess
+       *[other] takes "{ $line }" for a guess
+    }
+grade-crashes-on = { $kind ->
+        [empty] crashes on an empty line
+       *[other] crashes on "{ $line }"
+    }
 grade-fails = fails the check "{ $check }"
 
 ## grade: the checks
@@ -80,6 +99,7 @@ grade-check-largest = Keeps the largest family
 grade-check-places = Groups words by a letter's places
 grade-check-occurrences = Uses every occurrence of a letter
 grade-check-hit = A hit costs no life
+grade-check-vowels = A missed vowel costs one life
 grade-check-repeat = A repeated guess costs no life
 grade-check-lives = Ends at the miss that takes the last life
 grade-check-win = Plays on when one word is left
@@ -90,6 +110,9 @@ grade-check-random = Plays whole games on random lists
 grade-check-speed = Replies in time on a large list
 grade-check-crash = Never crashes
 grade-check-ending = Ends a game properly
+grade-check-input = Takes only a letter for a guess
+grade-check-length = Leaves out the words of other lengths
+grade-check-secret = Draws a secret word
 grade-check-keypad = Shows each hidden letter as its phone key
 grade-check-spaces = Shows the spaces in a phrase
 grade-check-points = Gives the right points at the end
@@ -108,12 +131,18 @@ grade-bug-first-occurrence = uses only a letter's first occurrence
 grade-advice-first-occurrence = A letter may stand in several places of a word, and every one counts.
 grade-bug-hit-costs = a hit costs a life
 grade-advice-hit-costs = Only a guess that reveals nothing costs a life.
+grade-bug-vowels-cost-two = a missed vowel costs two lives
+grade-advice-vowels-cost-two = Every miss costs one life, whatever the letter.
 grade-bug-repeat-costs = a repeated guess costs a life
 grade-advice-repeat-costs = A letter that was guessed before changes nothing, and the game goes on.
 grade-bug-life-too-few = one life too few
 grade-advice-life-too-few = The game ended while a life was left.
 grade-bug-life-too-many = one life too many
 grade-advice-life-too-many = The game went on after the last life was gone.
+grade-advice-other-lives = The game must end at the miss that takes the last life. The other checks reckon with the lives that it has.
+grade-advice-never-loses = Each miss costs a life, and the game ends when none is left. The checks that need an ending were not run.
+grade-bug-ignores-lives = ignores the lives that it is given
+grade-advice-ignores-lives = It was given more lives than in the other games, and ended just as soon.
 grade-bug-early-win = ends the game when one word is left
 grade-advice-early-win = The player has won only when every letter is revealed.
 grade-bug-wrong-final-word = the final word does not fit
@@ -133,12 +162,21 @@ grade-bug-crashes = crashes
 grade-advice-crashes = Play this game yourself, several times if need be. If it crashes only now and then, look at the range of your random numbers.
 grade-bug-same-ending = says the same at a win and a loss
 grade-advice-same-ending = This game is won, but it printed the same words as when the last guess was a miss.
+grade-bug-wrong-ending = swaps or doubles its winning and losing messages
+grade-advice-wrong-ending = Print one message at the end: the winning one if every letter is revealed, and otherwise the losing one.
 grade-bug-plays-on = plays on after a win
 grade-advice-plays-on = The game is over once every letter is revealed, but it took more guesses.
 grade-bug-wrong-count = shows a wrong count of lives
 grade-advice-wrong-count = The count must start from the game's lives, and change by one at each miss.
 grade-bug-stale-game = a second game does not start afresh
 grade-advice-stale-game = Before another game, reset the words, the guessed letters, the outline and the lives.
+grade-advice-bad-input = That line was typed before the last guess, with one life left. Ask again for anything but one letter, and take a capital for its letter.
+grade-bug-other-lengths = keeps words of other lengths
+grade-advice-other-lengths = Start with the words that have exactly the length that was asked for.
+grade-bug-shows-secret = prints the secret word at the start
+grade-advice-shows-secret = Show the word only when the game is over.
+grade-bug-first-word = always picks the first word
+grade-advice-first-word = Draw the word at random from the whole list.
 grade-bug-wrong-key = wrong keypad digits
 grade-advice-wrong-key = The keys are 2 abc, 3 def, 4 ghi, 5 jkl, 6 mno, 7 pqrs, 8 tuv and 9 wxyz.
 grade-bug-hidden-space = mishandles the space in a phrase
@@ -151,9 +189,11 @@ grade-advice-wrong-points = The points are 100 times the share of the letters th
 grade-failed = Failed "{ $check }": { $title }.
 grade-likely = Likely bug: { $bug }.
 grade-did-not-build = It did not build.
-grade-unreadable = It is unreadable: no outline showed the first guess, which every word holds. Check that it reads its words from a file, and that --game, --preset and --answer suit it.
+grade-unreadable = It is unreadable: no outline showed the first guess, which every word holds. Check that it reads its words from the assignment's file, and asks the assignment's questions.
+grade-cause = Likely cause: { $cause }.
 grade-list = List:     { $items }
 grade-large-list = List:     { $words } words of eight letters
+grade-build = Build:    { $items }
 grade-command = Command:  { $items }
 grade-answers = Answers:  { $items }
 grade-guesses = Guesses:  { $items }
@@ -176,10 +216,18 @@ grade-counts = Shown:    { $counts }
 grade-second-game =
     Then:     { $typed }
     Seen:     { $seen }
+grade-second-length = Then:     { $typed }, for a game on longer words, which showed no hit
+grade-wrong-verdict = This game is { $outcome }, but it printed: { $line }
+grade-your-score = Score: { $score } of 100
+grade-person-will-look = Your program could not be marked automatically, so a person will look at it. Any zero that you see is not your mark.
+grade-note-bom = Note: { $file } starts with a byte-order mark, which javac refuses. It was built without it.
+grade-note-headers = Note: it lacks an #include of a standard header, so it was built with all of them.
+grade-note-size = Note: it relies on the size of its word list, so each list below was filled up to { $words } words.
 grade-not-run = This check was not run, because of an earlier failure.
 grade-not-graded = It was not graded, through no fault of its own: { $error }.
 grade-no-tool = { $tool } is not installed, or not on the PATH
 grade-no-program = it holds no Python, Java, C or C++ program, Makefile or Cargo.toml
+grade-no-main = { $language } with no main
 grade-nothing-built = the build made no program
 grade-not-in-submission = there is no program { $name } in the submission
 grade-too-large = it holds more than { $most } MB
@@ -190,3 +238,5 @@ grade-stop-not-started = It could not be started: { $error }.
 grade-stop-not-copied = It could not be copied: { $error }.
 grade-stop-timed-out = It took too long, and was ended.
 grade-stop-flooded = It printed too much, and was ended.
+grade-stop-too-many-processes = It had more than { $most } processes or threads, and was ended.
+grade-stop-too-much-memory = It used more than { $most } MB of memory, and was ended.

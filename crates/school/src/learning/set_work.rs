@@ -135,7 +135,9 @@ pub fn keep_answers(solo: &mut Solo, sitting: &Sitting) -> Result<()> {
 /// key, and then only that order tells them apart.
 pub fn answers(solo: &Solo, sitting: &Sitting) -> Result<Vec<Answer>> {
     let mut asked = sitting.all_words(solo)?;
-    asked.retain(|word| word.climb.rounds > 0);
+    let round = &sitting.round;
+    let is_begun = |card: &Card| card.id == round.card.id && !round.moves.is_empty();
+    asked.retain(|word| word.climb.rounds > 0 || is_begun(&word.card));
     asked.sort_by(|one, other| one.card.word_as_set().cmp(other.card.word_as_set()));
     let answers = asked.into_iter().map(|word| Answer {
         key: word_key(word.card.word_as_set()),

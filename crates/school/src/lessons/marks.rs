@@ -63,6 +63,20 @@ impl<'a> Marker<'a> {
         }
     }
 
+    /// The results without those who came in after the game, and have not played in it since.
+    pub fn final_results(&self) -> Results {
+        let came_late = |id| {
+            self.room
+                .present()
+                .any(|pupil| pupil.id == id && pupil.is_waiting)
+        };
+        let mut results = self.results();
+        results
+            .pupils
+            .retain(|(line, plays)| !plays.is_empty() || !came_late(line.id));
+        results
+    }
+
     /// One pupil's line of the results, without the work of the others'.
     pub fn standing(&self, pupil: &Pupil) -> Standing {
         let points = self.points(pupil);

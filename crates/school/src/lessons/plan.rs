@@ -162,7 +162,7 @@ impl LessonOptions {
 }
 
 /// The large built-in list for evil games has words that do not suit a class, so a lesson takes
-/// that of the daily game.
+/// that of the daily game. The honest games' list has been through the same filter.
 fn list_for(solo: &Solo, settings: &Settings) -> Result<Arc<WordList>> {
     let mut settings = settings.clone();
     let is_built_in = settings.list.language().is_some();

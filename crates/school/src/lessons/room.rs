@@ -76,6 +76,9 @@ pub struct Pupil {
     pub name: Name,
     /// Their results are hidden, and their name and browser cannot join again.
     pub removed: bool,
+    /// Whether they came in after the present game had ended.
+    #[serde(default)]
+    pub is_waiting: bool,
     /// How many rounds they have come to.
     pub reached: u32,
     /// Those of the round that they have reached.
@@ -211,6 +214,7 @@ impl Room {
             browser: browser.map(str::to_owned),
             name,
             removed: false,
+            is_waiting: self.state.closed_by_teacher,
             reached: 1,
             moves: Vec::new(),
             plays: Vec::new(),

@@ -154,11 +154,10 @@ impl Rooms {
         let before = self.get(tx, code)?;
         let mut room = Room::clone(&before);
         room.state.closed_by_teacher = true;
-        let mut results = Marker::new(&room, now)?.results();
-        results.pupils.retain(|(_, plays)| !plays.is_empty());
+        let results = Marker::new(&room, now)?.final_results();
         let state = &mut room.state;
         state.earlier_games += 1;
-        if !results.pupils.is_empty() {
+        if results.pupils.iter().any(|(_, plays)| !plays.is_empty()) {
             state.filed_games.push(state.earlier_games);
             Self::file_results(tx, code, state.earlier_games, &results)?;
         }
@@ -175,6 +174,7 @@ impl Rooms {
         state.together = Together::default();
         room.rounds = rounds;
         for pupil in room.pupils.iter_mut().map(Arc::make_mut) {
+            pupil.is_waiting = false;
             pupil.reached = 1;
             pupil.moves.clear();
             pupil.plays.clear();

@@ -225,10 +225,7 @@ impl ListLink {
                 let (game, pitch) = if plan.test {
                     (say!("link-test"), say!("link-test-pitch"))
                 } else if !homework.is_of_units() {
-                    (
-                        say!("page-homework-practice"),
-                        say!("page-homework-practice-is"),
-                    )
+                    (say!("link-practice"), say!("link-practice-pitch"))
                 } else {
                     (say!("mode", mode = LEARN), say!("pitch", mode = LEARN))
                 };

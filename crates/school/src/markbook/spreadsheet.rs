@@ -27,7 +27,7 @@ pub fn of_class(book: &Book, separator: u8) -> Result<String> {
         let mut row = vec![if is_pupil {
             name.clone()
         } else {
-            format!("{name} ({})", say!("page-unmatched"))
+            say!("sheet-unmatched", name = name)
         }];
         let mut late = Vec::new();
         let mut missing = 0;

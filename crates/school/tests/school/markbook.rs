@@ -259,7 +259,7 @@ fn deleting_the_list_undoes_no_mistake_in_practice() {
         .set(&teacher.plan, json!({"class": teacher.class}));
     let link = teacher.device.link(&homework);
     let ana = pupil("a", "Ana");
-    ana.command(&ana.follow(&link), json!("show"));
+    ana.answer(&ana.follow(&link), "no");
     ana.ask(json!({"ask": "remove-list", "list": teacher.plan.list}));
     teacher.paste(&work(&ana, &link, &[]));
     assert_eq!(teacher.sheet()[1], "Ana,1,,0");
