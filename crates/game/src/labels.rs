@@ -52,21 +52,17 @@ impl Default for Catalogue {
 
 /// The JavaScript module that holds the page's fixed texts in some languages.
 pub fn script(locales: impl Iterator<Item = Locale>) -> String {
-    // Each id stands once, beside its texts, to keep the first page small.
-    let mut codes = Vec::new();
-    let mut texts = BTreeMap::<String, Vec<String>>::new();
-    for locale in locales {
-        codes.push(locale.code());
-        for (id, text) in locale.during(labels) {
-            texts.entry(id).or_default().push(text);
-        }
-    }
+    // The ids stand once for all languages, to keep the first page small.
+    let ids: Vec<_> = labels().into_keys().collect();
+    let texts: Vec<(_, Vec<_>)> = locales
+        .map(|locale| (locale.code(), locale.during(labels).into_values().collect()))
+        .collect();
     format!(
-        "const texts = Object.entries({});
-const inLanguage = (at) => Object.fromEntries(texts.map(([id, all]) => [id, all[at]]));
-export default Object.fromEntries({}.map((code, at) => [code, inLanguage(at)]));",
-        serde_json::json!(texts),
-        serde_json::json!(codes)
+        "const ids = {};
+const byId = (texts) => Object.fromEntries(ids.map((id, at) => [id, texts[at]]));
+export default Object.fromEntries({}.map(([code, texts]) => [code, byId(texts)]));",
+        serde_json::json!(ids),
+        serde_json::json!(texts)
     )
 }
 

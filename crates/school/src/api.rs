@@ -189,7 +189,7 @@ pub fn serve(solo: &mut Solo, envelope: Envelope) -> Result<Reply> {
             list,
             words,
             source,
-        }) if learning::is_set_by_teacher(solo, &list)? => {
+        }) if links::is_set_by_teacher(solo, &list)? => {
             serve_game(solo, &page, GameRequest::AddList { words, source })
         }
         Request::Game(GameRequest::RemoveList { list }) => {

@@ -25,10 +25,7 @@ pub use progress::Progress;
 pub use recap::{Recap, WordResult};
 pub use round::{Command, Grade, Learnt, ROUND, Round, RoundRecord, Rung};
 pub use screen::{Feedback, SittingScreen, Summary, Tone};
-pub use set_work::{
-    IS_IN_PLATFORM, answers, is_set_by_teacher, keep_all_answers, refuse_during_test,
-    test_under_way,
-};
+pub use set_work::{IS_IN_PLATFORM, answers, keep_all_answers, refuse_during_test, test_under_way};
 pub use sitting::{Climb, Score, Sitting, SittingWord};
 pub use sittings::{
     MOST_TESTED, begin, begin_homework, dismiss, next, open_sittings, play, resume, settle,

@@ -9,8 +9,7 @@ use super::deck::{Card, Deck};
 use super::progress::Progress;
 use super::sitting::Sitting;
 use crate::SchoolFault;
-use crate::homework::{Answer, Homework, Try, word_key};
-use crate::links::Origin;
+use crate::homework::{Answer, Try, word_key};
 
 /// A platform marks practice by the words that are known, on whichever device they were asked.
 pub const IS_IN_PLATFORM: &str = "is-in-platform";
@@ -61,17 +60,6 @@ pub fn unasked<'d>(solo: &Solo, deck: &'d Deck) -> Result<Vec<&'d Card>> {
     let asked: HashSet<_> = answers.map(|answer| answer.key).collect();
     let is_unasked = |card: &&Card| !asked.contains(&word_key(card.word_as_set()));
     Ok(deck.cards.iter().filter(is_unasked).collect())
-}
-
-/// Whether a list is a teacher's, and somebody on this device has homework on it. Their marks go by
-/// its words, so only her links may change them.
-pub fn is_set_by_teacher(solo: &mut Solo, list: &ListId) -> Result<bool> {
-    let mut received = Vec::new();
-    for player in solo.players()? {
-        received.extend(Homework::all_received(&solo.as_player(player), list)?);
-    }
-    let has_homework = received.iter().any(|set| !set.is_of_units());
-    Ok(has_homework && Origin::load(solo, list)?.is_some())
 }
 
 /// Keeps what each player has answered in homework on a list that is about to go. It fails if one

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::link::{Activity, ListLink, title};
 use super::merge::{identify, join, rows};
+use crate::homework::Homework;
 use crate::learning::{self, Sitting};
 
 /// Where a link has led.
@@ -72,6 +73,17 @@ pub fn receive(solo: &mut Solo, link: &ListLink) -> Result<Activity> {
         homework.receive(solo)?;
     }
     Ok(activity)
+}
+
+/// Whether a list is a teacher's, and somebody on this device has homework on it. Their marks go by
+/// its words, so only her links may change them.
+pub fn is_set_by_teacher(solo: &mut Solo, list: &ListId) -> Result<bool> {
+    let mut received = Vec::new();
+    for player in solo.players()? {
+        received.extend(Homework::all_received(&solo.as_player(player), list)?);
+    }
+    let has_homework = received.iter().any(|set| !set.is_of_units());
+    Ok(has_homework && Origin::load(solo, list)?.is_some())
 }
 
 /// The kept list that a link continues.
