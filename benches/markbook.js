@@ -5,7 +5,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { paste, setHomework, teacherWith } from "../tests/browser/homework-support.js";
+import { setHomework, teacherWith } from "../tests/browser/homework-support.js";
 import { hosted, press, served, shows } from "../tests/browser/support.js";
 
 const PUPILS = 300;
@@ -84,7 +84,12 @@ for (const place of [hosted, served]) {
       fragments["one homework"] = new URL(teacher.url()).hash;
       codes.push(...NAMES.map((_, pupil) => code(teacher.url().split("/").at(-1), week, pupil)));
     }
-    await paste(teacher, codes.join("\n"));
+    const file = {
+      name: "codes.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(codes.join("\n")),
+    };
+    await teacher.locator(".inbox [type=file]").setInputFiles(file);
     await shows(teacher, `New results: ${codes.length}.`);
 
     const y = yardstick();

@@ -110,7 +110,8 @@ pub struct Terms {
 impl Terms {
     /// Reads flags as a shell would, with `#` before a comment.
     pub fn read(text: &str) -> anyhow::Result<Self> {
-        let words = shlex::split(&text.replace('\r', "")).context(say!("grade-open-quote"))?;
+        let words = shlex::split(&text.lines().join("\n").replace('\r', "\n"))
+            .context(say!("grade-open-quote"))?;
         let parsed = Self::try_parse_from(iter::once(String::new()).chain(words));
         // The lines after the first are about the command line.
         parsed.map_err(|error| {
@@ -187,12 +188,12 @@ pub enum Check {
     Occurrences,
     /// A hit costs no life
     Hit,
-    /// A missed vowel costs one life, and not two
-    Vowels,
     /// A repeated guess costs no life
     Repeat,
     /// Ends at the miss that takes the last life
     Lives,
+    /// A missed vowel costs one life, and not two
+    Vowels,
     /// Plays on when one word is left
     Win,
     /// Names a word that fits after a loss

@@ -18,7 +18,8 @@ use crate::grade::{Grade, Mark, Sample, Verdict};
 use crate::play::Player;
 use crate::process::{self, CORES, Exit, Input, Stop, signals};
 use crate::submission::{
-    Program, Recipe, Sources, Submission, Workspace, count_projects, course, likeliest_program,
+    Program, Recipe, Sources, Submission, Workspace, count_programs, count_projects, course,
+    likeliest_program,
 };
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
@@ -58,16 +59,9 @@ fn try_recipes(
         return Ok(blank.not_built(b"", Stop::NotCopied { error }));
     }
 
-    let count = match count_projects(&Sources::read(&workspace.folder)) {
-        // One of them may be the submission itself.
-        0 => workspace.count_zips().saturating_sub(1),
-        projects => projects,
-    };
-    ensure!(
-        !is_alone || count < 2,
-        say!("grade-many-programs", count = count)
-    );
-
+    if is_alone {
+        refuse_class(submission, &workspace)?;
+    }
     course::supply(&workspace.folder, &assignment.terms.with)?;
     let sources = Sources::read(&workspace.folder);
     blank.notes = course::remove_byte_order_marks(&workspace.folder, &sources)?;
@@ -99,6 +93,20 @@ fn try_recipes(
     let furthest = failed.into_iter().min_by_key(|grade| grade.verdict);
     let error = sources.why_no_program();
     Ok(furthest.unwrap_or(blank.not_built(b"", Stop::NotStarted { error })))
+}
+
+/// Fails if a submission could be the work of several students.
+fn refuse_class(submission: &Submission, workspace: &Workspace) -> Result<()> {
+    let sources = Sources::read(&workspace.folder);
+    let count = match count_projects(&sources) {
+        // One of the zips may be the submission itself.
+        0 => workspace.count_zips().saturating_sub(1),
+        // A student who checks their own folder may well have several drafts in it.
+        projects if submission.name == "." => projects,
+        projects => projects.max(count_programs(&sources)),
+    };
+    ensure!(count < 2, say!("grade-many-programs", count = count));
+    Ok(())
 }
 
 /// Builds a program by one recipe. If there is none, the grade says why.

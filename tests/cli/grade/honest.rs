@@ -28,12 +28,14 @@ fn plain_hangman_is_graded_on_a_list_of_one_word() {
             "classic asks-name pauses",
             "classic wants-yes",
             "classic reads-one-line",
+            "classic warns",
         ],
     );
     let cases = [
         ("classic shows-first", "occurrences:first-occurrence"),
         ("classic hit-costs", "hit:hit-costs"),
         ("classic life-too-many", "lives:life-too-many"),
+        ("classic life-too-few", "lives:life-too-few"),
         ("classic no-word", "final-word:no-final-word"),
         ("classic picks-first", "secret:first-word"),
         ("classic shows-secret", "secret:shows-secret"),

@@ -46,9 +46,9 @@ fn csv_has_a_row_for_each_submission() {
     let rows = [
         "\u{feff}Student,ID,Section,Grade,Identifier,Last modified (grade),submission,verdict,\
          passed,total,bugs,output,feedback,score,program,outlines,largest,places,occurrences,hit,\
-         vowels,repeat,lives,win,final-word,ties,keys,random,speed,crash,ending,input,length,\
+         repeat,lives,vowels,win,final-word,ties,keys,random,speed,crash,ending,input,length,\
          secret,keypad,spaces,points",
-        "'=plain,,,100,,,'=plain,pass,14,14,,,,100,,pass,pass,pass,pass,pass,skipped,pass,pass,\
+        "'=plain,,,100,,,'=plain,pass,14,14,,,,100,,pass,pass,pass,pass,pass,pass,pass,skipped,\
          pass,pass,skipped,pass,pass,skipped,pass,pass,skipped,pass,skipped,skipped,skipped,skipped",
         "hit-costs,,,95,,,hit-costs,wrong,13,14,hit-costs,,\"Failed \"\"hit\"\": A hit costs no life.",
         "Likely bug: a hit costs a life.",

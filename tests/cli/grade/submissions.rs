@@ -120,6 +120,7 @@ fn a_class_from_no_known_platform_is_never_one_submission() {
             ("class/ada/game.py", &b"input()"[..]),
             ("class/bo/game.py", b"input()"),
         ],
+        [("ada.py", b"input()"), ("bo.py", b"input()")],
         [("ada.zip", &own_zip), ("bo.zip", &own_zip)],
     ] {
         let run = Home::with("all.zip", zip(&files)).run("grade --lives 6 --in all.zip", "");

@@ -71,7 +71,13 @@ fn compare_win_and_loss(run: &TestRun) -> CheckResult {
     }
 
     let letters = [&winning.guesses[..], &losing.guesses].concat();
-    if prose::say_the_same(&win.transcript.lines, &loss.transcript.lines, &letters) {
+    // A program's rules may use the very words of its endings.
+    let says = |game: &PlayedGame, has_won| {
+        prose::verdict(game.transcript.ending(&winning.words), has_won).is_some()
+    };
+    if !(says(&win, true) && says(&loss, false))
+        && prose::say_the_same(&win.transcript.lines, &loss.transcript.lines, &letters)
+    {
         return fail(win, Bug::SameEnding, None);
     }
     for (game, has_won) in [(&win, true), (&loss, false)] {

@@ -49,14 +49,17 @@ fn all_occur_in(sentences: &[String], others: &[String]) -> bool {
 }
 
 /// Returns the first line that tells the player in English that they have won, or else lost. A count
-/// of games, and a lost life, are neither.
+/// of games, a lost life and "one more miss and you lose" are neither.
 pub fn verdict(lines: &[String], has_won: bool) -> Option<&String> {
     let phrase = if has_won {
         regex!(r"(?i)\byou(?: have|'ve)? (?:win|won)\s*(?:[!.,]|$|the game)")
     } else {
         regex!(r"(?i)\byou(?: have|'ve)? (?:loo?se|lost)\s*(?:[!.,]|$|the game)")
     };
-    lines.iter().find(|line| phrase.is_match(line))
+    let condition = regex!(r"(?i)\b(?:and|or|if|when|before|until|then) you\b");
+    lines
+        .iter()
+        .find(|line| phrase.is_match(&condition.replace_all(line, "")))
 }
 
 /// Returns the counts of lives that a lost game shows, if it shows them each turn and they are wrong.

@@ -104,6 +104,8 @@ impl Submissions {
             return earlier.parts.push((path.into(), target));
         }
         let parts = regex!(r"^(.+?)(?:_LATE|_late)?_(\d+)$").captures(&name);
+        // Gradescope's number is not the student's.
+        let parts = parts.filter(|parts| &parts[1] != "submission");
         self.all.push(Submission {
             student: parts.as_ref().map_or(&*name, |parts| &parts[1]).into(),
             id: parts.map(|parts| parts[2].into()),
@@ -152,7 +154,7 @@ fn find_download(container: &Path) -> Option<PathBuf> {
 /// each attempt is kept, its time is part of the student's name, so that no two are mixed.
 fn parse_name(name: &str) -> Option<(String, String)> {
     let moodle = regex!(r"^(.+?)_assignsubmission_[a-z]+_?(.*)$");
-    let blackboard = regex!(r"^.+?_([^_]+_attempt_\d{4}(?:-\d\d){5})[_.](.+)$");
+    let blackboard = regex!(r"^.+?_(.+_attempt_\d{4}(?:-\d\d){5})[_.](.+)$");
     let brightspace = regex!(r"^\d+-\d+ - (.+? - .*?\d{4}.*?)(?: - (.+))?$");
     let gradescope = regex!(r"^(submission_\d+)$");
     // The student's name, whether it was late, their id, and the file's id. A group's name may end

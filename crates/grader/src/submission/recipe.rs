@@ -149,6 +149,16 @@ pub fn count_projects(Sources { files, .. }: &Sources) -> usize {
     folders.iter().filter(is_outermost).count()
 }
 
+/// Counts the source files that are a whole program each.
+pub fn count_programs(Sources { files, .. }: &Sources) -> usize {
+    let is_program = |file: &&Source| match file.kind {
+        Kind::Cargo | Kind::Makefile => false,
+        Kind::Python if !file.text.contains("input") => false,
+        _ => is_entry_point(file, files) && !is_test(&file.path),
+    };
+    files.iter().filter(is_program).count()
+}
+
 /// Picks the game among the executables that a build made, and returns the word that starts it.
 pub fn likeliest_program(built: impl Iterator<Item = PathBuf>) -> Option<String> {
     let program = built.min_by_key(|path| (is_test(path), name_rank(path)))?;
