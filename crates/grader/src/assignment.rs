@@ -154,9 +154,6 @@ impl Assignment {
         lines.extend_from_slice(&script.other_words);
         if self.terms.length_line {
             lines.insert(0, script.length().to_string());
-        } else if self.mixes_lengths() {
-            // They come last, where the common mistake of reading the last line twice does no harm.
-            lines.extend(script.longer_words());
         }
         lines
     }

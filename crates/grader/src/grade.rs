@@ -27,7 +27,7 @@ const MAX_OUTLINES: usize = 20;
 pub struct Grade {
     pub submission: String,
     pub student: String,
-    /// The student's number on Canvas or Moodle.
+    /// What the platform knows the student by.
     pub id: Option<String>,
     pub verdict: Verdict,
     pub checks: BTreeMap<Check, Mark>,

@@ -38,6 +38,8 @@ fn each_wrong_ending_is_named() {
         ("loses-at-win", "ending:same-ending"),
         ("loses-at-win spaced debugs", "ending:same-ending"),
         ("swaps", "ending:wrong-ending"),
+        ("runs-out", "ending:wrong-ending"),
+        ("cheers-a-loss", "ending:wrong-ending"),
         ("says-both", "ending:wrong-ending"),
         ("plays-on", "ending:plays-on"),
         ("shows-99", "ending:wrong-count"),

@@ -93,8 +93,8 @@ fn the_other_platforms_downloads_are_split_too() {
             "1-9 - Ada L - Oct 5, 2026 100 PM/traits",
             "2-9 - Bo - Oct 6, 2026 100 PM/traits",
             [
-                "Ada L - Oct 5, 2026 100 PM: pass",
-                "Bo - Oct 6, 2026 100 PM: wrong",
+                "1-9 - Ada L - Oct 5, 2026 100 PM: pass",
+                "2-9 - Bo - Oct 6, 2026 100 PM: wrong",
             ],
         ),
         (
@@ -110,6 +110,35 @@ fn the_other_platforms_downloads_are_split_too() {
             expected
         );
     }
+}
+
+#[test]
+fn gradescopes_index_says_whose_each_folder_is() {
+    let index = "---
+submission_1:
+  :submitters:
+  - :name: Søren Å
+    :sid: '007'
+submission_2:
+  :submitters:
+  - :name: Ada
+    :sid: '1'
+  - :name: Bo
+    :sid: '2'
+";
+    let download = zip(&[
+        ("export/submission_metadata.yml", index.as_bytes()),
+        ("export/submission_1/traits", b"plain"),
+        ("export/submission_2/traits", b"plain"),
+    ]);
+    let home = Home::with("all.zip", download);
+    let mut command = home.command(&format!("{FLAGS} --in all.zip --"));
+    let whose = |grade: &Value| format!("{} {}", grade["student"], grade["id"]);
+    let found: Vec<_> = grades(&run(command.arg(&*STUDENT)))
+        .iter()
+        .map(whose)
+        .collect();
+    assert_eq!(found, [r#""Søren Å" "007""#, r#""Ada, Bo" null"#]);
 }
 
 #[test]

@@ -24,6 +24,7 @@ const MUTANTS: &[(&str, &str)] = &[
     ("glues-places", "keys:keys-collide"),
     ("byte-mask", "keys:keys-collide"),
     ("takes-digits", "input:bad-input"),
+    ("any-length", "length:other-lengths"),
     ("keeps-shorter", "length:other-lengths"),
 ];
 
@@ -59,6 +60,7 @@ fn a_correct_program_passes_in_every_dialogue() {
         "floods",
         "asks-name",
         "pauses",
+        "praises shows-after",
     ];
     all_pass("--preset nifty", &dialogues);
     all_pass("--preset nifty --skip crash,ending,lives", &["spins"]);
@@ -118,12 +120,6 @@ fn a_bug_that_spoils_other_checks_is_told_once_and_passes_none_of_them() {
 }
 
 #[test]
-fn words_of_another_length_must_be_left_out() {
-    let run = grade("--preset byu --skip speed --json", &["any-length"]);
-    assert_eq!(grades(&run)[0]["checks"]["largest"], "fail");
-}
-
-#[test]
 fn a_large_list_must_be_answered_in_time() {
     let flags = "--preset byu --skip crash,ending";
     fail(flags, &[("small-array", "speed:crashes")]);
@@ -154,7 +150,8 @@ fn the_table_says_what_is_wrong_with_the_lives_or_the_input() {
         ("never-loses", "is not lost even after 15 misses"),
         ("takes-digits", "takes \"7\" for a guess"),
         ("takes-pairs", "for a guess"),
-        ("takes-empty", "takes an empty line for a guess"),
+        ("takes-empty", "for a guess, or for the end"),
+        ("praises-empty", "takes an empty line for a hit"),
         ("crashes-on-empty", "crashes on an empty line"),
         ("misses-capitals", "as a miss"),
     ];

@@ -80,14 +80,22 @@ fn compare_win_and_loss(run: &TestRun) -> CheckResult {
     {
         return fail(win, Bug::SameEnding, None);
     }
-    for (game, has_won) in [(&win, true), (&loss, false)] {
-        let ending = game.transcript.ending(&winning.words);
-        if let Some(line) = prose::verdict(ending, !has_won) {
-            let outcome = if has_won { "won" } else { "lost" };
+    let wrong_verdict = |game: &PlayedGame, has_won: bool| {
+        prose::verdict(game.transcript.ending(&winning.words), !has_won).cloned()
+    };
+    // Praise for a letter would be in both games.
+    let praise_for_losing = prose::congratulation(loss.transcript.ending(&winning.words))
+        .filter(|_| prose::congratulation(&win.transcript.lines).is_none());
+    for (game, outcome, line) in [
+        (&win, "won", wrong_verdict(&win, true)),
+        (&loss, "lost", wrong_verdict(&loss, false)),
+        (&loss, "lost", praise_for_losing.cloned()),
+    ] {
+        if let Some(line) = line {
             let detail = say!(
                 "grade-wrong-verdict",
                 outcome = outcome,
-                line = printable(line)
+                line = printable(&line)
             );
             return fail(game.clone(), Bug::WrongEnding, Some(detail));
         }

@@ -61,14 +61,25 @@ pub fn run(player: &Player, grade: Grade) -> Result<Grade> {
         } else {
             run.grade.checks.insert(check, Mark::Pass);
         }
-        // Nearly every later check would fail on the wrong number of lives.
-        if check == Check::Outlines
-            && run.has_passed(check)
-            && player.assignment.applies(Check::Lives)
-            && let Some(failed) = lives::measure(&mut run)?
-        {
-            run.record_failure(Check::Lives, failed)?;
+        if check == Check::Outlines && run.has_passed(check) {
+            find_spoiling_bugs(&mut run)?;
         }
     }
     Ok(run.grade)
+}
+
+/// Looks for the bugs on which most later checks would fail, so that those can allow for them.
+fn find_spoiling_bugs(run: &mut TestRun) -> Result<()> {
+    if run.assignment.applies(Check::Length)
+        && let Some(failed) = run.confirm(choice::check_length)?
+    {
+        run.record_failure(Check::Length, failed)?;
+        run.player.mixes_lengths.set(false);
+    }
+    if run.assignment.applies(Check::Lives)
+        && let Some(failed) = lives::measure(run)?
+    {
+        run.record_failure(Check::Lives, failed)?;
+    }
+    Ok(())
 }

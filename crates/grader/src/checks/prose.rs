@@ -1,24 +1,22 @@
 //! Compares a program's sentences and reads its numbers, without knowing its wording.
 
-use itertools::Itertools;
-
 use crate::regex;
 
 /// The most letters in a word. A longer run is a list of the letters that are left to guess.
 const LONGEST_WORD: usize = 12;
 
-/// Returns whether two games print the same sentences. Words made only of the guessed `letters`
-/// are ignored, since they are outlines or lists of guesses.
+/// Returns the wording of each line. Words made only of the guessed `letters` are left out, since
+/// they are outlines or lists of guesses.
+pub fn sentences(lines: &[String], letters: &[char]) -> Vec<String> {
+    lines.iter().map(|line| wording(line, letters)).collect()
+}
+
+/// Returns whether two games print the same [`sentences`], however often.
 pub fn say_the_same(one: &[String], other: &[String], letters: &[char]) -> bool {
-    let sentences = |lines: &[String]| {
-        lines
-            .iter()
-            .map(|line| wording(line, letters))
-            .dedup()
-            .collect_vec()
-    };
-    let one = sentences(one);
-    let other = sentences(other);
+    let mut one = sentences(one, letters);
+    let mut other = sentences(other, letters);
+    one.dedup();
+    other.dedup();
     all_occur_in(&one, &other) && all_occur_in(&other, &one)
 }
 
@@ -54,12 +52,21 @@ pub fn verdict(lines: &[String], has_won: bool) -> Option<&String> {
     let phrase = if has_won {
         regex!(r"(?i)\byou(?: have|'ve)? (?:win|won)\s*(?:[!.,]|$|the game)")
     } else {
-        regex!(r"(?i)\byou(?: have|'ve)? (?:loo?se|lost)\s*(?:[!.,]|$|the game)")
+        regex!(
+            r"(?i)\byou(?: have|'ve| are|'re)? (?:(?:loo?se|lost)\s*(?:[!.,]|$|the game)|(?:r[au]n )?out of [a-z])"
+        )
     };
     let condition = regex!(r"(?i)\b(?:and|or|if|when|before|until|then) you\b");
     lines
         .iter()
         .find(|line| phrase.is_match(&condition.replace_all(line, "")))
+}
+
+/// Returns the first line that congratulates the player, perhaps only on a letter.
+pub fn congratulation(lines: &[String]) -> Option<&String> {
+    lines
+        .iter()
+        .find(|line| regex!("(?i)congrat").is_match(line))
 }
 
 /// Returns the counts of lives that a lost game shows, if it shows them each turn and they are wrong.

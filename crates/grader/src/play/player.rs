@@ -8,6 +8,7 @@ use anyhow::Result;
 
 use super::{Dialogue, Script, Transcript, is_crash};
 use crate::assignment::Assignment;
+use crate::flags::Check;
 use crate::process::{self, CORES, Exit, Input, Stop};
 use crate::submission::Program;
 
@@ -69,6 +70,8 @@ pub struct Player<'a> {
     /// How many lines each list is filled up to.
     list_size: usize,
     pub dialogue: Dialogue,
+    /// Whether an evil game's list ends with a word of another length.
+    pub mixes_lengths: Cell<bool>,
     /// Whether [`Self::alone`] holds the lock on the cores.
     is_alone: Cell<bool>,
 }
@@ -80,6 +83,7 @@ impl<'a> Player<'a> {
             program,
             list_size,
             dialogue: Dialogue::new(assignment),
+            mixes_lengths: Cell::new(assignment.applies(Check::Length)),
             is_alone: Cell::new(false),
         }
     }
@@ -152,7 +156,12 @@ impl<'a> Player<'a> {
 
     /// Returns the lines of a game's word file.
     pub fn list(&self, script: &Script) -> Vec<String> {
-        let lines = self.assignment.list_lines(script).into_iter();
+        let mut lines = self.assignment.list_lines(script);
+        if self.mixes_lengths.get() {
+            // The common mistake of reading the last line twice then does no harm.
+            lines.push("z".repeat(script.length() + 2));
+        }
+        let lines = lines.into_iter();
         lines.map(|line| self.dialogue.in_case(line)).collect()
     }
 

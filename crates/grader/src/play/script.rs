@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use dice::Dice;
 use itertools::Itertools;
 
-/// The letters that scripts use. A program may take n, q or y for a command. With z left out too,
-/// [`Script::longer_words`] sort last.
+/// The letters that scripts use. A program may take n, q or y for a command, and z is kept for
+/// the word that ends a list.
 const LETTERS: &str = "abcdefghijklmoprstuvwx";
 /// How many letters the words of a small list use. The others are for misses.
 const USED: usize = 7;
@@ -140,14 +140,6 @@ impl Script {
     /// Returns the length of each word.
     pub fn length(&self) -> usize {
         self.words[0].len()
-    }
-
-    /// Returns words of another length, which a program must leave out.
-    ///
-    /// They are enough to tip a close game, but fewer than the real words, so a sure hit stays one.
-    pub fn longer_words(&self) -> impl Iterator<Item = String> {
-        let letters = ["y", "z"].into_iter().take(self.words.len() - 1);
-        letters.map(|letter| letter.repeat(self.length() + 2))
     }
 
     /// Returns guesses that make a program end by itself: misses until the game is lost, and around

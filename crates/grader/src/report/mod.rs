@@ -64,10 +64,13 @@ pub fn print(grades: &[Grade], assignment: &Assignment) -> Result<()> {
 fn write_feedback(grades: &[Grade], assignment: &Assignment, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder)?;
     for grade in grades.iter().filter(|grade| grade.error.is_none()) {
-        let heading = match grade.score {
+        let mut heading = match grade.score {
             Some(score) => say!("grade-your-score", score = score),
             None => say!("grade-person-will-look"),
         };
+        if grade.verdict == Verdict::Wrong {
+            heading += &format!("\n{}", say!("grade-list-key"));
+        }
         let text = format!("{heading}\n\n{}", feedback::for_grade(grade, assignment));
         let parts = regex!(r#"[/\\:*?"<>|]"#).split(&grade.submission);
         let name = parts

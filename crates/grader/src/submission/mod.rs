@@ -3,6 +3,7 @@
 pub mod course;
 mod files;
 mod find;
+mod platforms;
 mod recipe;
 mod sources;
 mod workspace;

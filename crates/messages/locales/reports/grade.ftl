@@ -83,9 +83,10 @@ grade-other-lives = has { $real } lives, not { $wanted }
 grade-never-lost = is not lost even after { $misses } misses
 grade-takes = { $kind ->
         [capital] counts the capital { $line } as a miss
-        [empty] takes an empty line for a guess
+        [empty] takes an empty line for a guess, or for the end
        *[other] takes "{ $line }" for a guess
     }
+grade-empty-hit = takes an empty line for a hit
 grade-crashes-on = { $kind ->
         [empty] crashes on an empty line
        *[other] crashes on "{ $line }"
@@ -170,7 +171,7 @@ grade-bug-wrong-count = shows a wrong count of lives
 grade-advice-wrong-count = The count must start from the game's lives, and change by one at each miss.
 grade-bug-stale-game = a second game does not start afresh
 grade-advice-stale-game = Before another game, reset the words, the guessed letters, the outline and the lives.
-grade-advice-bad-input = That line was typed before the last guess, with one life left. Ask again for anything but one letter, and take a capital for its letter.
+grade-advice-bad-input = That line was typed before the last guess, and should have changed nothing. Ask again for anything but one letter, and take a capital for its letter.
 grade-bug-other-lengths = keeps words of other lengths
 grade-advice-other-lengths = Start with the words that have exactly the length that was asked for.
 grade-bug-shows-secret = prints the secret word at the start
@@ -219,6 +220,7 @@ grade-second-game =
 grade-second-length = Then:     { $typed }, for a game on longer words, which showed no hit
 grade-wrong-verdict = This game is { $outcome }, but it printed: { $line }
 grade-your-score = Score: { $score } of 100
+grade-list-key = "List" gives the lines of the word file in each game below.
 grade-person-will-look = Your program could not be marked automatically, so a person will look at it. Any zero that you see is not your mark.
 grade-note-bom = Note: { $file } starts with a byte-order mark, which javac refuses. It was built without it.
 grade-note-headers = Note: it lacks an #include of a standard header, so it was built with all of them.
