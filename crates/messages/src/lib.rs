@@ -3,6 +3,7 @@
 //! The build fails if a message or one of its arguments is missing in any language.
 
 pub mod assets;
+mod catalogue;
 mod check;
 mod key;
 mod locale;

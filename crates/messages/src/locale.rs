@@ -10,8 +10,13 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::assets::{Asset, Missing};
+use crate::catalogue::{self, Catalogue};
 
-type Bundle = FluentBundle<FluentResource>;
+pub struct Language {
+    catalogue: Catalogue,
+    /// It holds no message, and serves only for the language's plurals and numbers.
+    bundle: FluentBundle<FluentResource>,
+}
 
 /// One for each folder in `locales`.
 const FILES: &[Asset] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
@@ -20,7 +25,7 @@ const INTERFACE: &str = "locales/en.ftl";
 /// The terminal's reports, which are always in English.
 const REPORTS: &str = "locales/reports.ftl";
 
-static BUNDLES: RwLock<BTreeMap<Locale, &Bundle>> = RwLock::new(BTreeMap::new());
+static LOADED: RwLock<BTreeMap<Locale, &Language>> = RwLock::new(BTreeMap::new());
 static CHOSEN: OnceLock<Locale> = OnceLock::new();
 
 thread_local! {
@@ -85,44 +90,43 @@ impl Locale {
     /// Words a message. One that cannot be found is shown as its id.
     pub fn format(self, id: &str, arguments: &FluentArgs) -> String {
         let mut errors = Vec::new();
-        let text = self.load().ok().and_then(|bundle| {
-            let pattern = bundle.get_message(id)?.value()?;
+        let text = self.load().ok().and_then(|Language { catalogue, bundle }| {
+            let pattern = catalogue.pattern(id)?;
             Some(bundle.format_pattern(pattern, Some(arguments), &mut errors))
         });
         debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
         text.map_or_else(|| id.to_owned(), Cow::into_owned)
     }
 
-    /// Parses the language's messages, the first time that they are needed.
-    pub fn load(self) -> Result<&'static Bundle, Missing> {
-        if let Some(bundle) = BUNDLES
+    /// Finds the language's messages, the first time that they are needed.
+    pub fn load(self) -> Result<&'static Language, Missing> {
+        if let Some(language) = LOADED
             .read()
             .unwrap_or_else(PoisonError::into_inner)
             .get(&self)
         {
-            return Ok(bundle);
+            return Ok(language);
         }
         let language = if self == Self::PSEUDO {
             Self::default()
         } else {
             self
         };
-        let mut bundle = Bundle::new_concurrent(language.0.parse().into_iter().collect());
+        let mut bundle = FluentBundle::new_concurrent(language.0.parse().into_iter().collect());
         // Terminals show the isolating marks as boxes.
         bundle.set_use_isolating(false);
         bundle.set_transform((self == Self::PSEUDO).then_some(pad));
         let own = format!("locales/{}.ftl", language.0);
         // A browser has no use for the reports.
         let reports = cfg!(not(target_family = "wasm")).then_some(REPORTS);
+        let mut catalogue = Catalogue::default();
         for text in reports.into_iter().chain([&*own]).filter_map(file) {
-            bundle.add_resource_overriding(
-                FluentResource::try_new(text?.to_owned()).expect("a test reads it"),
-            );
+            catalogue.add(text?);
         }
-        let mut bundles = BUNDLES.write().unwrap_or_else(PoisonError::into_inner);
-        Ok(bundles
+        let mut loaded = LOADED.write().unwrap_or_else(PoisonError::into_inner);
+        Ok(loaded
             .entry(self)
-            .or_insert_with(|| Box::leak(Box::new(bundle))))
+            .or_insert_with(|| Box::leak(Box::new(Language { catalogue, bundle }))))
     }
 }
 
@@ -148,8 +152,31 @@ fn pad(text: &str) -> Cow<'_, str> {
 
 /// The ids of the interface's messages that have a prefix.
 pub fn ids(prefix: &str) -> impl Iterator<Item = &'static str> {
-    let lines = file(INTERFACE).into_iter().flatten().flat_map(str::lines);
-    lines
-        .filter(move |line| line.starts_with(prefix))
-        .filter_map(|line| Some(line.split_once(" =")?.0))
+    let english = file(INTERFACE).into_iter().flatten();
+    let ids = english.flat_map(catalogue::sources).map(|(id, _)| id);
+    ids.rev().filter(move |id| id.starts_with(prefix))
+}
+
+#[cfg(test)]
+mod tests {
+    use fluent_syntax::ast::Entry;
+
+    use super::*;
+
+    #[test]
+    fn a_message_parses_alone_as_it_does_in_its_file() {
+        for asset in FILES {
+            let text = asset.text().unwrap();
+            let mut catalogue = Catalogue::default();
+            catalogue.add(text);
+            let whole = fluent_syntax::parser::parse_runtime(text).unwrap().body;
+            assert_eq!(whole.len(), catalogue::sources(text).len());
+            for entry in whole {
+                let Entry::Message(message) = entry else {
+                    panic!("{entry:?} is not a message");
+                };
+                assert_eq!(catalogue.pattern(message.id.name), message.value.as_ref());
+            }
+        }
+    }
 }
