@@ -8,13 +8,37 @@ impl Letter {
     /// The most letters in an alphabet, so that a [`LetterSet`] is one machine word.
     pub const LIMIT: usize = u64::BITS as usize;
 
-    pub fn new(index: usize) -> Self {
+    pub const fn new(index: usize) -> Self {
         debug_assert!(index < Self::LIMIT);
         Self(index as u8)
     }
 
     pub fn index(self) -> usize {
         usize::from(self.0)
+    }
+}
+
+/// Up to [`Block::LETTERS`] letters in one number, so that they are compared with no branch to
+/// mispredict. Blocks of one length sort as their letters do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Block(u128);
+
+impl Block {
+    pub const LETTERS: usize = 16;
+    /// The lowest bit of each byte.
+    const EACH: u128 = u128::MAX / 255;
+
+    /// Takes the first `count` letters, which must be at least one.
+    pub fn new(letters: &[Letter; Self::LETTERS], count: usize) -> Self {
+        let all = u128::from_be_bytes(letters.map(|letter| letter.0));
+        Self(all >> (8 * Self::LETTERS.saturating_sub(count)))
+    }
+
+    /// A key that two blocks of one length share if they hold this letter in the same places.
+    pub fn places_of(self, letter: Letter) -> u128 {
+        let differences = self.0 ^ (Self::EACH * u128::from(letter.0));
+        // A letter is below 0x80, so only a difference carries into its byte's top bit.
+        (differences + Self::EACH * 0x7f) & (Self::EACH * 0x80)
     }
 }
 

@@ -4,11 +4,13 @@ use std::sync::Arc;
 use foldhash::{HashSet, HashSetExt};
 
 use crate::alphabet::{Glyph, composed};
-use crate::letter::Letter;
+use crate::letter::{Block, Letter};
 use crate::{Alphabet, Error, Shape};
 
 /// A word's place in its lexicon.
 pub(crate) type WordId = u32;
+
+const PADDING: [Letter; Block::LETTERS] = [Letter::new(0); Block::LETTERS];
 
 /// The words of a list that have one [`Shape`], in the list's order. It is never empty.
 ///
@@ -29,7 +31,7 @@ pub struct Lexicon(Arc<Words>);
 struct Words {
     alphabet: Alphabet,
     shape: Shape,
-    /// One row of `shape.letters()` letters for each word.
+    /// One row of `shape.letters()` letters for each word, and then padding for the last [`Block`].
     letters: Vec<Letter>,
     spellings: Spellings,
 }
@@ -38,18 +40,19 @@ struct Words {
 #[derive(Default)]
 struct Spellings {
     text: String,
-    ends: Vec<usize>,
+    ends: Vec<u32>,
 }
 
 impl Spellings {
     fn push(&mut self, spelling: &str) {
         self.text.push_str(spelling);
-        self.ends.push(self.text.len());
+        let end = u32::try_from(self.text.len()).expect("a list is under 4 GB");
+        self.ends.push(end);
     }
 
     fn get(&self, index: usize) -> &str {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.text[start..self.ends[index]]
+        &self.text[start as usize..self.ends[index] as usize]
     }
 }
 
@@ -75,6 +78,7 @@ impl Lexicon {
         if kept.letters.is_empty() {
             return Err(Error::NoWordFits);
         }
+        kept.letters.extend(PADDING);
         Ok(Self(Arc::new(kept.without_repeats())))
     }
 
@@ -111,14 +115,33 @@ impl Lexicon {
         let length = self.0.shape.letters();
         &self.0.letters[word as usize * length..][..length]
     }
+
+    /// A word's letters from the place `start` on, as many as a block holds.
+    #[inline]
+    pub(crate) fn block(&self, word: WordId, start: usize) -> Block {
+        self.0.block(word as usize, start)
+    }
 }
 
 impl Words {
+    #[inline]
+    fn block(&self, index: usize, start: usize) -> Block {
+        let length = self.shape.letters();
+        let letters = self.letters[index * length + start..].first_chunk();
+        Block::new(letters.expect("they are padded"), length - start)
+    }
+
     fn push_if_it_fits(&mut self, word: &str) {
-        // An ASCII word has a cell a byte, which rules out most of a dictionary at a glance.
-        if word.len() != self.shape.cells() && word.is_ascii() {
-            return;
+        // An ASCII word has a cell a byte, which settles most of a dictionary at a glance.
+        let has_length = word.len() == self.shape.cells();
+        if has_length && self.shape.is_word() && self.alphabet.push_ascii(word, &mut self.letters) {
+            self.spellings.push(word);
+        } else if has_length || !word.is_ascii() {
+            self.push_cell_by_cell(word);
         }
+    }
+
+    fn push_cell_by_cell(&mut self, word: &str) {
         let word = composed(word);
         let start = self.letters.len();
         let mut cells = 0;
@@ -140,11 +163,13 @@ impl Words {
     }
 
     fn without_repeats(self) -> Self {
-        let rows = self.letters.chunks_exact(self.shape.letters());
+        let count = self.spellings.ends.len();
         // A dictionary is usually in order, and that is far cheaper to see than to hash it.
-        if rows.clone().is_sorted_by(|earlier, later| earlier < later) {
+        let beginnings = (0..count).map(|index| self.block(index, 0));
+        if beginnings.is_sorted_by(|earlier, later| earlier < later) {
             return self;
         }
+        let rows = self.letters.chunks_exact(self.shape.letters()).take(count);
         let mut seen = HashSet::with_capacity(rows.len());
         let mut letters = Vec::with_capacity(self.letters.len());
         let mut spellings = Spellings {
@@ -157,6 +182,7 @@ impl Words {
                 spellings.push(self.spellings.get(index));
             }
         }
+        letters.extend(PADDING);
         Self {
             letters,
             spellings,

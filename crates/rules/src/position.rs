@@ -4,7 +4,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use crate::alphabet::Glyph;
-use crate::letter::{Letter, LetterSet};
+use crate::letter::{Block, Letter, LetterSet};
 use crate::lexicon::WordId;
 use crate::{Error, Lexicon};
 
@@ -233,33 +233,37 @@ impl Position {
     }
 
     fn split_by_letter(&self, letter: Letter) -> Vec<Family> {
-        let mut hits: HashMap<Vec<usize>, Vec<WordId>> = HashMap::default();
-        let mut missed = Vec::new();
-        let mut places = Vec::new();
-        for &word in self.words.iter() {
-            let letters = self.lexicon.letters(word);
-            places.clear();
-            places.extend((0..letters.len()).filter(|&place| letters[place] == letter));
-            if places.is_empty() {
-                missed.push(word);
-            } else if let Some(words) = hits.get_mut(&places) {
-                words.push(word);
-            } else {
-                hits.insert(places.clone(), vec![word]);
-            }
+        let length = self.lexicon.shape().letters();
+        let mut groups = self.group(&self.words, letter, 0);
+        for start in (Block::LETTERS..length).step_by(Block::LETTERS) {
+            let finer = groups
+                .iter()
+                .flat_map(|words| self.group(words, letter, start));
+            groups = finer.collect();
         }
-        let mut groups: Vec<_> = hits.into_iter().collect();
-        if !missed.is_empty() {
-            groups.push((Vec::new(), missed));
-        }
-        groups.sort_by_key(|(_, words)| words[0]);
+        groups.sort_by_key(|words| words[0]);
         let guess = Guess::Letter(self.lexicon.alphabet().plain(letter));
-        let family = |(places, words)| Family {
-            guess: guess.clone(),
-            places,
-            position: self.narrowed(words, self.guessed.with(letter)),
+        let family = |words: Vec<WordId>| {
+            let letters = self.lexicon.letters(words[0]);
+            Family {
+                guess: guess.clone(),
+                places: (0..length)
+                    .filter(|&place| letters[place] == letter)
+                    .collect(),
+                position: self.narrowed(words, self.guessed.with(letter)),
+            }
         };
         groups.into_iter().map(family).collect()
+    }
+
+    /// Groups words by where they hold a letter, in the block that begins at `start`.
+    fn group(&self, words: &[WordId], letter: Letter, start: usize) -> Vec<Vec<WordId>> {
+        let mut groups: HashMap<u128, Vec<WordId>> = HashMap::default();
+        for &word in words {
+            let places = self.lexicon.block(word, start).places_of(letter);
+            groups.entry(places).or_default().push(word);
+        }
+        groups.into_values().collect()
     }
 
     fn split_by_word(&self, guess: &Guess, letters: &[Letter]) -> Vec<Family> {

@@ -222,6 +222,24 @@ impl Alphabet {
         }
     }
 
+    /// Appends the letters of a word that is nothing but ASCII letters of this alphabet, and says
+    /// whether it is one. This is much faster than visiting its cells.
+    #[inline]
+    pub(crate) fn push_ascii(&self, word: &str, letters: &mut Vec<Letter>) -> bool {
+        let ascii = &self.tables().low[..128];
+        let start = letters.len();
+        let mut fits = !word.is_empty();
+        letters.extend(word.as_bytes().iter().map(|&byte| {
+            let letter = ascii.get(usize::from(byte)).copied().flatten();
+            fits &= letter.is_some();
+            letter.unwrap_or(Letter::new(0))
+        }));
+        if !fits {
+            letters.truncate(start);
+        }
+        fits
+    }
+
     /// Visits each cell of a composed text with its spelling. A combining mark stays with the
     /// character before it, and a ligature is a cell for each of its letters.
     #[inline]
