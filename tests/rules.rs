@@ -218,6 +218,36 @@ proptest! {
     }
 
     #[test]
+    fn families_are_the_words_that_share_a_pattern_at_any_length(
+        words in (1..40_usize).prop_flat_map(|length| {
+            let word = prop::collection::vec(prop_oneof![9 => Just('b'), 1 => Just('a')], length);
+            prop::collection::vec(word.prop_map(String::from_iter), 1..30)
+        }),
+    ) {
+        let mut expected = BTreeMap::<String, Vec<&str>>::new();
+        for word in &words {
+            let family = expected.entry(mask(word, |c| c == 'a')).or_default();
+            if !family.contains(&word.as_str()) {
+                family.push(word);
+            }
+        }
+        let families = position("en", &words).families(&Guess::Letter('a')).unwrap();
+        let positions = families.iter().map(|family| family.position());
+        let found = positions.map(|position| (position.to_string(), position.words().collect()));
+        prop_assert_eq!(found.collect::<BTreeMap<_, _>>(), expected);
+    }
+
+    #[test]
+    fn a_lexicon_keeps_the_words_that_have_its_shape(
+        words in prop::collection::btree_set("[a-c7é-]{2,4}", 0..40),
+    ) {
+        let fits = |word: &&str| word.chars().count() == 3 && word.chars().all(char::is_alphabetic);
+        let words = || std::iter::once("zzz").chain(words.iter().map(String::as_str));
+        let kept = position("en", &words().collect::<Vec<_>>());
+        prop_assert!(kept.words().eq(words().filter(fits)));
+    }
+
+    #[test]
     fn the_greedy_host_keeps_what_a_map_of_patterns_would(
         words in prop::collection::btree_set("[ab]{5}", 1..12),
     ) {

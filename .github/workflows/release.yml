@@ -8,12 +8,9 @@ permissions:
   contents: read
 
 jobs:
-  test:
-    uses: ./.github/workflows/test.yml
-
-  # Each program needs nothing installed: no glibc on Linux, and no Visual C++ runtime on Windows.
+  # Each program waits only for the tests on its own system.
+  # It needs nothing installed: no glibc on Linux, and no Visual C++ runtime on Windows.
   program:
-    needs: test
     permissions:
       contents: write
     strategy:
@@ -29,6 +26,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup update stable
+      - run: cargo test --locked
       - if: matrix.name == 'linux'
         run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: cat LICENSE-MIT crates/lists/data/licenses/* THIRD-PARTY-LICENSES.txt > NOTICES.txt
@@ -44,7 +42,6 @@ jobs:
           token: ${{ github.token }}
 
   single-file:
-    needs: test
     permissions:
       contents: write
       pages: read
@@ -56,6 +53,7 @@ jobs:
         id: pages
         continue-on-error: true
       - run: rustup update stable
+      - run: cargo test --locked
       - run: scripts/build-site
         env:
           HANGMAN_SITE: ${{ steps.pages.outputs.base_url && format('{0}/', steps.pages.outputs.base_url) }}

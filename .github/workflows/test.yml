@@ -3,7 +3,6 @@ name: Test
 on:
   push:
   pull_request:
-  workflow_call:
 
 permissions:
   contents: read

@@ -31,7 +31,7 @@ pub fn run(lists: &Lists, report: &mut Report) -> Result<()> {
         (
             "the assignment's format",
             file("course", &format!("9\n{nine}"))?,
-            0.2,
+            0.11,
         ),
         ("Debian's danish", installed("danish"), 0.7),
         ("Debian's ngerman", installed("ngerman"), 0.7),

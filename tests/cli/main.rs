@@ -4,6 +4,8 @@
 mod answers;
 mod course;
 mod daily;
+#[cfg(unix)]
+mod docs;
 mod evil;
 mod grade;
 mod honest;

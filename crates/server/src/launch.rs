@@ -1,8 +1,9 @@
 //! Starting the server, and running it until it is told to stop.
 
+use std::io::{self, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
-use std::{io, thread};
+use std::thread;
 
 use anyhow::{Context, Result};
 use game::{games, storage};
@@ -18,7 +19,8 @@ pub const CLASSROOM: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFI
 /// The ports after a taken one are tried in order, so that a restart comes back to the same one.
 const PORTS_TRIED: u16 = 10;
 
-/// `hangman serve`, which listens exactly where it is told to.
+/// `hangman serve`, which listens exactly where it is told to. Somebody who starts it at a
+/// terminal, for this computer alone, has come to play.
 pub fn serve(
     address: SocketAddr,
     public_url: Option<PublicUrl>,
@@ -29,6 +31,9 @@ pub fn serve(
     let addresses = Addresses::new(listener.local_addr()?, public_url, Access::Games);
     let server = Server::new(addresses, content, renews_secret)?;
     tell(server.addresses.announcement(&server.keys.lock()));
+    if server.addresses.is_private() && io::stdout().is_terminal() {
+        open_in_browser(&server.addresses.local_url());
+    }
     run(server, listener)
 }
 

@@ -1,10 +1,12 @@
-//! `hangman teach`, with a script in place of the desktop's way to open a browser.
+//! `hangman teach` and `hangman serve`, with a script in place of the desktop's way to open a browser.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::support::Home;
 
@@ -32,21 +34,46 @@ fn opens_teachers_page(link: &str) -> bool {
     url.starts_with("http://127.0.0.1:") && request.send(format!("{ticket:?}")).is_ok()
 }
 
-#[test]
-fn it_moves_on_from_a_taken_port_and_opens_the_teachers_page() {
+fn home_with_browser() -> Home {
     let home = Home::with("xdg-open", "#!/bin/sh\necho \"$1\" > opened\n");
     let executable = fs::Permissions::from_mode(0o700);
     fs::set_permissions(home.path().join("xdg-open"), executable).unwrap();
+    home
+}
+
+fn opened_link(home: &Home) -> Option<String> {
+    (0..800).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(25));
+        let link = fs::read_to_string(home.path().join("opened")).ok();
+        link.filter(|link| link.ends_with('\n'))
+    })
+}
+
+#[test]
+fn serve_opens_the_game_for_somebody_at_a_terminal() {
+    let home = home_with_browser();
+    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_hangman"));
+    command.args(["serve", "--listen", "127.0.0.1:0"]);
+    command.cwd(home.path());
+    command.env("HANGMAN_DATA_DIR", home.data());
+    command.env("PATH", home.path());
+    let mut server = terminal.slave.spawn_command(command).unwrap();
+    let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
+    let page = opened_link(&home).map(|link| agent.get(link.trim()).call());
+    server.kill().unwrap();
+    let html = page.unwrap().unwrap().body_mut().read_to_string().unwrap();
+    assert!(html.contains("<title>Hangman"), "{html}");
+}
+
+#[test]
+fn it_moves_on_from_a_taken_port_and_opens_the_teachers_page() {
+    let home = home_with_browser();
     let other_program = TcpListener::bind("127.0.0.1:0").unwrap();
     let taken = other_program.local_addr().unwrap();
 
     let (said, works) = teach(&home, &taken.to_string(), |_| {
-        let opened = (0..200).find_map(|_| {
-            std::thread::sleep(std::time::Duration::from_millis(25));
-            let link = fs::read_to_string(home.path().join("opened")).ok();
-            link.filter(|link| link.ends_with('\n'))
-        });
-        opened.is_some_and(|link| opens_teachers_page(&link))
+        opened_link(&home).is_some_and(|link| opens_teachers_page(&link))
     });
     let moved = format!("Port {} is taken", taken.port());
     assert!(works && said.contains(&moved), "{said}");
