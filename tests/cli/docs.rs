@@ -94,7 +94,10 @@ impl Block {
     fn examples(&self) -> Vec<Example> {
         let mut examples: Vec<Example> = Vec::new();
         for line in self.text.lines() {
-            if let Some(command) = line.strip_prefix("$ ").or((self.info == "sh").then_some(line)) {
+            if let Some(command) = line
+                .strip_prefix("$ ")
+                .or((self.info == "sh").then_some(line))
+            {
                 examples.push(Example {
                     command: command.to_owned(),
                     ..Example::default()
@@ -174,7 +177,11 @@ fn every_command_and_flag_is_known() {
     let general = home.play("--help", "").out;
     let commands = find(r"(?m)^  ([a-z]+)  ", &general);
     let help_of = |command: &str| home.play(&format!("help {command}"), "").out;
-    let every_help = commands.iter().map(|name| help_of(name)).collect::<String>() + &general;
+    let every_help = commands
+        .iter()
+        .map(|name| help_of(name))
+        .collect::<String>()
+        + &general;
 
     let mut unknown = Vec::new();
     for page in pages() {

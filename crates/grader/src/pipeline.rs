@@ -125,12 +125,14 @@ fn build(
         recipe.command,
         assignment.sandbox,
     );
+    program.allow_running();
     let handed_in = program.executables();
     if let Some(build) = recipe.build {
         let exit = run_build(program.configure(build))?;
         if exit.stop != Stop::Ended {
             return Ok((grade.not_built(&exit.output, exit.stop), None));
         }
+        program.allow_running();
     }
     if program.command.is_empty() {
         let mut built = program.executables();

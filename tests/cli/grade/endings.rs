@@ -28,6 +28,11 @@ fn an_exit_status_or_a_failure_on_our_typing_is_no_crash() {
 }
 
 #[test]
+fn repeating_the_word_after_a_win_is_not_playing_on() {
+    all_pass(FLAGS, &["echoes-word"]);
+}
+
+#[test]
 fn a_final_word_that_is_seldom_wrong_is_found() {
     fail(FLAGS, &[("garbled-at-times", "final-word:no-final-word")]);
 }

@@ -135,6 +135,10 @@ fn cargo_builds_a_crate() {
 fn java_runs_in_its_package_wherever_its_files_lie() {
     let files = [
         ("Plain.java", &*format!("\u{feff}{}", source("Plain.java"))),
+        (
+            "Main.java",
+            "class Main { public static void main(String[] a) { /* Empty */ } }",
+        ),
         ("PlainTest.java", "import org.junit.*;"),
     ];
     assert_eq!(chosen(&files), "Plain.java: pass");

@@ -66,6 +66,22 @@ fn it_changes_nothing_outside_its_folder_even_through_the_word_list() {
 }
 
 #[test]
+fn it_changes_neither_the_permissions_nor_the_times_of_the_lecturers_files() {
+    let home = submit("chmod 0 @/marks; touch -c -d 2001-01-01 @/marks; ln -s @/marks link");
+    home.write("marks", "#!/bin/sh");
+    let state = || {
+        let marks = home.path().join("marks").metadata().unwrap();
+        (marks.mode(), marks.mtime())
+    };
+    let before = state();
+    home.write("in/build", "#!/bin/sh\nbash play");
+    problem(&home, "--build ./build");
+    assert_eq!(state(), before);
+    problem(&home, "--no-sandbox");
+    assert_ne!(state(), before);
+}
+
+#[test]
 fn it_has_no_network() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     listener.set_nonblocking(true).unwrap();

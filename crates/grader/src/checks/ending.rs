@@ -16,7 +16,7 @@ pub fn check(run: &TestRun) -> CheckResult {
     if game.has_crashed {
         return fail(game, Bug::Crashes, None);
     }
-    if plays_on(run, &game) {
+    if plays_on(run, &game)? {
         return fail(game, Bug::PlaysOn, None);
     }
     for test in [
@@ -41,18 +41,28 @@ pub fn play_win(run: &TestRun, script: &Script) -> Result<PlayedGame> {
 
 /// Returns whether a game from [`play_win`] went on after the win. It did if the whole word is shown
 /// again at each of the misses that are typed then.
-pub fn plays_on(run: &TestRun, game: &PlayedGame) -> bool {
-    let PlayedGame {
+pub fn plays_on(run: &TestRun, game: &PlayedGame) -> Result<bool> {
+    let mentions = mentions_after_win(game);
+    if mentions < run.lives {
+        return Ok(false);
+    }
+    // Debugging output may repeat the word although nothing more is typed.
+    let left_alone = run.play_reliably(&game.script, AfterGame::Wait)?;
+    Ok(mentions >= mentions_after_win(&left_alone) + run.lives / 2)
+}
+
+/// Counts how often the word is printed after the last hit, unless a new game has begun.
+fn mentions_after_win(
+    PlayedGame {
         script, transcript, ..
-    } = game;
-    let Some(last) = transcript.last_hit(&script.words) else {
-        return false;
+    }: &PlayedGame,
+) -> usize {
+    let is_same_game = |&last: &usize| {
+        let mut cells = transcript.outlines[last].text.chars();
+        cells.any(|cell| cell != '_' && cell != script.guesses[0])
     };
-    let is_new_game = transcript.outlines[last]
-        .text
-        .chars()
-        .all(|cell| cell == '_' || cell == script.guesses[0]);
-    !is_new_game && transcript.count_mentions(&script.words, last) >= run.lives
+    let last = transcript.last_hit(&script.words).filter(is_same_game);
+    last.map_or(0, |last| transcript.count_mentions(&script.words, last))
 }
 
 /// Tests that a win and a loss print different words, and that the loss counts its lives rightly.

@@ -44,7 +44,7 @@ pub fn check_spaces(run: &TestRun) -> CheckResult {
 
     let [a, b, c] = [0, 1, 2].map(|turn| script.guesses[turn]);
     let gaps = Regex::new(&format!(r"(?i){a}(\W*){b}(\W*){c}"))?;
-    let is_never_won = run.has_passed(Check::Ending) && ending::plays_on(run, &game);
+    let is_never_won = run.has_passed(Check::Ending) && ending::plays_on(run, &game)?;
     if let Some(outline) = game.transcript.find(&format!("_{a}{b}{c}_"), 0)
         && let Some(gaps) = gaps.captures(&game.transcript.lines_from(outline)[0])
         && gaps[2].len() > gaps[1].len()

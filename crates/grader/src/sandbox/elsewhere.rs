@@ -16,6 +16,8 @@ impl Sandbox {
         bail!(say!("grade-needs-linux"))
     }
 
+    pub fn allow_running(self, _: &Path) {}
+
     pub fn wrap(self, _: &Command, _: &Path) -> Command {
         match self {}
     }

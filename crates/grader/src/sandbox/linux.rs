@@ -1,7 +1,9 @@
 //! The sandbox on Linux: Landlock for files, and seccomp for all else.
 
 use std::env;
-use std::os::unix::fs::lchown;
+use std::fs::{self, File};
+use std::io::Read;
+use std::os::unix::fs::{PermissionsExt, lchown};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -35,6 +37,27 @@ const REFUSED_CALLS: [i64; 5] = [
     libc::SYS_setpgid,
     libc::SYS_kill,
 ];
+/// These change a file's permissions, owner, times or attributes, which Landlock does not guard. They
+/// seem to succeed, since linkers and `cp` make them. The numbers are of calls that `libc` lacks.
+const IGNORED_CALLS: &[i64] = &[
+    libc::SYS_fchmod,
+    libc::SYS_fchmodat,
+    libc::SYS_fchmodat2,
+    libc::SYS_fchown,
+    libc::SYS_fchownat,
+    libc::SYS_utimensat,
+    libc::SYS_setxattr,
+    libc::SYS_lsetxattr,
+    libc::SYS_fsetxattr,
+    libc::SYS_removexattr,
+    libc::SYS_lremovexattr,
+    libc::SYS_fremovexattr,
+    463, // setxattrat
+    466, // removexattrat
+    469, // file_setattr
+];
+/// Their older forms: chmod, chown, lchown, utime, utimes and futimesat.
+const IGNORED_ON_X86: &[i64] = &[90, 92, 94, 132, 235, 261];
 /// On x86-64, each call has a second number with this bit set.
 const X32: i64 = 1 << 30;
 
@@ -95,6 +118,16 @@ impl Sandbox {
         confiner
     }
 
+    /// Makes the programs and scripts in a folder executable, which a confined build cannot do.
+    pub fn allow_running(self, own: &Path) {
+        for entry in WalkDir::new(own).into_iter().flatten() {
+            // Following a link could lead to any file.
+            if entry.file_type().is_file() && is_program(entry.path()) {
+                fs::set_permissions(entry.path(), PermissionsExt::from_mode(0o755)).ok();
+            }
+        }
+    }
+
     fn probe(self, script: &str, argument: &Path) -> Result<()> {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", script]).arg(argument);
@@ -106,6 +139,17 @@ impl Sandbox {
         );
         Ok(())
     }
+}
+
+/// Returns whether a file is a script, or is ELF and no object file.
+fn is_program(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(17).read_to_end(&mut start));
+    read.is_ok()
+        && matches!(
+            start[..],
+            [b'#', b'!', ..] | [0x7f, b'E', b'L', b'F', .., 2 | 3]
+        )
 }
 
 /// If this process is the grader's copy, it confines itself and becomes the student's program.
@@ -167,11 +211,20 @@ fn give_up_powers() -> Result<()> {
     };
     thread::set_capabilities(None, none)?;
 
-    let calls = REFUSED_CALLS.iter().flat_map(|&call| [call, call | X32]);
+    answer(&REFUSED_CALLS, libc::EPERM)?;
+    if cfg!(target_arch = "x86_64") {
+        answer(IGNORED_ON_X86, 0)?;
+    }
+    answer(IGNORED_CALLS, 0)
+}
+
+/// Has these calls do nothing from now on, and return this error number.
+fn answer(calls: &[i64], error: i32) -> Result<()> {
+    let calls = calls.iter().flat_map(|&call| [call, call | X32]);
     let filter = SeccompFilter::new(
         calls.map(|call| (call, Vec::new())).collect(),
         SeccompAction::Allow,
-        SeccompAction::Errno(libc::EPERM.cast_unsigned()),
+        SeccompAction::Errno(error.cast_unsigned()),
         env::consts::ARCH.try_into()?,
     )?;
     Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)

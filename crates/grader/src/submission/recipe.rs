@@ -1,5 +1,6 @@
 //! Works out how to build and start a submission: as the flags say, or as its files suggest.
 
+use std::borrow::Cow;
 use std::iter;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -172,7 +173,10 @@ fn find_tool(name: &str) -> Result<PathBuf> {
 fn is_entry_point(file: &Source, files: &[Source]) -> bool {
     match file.kind {
         Kind::Cargo | Kind::Makefile => true,
-        Kind::Java | Kind::C | Kind::Cpp => has_main(file),
+        Kind::Java | Kind::C | Kind::Cpp => {
+            // An editor's template leaves an empty `main` in each new class.
+            has_main(file) && !regex!(r"main\s*\([^)]*\)\s*\{\s*\}").is_match(&code(file))
+        }
         Kind::Python => {
             let imports_file = |line: &str| {
                 let mut names = line.split(|sign: char| !sign.is_alphanumeric() && sign != '_');
@@ -186,10 +190,13 @@ fn is_entry_point(file: &Source, files: &[Source]) -> bool {
     }
 }
 
-/// Returns whether C, C++ or Java source defines `main` outside its comments.
+/// Returns C, C++ or Java source without its comments.
+fn code(file: &Source) -> Cow<'_, str> {
+    regex!(r"(?s)/\*.*?\*/|//[^\n]*").replace_all(&file.text, "")
+}
+
 fn has_main(file: &Source) -> bool {
-    let code = regex!(r"(?s)/\*.*?\*/|//[^\n]*").replace_all(&file.text, "");
-    regex!(r"(?m)(^|\b(int|void)\s+)main\s*\(").is_match(&code)
+    regex!(r"(?m)(^|\b(int|void)\s+)main\s*\(").is_match(&code(file))
 }
 
 fn is_test(path: &Path) -> bool {
@@ -211,7 +218,9 @@ fn java_build(entry: &Source, files: &[Source]) -> Vec<String> {
     let mut paths = Vec::new();
     for file in files {
         let is_duplicate = file.path != entry.path && file.stem() == entry.stem();
-        if file.kind == Kind::Java && !is_duplicate && !file.text.contains("org.junit") {
+        let is_unit_test =
+            is_test(&file.path) && file.text.contains("org.junit") || file.text.contains("@Test");
+        if file.kind == Kind::Java && !is_duplicate && !is_unit_test {
             paths.push(argument(&file.path));
             if file.text.contains(char::REPLACEMENT_CHARACTER) {
                 encoding = "ISO-8859-1";

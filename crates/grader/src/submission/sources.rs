@@ -125,7 +125,7 @@ impl Sources {
         let holds_words = |path: &PathBuf| {
             let mut start = fs::read(self.folder.join(path)).unwrap_or_default();
             start.truncate(200);
-            regex!(r#"^(?:(?:[A-Za-z'-]+|".*")\s*\n){5}"#)
+            regex!(r#"^(?:\d+\s*\n)?(?:(?:[A-Za-z'-]+|".*")\s*\n){5}"#)
                 .is_match(&String::from_utf8_lossy(&start))
         };
         usual.is_match(&named.to_string_lossy())

@@ -174,6 +174,12 @@ impl Program {
         executables
     }
 
+    pub fn allow_running(&self) {
+        if let Some(sandbox) = self.sandbox {
+            sandbox.allow_running(&self.workspace_root);
+        }
+    }
+
     /// Confines a command, and sets its folder and environment, to build or run this program.
     pub fn configure(&self, mut command: Command) -> Command {
         if let Some(sandbox) = self.sandbox {
