@@ -13,7 +13,7 @@ use super::choices;
 use super::lists::Words;
 use super::look::Look;
 
-/// The options of `hangman` and `hangman FILE`.
+// The options of `hangman` and `hangman FILE`.
 #[derive(Debug, Args)]
 pub struct Bare {
     #[command(flatten)]

@@ -38,7 +38,7 @@ pub enum BuiltIn {
     Puzzle,
 }
 
-/// A list, and the part of it to use.
+// A list, and the part of it to use.
 #[derive(Debug, Args)]
 pub struct Words {
     /// A word list: text, CSV, Markdown, docx, xlsx, xls, ods, JSON, KVTML, Anki or hunspell [default: built in]

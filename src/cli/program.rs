@@ -44,7 +44,10 @@ pub struct Cli {
     pub bare: Bare,
 }
 
+// Only the chosen command's flags are built, which keeps start-up short. They are then added last,
+// so a doc comment on a struct of flags would replace its command's description.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Play the day's evil game, the same for everybody
     #[command(after_help = "Examples:

@@ -9,9 +9,7 @@ use game::scores::{Board, Ranking, Record, Score, ScoresScreen, Statistics, Tota
 use game::storage::Transaction;
 use game::{Solo, text};
 use messages::{Locale, say};
-use output::cell;
 use school::learning::{Learnt, ROUND, RoundRecord};
-use serde::Serialize;
 use serde_json::{Map, Value, json};
 use terminal::Profile;
 
@@ -19,6 +17,9 @@ use crate::cli;
 
 /// What the history calls the game of a sitting's round.
 const LEARN: &str = "learn";
+const BOARD_COLUMNS: &str = "board,place,name,points,misses,par,over_par,list,date";
+const HISTORY_COLUMNS: &str = "game,name,won,date,daily,list,language,category,difficulty,answer,\
+    lives,misses,hints,points,par,guesses,named,hand";
 
 /// A finished game, or a round of a sitting.
 struct HistoryLine {
@@ -27,14 +28,6 @@ struct HistoryLine {
     record: Record,
     is_round: bool,
     learnt: Option<Learnt>,
-}
-
-/// A game on a board.
-#[derive(Serialize)]
-struct NamedScore {
-    name: String,
-    #[serde(flatten)]
-    score: Score,
 }
 
 pub fn run(args: &cli::Scores) -> Result<()> {
@@ -52,9 +45,10 @@ fn report(solo: &Solo, args: &cli::Scores) -> game::Result<String> {
     }
     if args.history {
         return if args.json {
-            history_json(&lines)
+            let objects: Vec<_> = lines.iter().map(HistoryLine::fields).collect();
+            Ok(serde_json::to_string_pretty(&objects)?)
         } else if args.csv {
-            Ok(history_csv(&lines)?)
+            history_csv(&lines)
         } else {
             Ok(history_table(&lines))
         };
@@ -100,13 +94,21 @@ fn english_name(player: &Player) -> String {
     Locale::default().during(|| player.label())
 }
 
-fn top_ten(tx: &Transaction, board: Board) -> game::Result<Vec<NamedScore>> {
+/// Gives a board's games, each as an object.
+fn top_ten(tx: &Transaction, board: Board) -> game::Result<Vec<Value>> {
     let mut top = Vec::new();
     for Ranking { player, score, .. } in Ranking::top_ten(tx, board)? {
-        let name = english_name(&Player::load(tx, &player)?);
-        top.push(NamedScore { name, score });
+        top.push(with_name(json!(score), 0, &Player::load(tx, &player)?));
     }
     Ok(top)
+}
+
+/// Puts a player's name among an object's fields.
+fn with_name(mut object: Value, place: usize, player: &Player) -> Value {
+    if let Some(fields) = object.as_object_mut() {
+        fields.shift_insert(place, "name".to_owned(), json!(english_name(player)));
+    }
+    object
 }
 
 fn boards_json(tx: &Transaction, statistics: &Statistics) -> game::Result<String> {
@@ -121,64 +123,36 @@ fn boards_json(tx: &Transaction, statistics: &Statistics) -> game::Result<String
 }
 
 fn boards_csv(tx: &Transaction) -> game::Result<String> {
-    let header = [
-        "board", "place", "name", "points", "misses", "par", "over_par", "list", "date",
-    ];
-    let mut rows = Vec::new();
+    let mut games = Vec::new();
     for board in Board::all() {
-        for (place, NamedScore { name, score }) in (1_usize..).zip(top_ten(tx, board)?) {
-            rows.push([
-                board.id(),
-                place.to_string(),
-                name,
-                cell(score.points),
-                score.misses.to_string(),
-                cell(score.par),
-                cell(score.over_par),
-                score.list,
-                score.date.to_string(),
-            ]);
+        for (place, mut game) in (1..).zip(top_ten(tx, board)?) {
+            game["board"] = json!(board.id());
+            game["place"] = json!(place);
+            games.push(game);
         }
     }
-    Ok(output::csv(b',', &header, rows)?)
+    csv(BOARD_COLUMNS, games)
 }
 
-fn history_json(lines: &[HistoryLine]) -> game::Result<String> {
-    let mut objects = Vec::new();
-    for line in lines {
-        let mut fields: Map<String, Value> = serde_json::from_value(json!(line.record))?;
-        fields.insert("game".to_owned(), json!(line.game()));
-        fields.shift_insert(1, "name".to_owned(), json!(english_name(&line.player)));
-        if let Some(learnt) = &line.learnt {
-            fields.insert("learnt".to_owned(), json!(learnt));
-        }
-        objects.push(fields);
-    }
-    Ok(serde_json::to_string_pretty(&objects)?)
+fn history_csv(lines: &[HistoryLine]) -> game::Result<String> {
+    let games = lines.iter().map(|line| {
+        let mut game = line.fields();
+        game["guesses"] = json!(line.guesses());
+        game
+    });
+    csv(HISTORY_COLUMNS, games)
 }
 
-fn history_csv(lines: &[HistoryLine]) -> Result<String> {
-    let header = [
-        "game",
-        "name",
-        "won",
-        "date",
-        "daily",
-        "list",
-        "language",
-        "category",
-        "difficulty",
-        "answer",
-        "lives",
-        "misses",
-        "hints",
-        "points",
-        "par",
-        "guesses",
-        "named",
-        "hand",
-    ];
-    output::csv(b',', &header, lines.iter().map(HistoryLine::csv_row))
+/// Writes a row for each object, with the fields that the header names.
+fn csv(header: &str, objects: impl IntoIterator<Item = Value>) -> game::Result<String> {
+    let columns: Vec<_> = header.split(',').collect();
+    let cell = |field: &Value| match field {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string().trim_end_matches(".0").to_owned(),
+    };
+    let row = |object: Value| columns.iter().map(move |&column| cell(&object[column]));
+    Ok(output::csv(b',', &columns, objects.into_iter().map(row))?)
 }
 
 fn history_table(lines: &[HistoryLine]) -> String {
@@ -196,36 +170,15 @@ fn history_table(lines: &[HistoryLine]) -> String {
 }
 
 impl HistoryLine {
-    fn game(&self) -> String {
+    fn fields(&self) -> Value {
+        let mut fields = with_name(json!(self.record), 1, &self.player);
         if self.is_round {
-            LEARN.to_owned()
-        } else {
-            text::id(self.record.game)
+            fields["game"] = json!(LEARN);
         }
-    }
-
-    fn csv_row(&self) -> [String; 18] {
-        let record = &self.record;
-        [
-            self.game(),
-            english_name(&self.player),
-            record.won.to_string(),
-            record.date.to_string(),
-            cell(record.daily),
-            record.list.clone(),
-            record.language.clone(),
-            cell(record.category.as_ref()),
-            cell(record.difficulty.map(text::id)),
-            record.answer.clone(),
-            record.lives.to_string(),
-            record.misses.to_string(),
-            record.hints.to_string(),
-            cell(record.points),
-            cell(record.par),
-            self.guesses(),
-            cell(record.named),
-            cell(record.hand),
-        ]
+        if let Some(learnt) = &self.learnt {
+            fields["learnt"] = json!(learnt);
+        }
+        fields
     }
 
     fn table_row(&self) -> [String; 7] {

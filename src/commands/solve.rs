@@ -2,8 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::BufWriter;
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use game::daily;
@@ -13,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use lists::WordList;
 use messages::{messages, say};
 use rayon::prelude::*;
-use rules::{Alphabet, Guess, Lexicon, Par, Position, Proof, Shape, Solver};
+use rules::{Alphabet, Guess, Lexicon, Position, Proof, Shape, Solver};
 use serde::Serialize;
 
 use super::words;
@@ -53,21 +52,7 @@ pub fn run(args: &cli::Solve) -> Result<()> {
         None => words::evil_list(&args.words)?,
     };
     let pool = Pool::new(&list, args.words.category.as_deref())?;
-    let solver = |position: &Position, stop: Stop| match &args.proof {
-        Some(out) => prove(position, stop, &list, out),
-        None => Ok(Solver::new(position).par_until(position, stop)),
-    };
-    let mut chosen = None;
-    if let Some(date) = args.date {
-        let opening = daily::deal(date, &list)?.opening().clone();
-        if let Some(out) = &args.hand {
-            write_words(&opening, out)?;
-        }
-        chosen = Some(opening);
-    } else if let Some(pattern) = &args.pattern {
-        let missed = args.missed.as_deref().unwrap_or_default();
-        chosen = Some(position(&list, &pool, pattern, missed)?);
-    }
+    let chosen = chosen_position(args, &list, &pool)?;
     if let Some(out) = &args.proof
         && let Some(file) = args.words.file.as_ref().or(args.hand.as_ref())
         && let Ok(full_path) = fs::canonicalize(file)
@@ -77,23 +62,28 @@ pub fn run(args: &cli::Solve) -> Result<()> {
         bail!(Message::ProofOverList { file });
     }
     let solutions = if let Some(position) = chosen {
-        solve_each(
-            &[position],
-            |position| Ok(position.clone()),
-            solver,
-            args.time_limit,
-        )?
+        vec![solve(&position, args, &list, &progress_bar(1)?)?]
     } else {
-        let shapes = match args.words.length() {
-            Some(length) => vec![Shape::word(length)],
-            None => shapes(&list, &pool)?,
-        };
+        let shapes = shapes(&list, &pool)?;
         ensure!(
             args.proof.is_none() || shapes.len() == 1,
             Message::ProofOfSeveral
         );
-        let opening = |shape: &Shape| Ok(Position::new(&pool.lexicon(shape)?));
-        solve_each(&shapes, opening, solver, args.time_limit)?
+        let progress = progress_bar(shapes.len())?;
+        // Each core takes one length at a time, and only those positions are in memory.
+        let solve_one = |shape| {
+            solve(
+                &Position::new(&pool.lexicon(shape)?),
+                args,
+                &list,
+                &progress,
+            )
+        };
+        shapes
+            .par_iter()
+            .with_max_len(1)
+            .map(solve_one)
+            .collect::<Result<_>>()?
     };
     if solutions
         .iter()
@@ -108,11 +98,24 @@ pub fn run(args: &cli::Solve) -> Result<()> {
     }
 }
 
-/// Writes the words of a position, one to a line.
-fn write_words(position: &Position, out: &Path) -> Result<()> {
-    let lines: String = position.words().map(|word| format!("{word}\n")).collect();
-    let file = out.display().to_string();
-    fs::write(out, lines).context(Message::WordsNotWritten { file })
+/// Finds the one position that the flags name, if they do, and writes a day's words where asked.
+fn chosen_position(args: &cli::Solve, list: &WordList, pool: &Pool) -> Result<Option<Position>> {
+    if let Some(date) = args.date {
+        let opening = daily::deal(date, list)?.opening().clone();
+        if let Some(out) = &args.hand {
+            let lines: String = opening.words().map(|word| format!("{word}\n")).collect();
+            let file = out.display().to_string();
+            fs::write(out, lines).context(Message::WordsNotWritten { file })?;
+        }
+        Ok(Some(opening))
+    } else if let Some(pattern) = &args.pattern {
+        let missed = args.missed.as_deref().unwrap_or_default();
+        position(list, pool, pattern, missed).map(Some)
+    } else if let Some(length) = args.words.length() {
+        Ok(Some(Position::new(&pool.lexicon(&Shape::word(length))?)))
+    } else {
+        Ok(None)
+    }
 }
 
 /// Finds the shape of each length, or the one shape of a list that has no other.
@@ -185,50 +188,46 @@ fn read_pattern(pattern: &str, alphabet: &Alphabet) -> Result<(Shape, Shown)> {
     Ok((shape, shown))
 }
 
-/// Whether a search has had its time.
-type Stop<'a> = &'a dyn Fn() -> bool;
-
-/// Solves a position, and writes the proof. The file is made first, so that a bad path wastes no search.
-fn prove(position: &Position, stop: Stop, list: &WordList, out: &Path) -> Result<Par> {
-    let file = out.display().to_string();
-    let failed = Message::ProofNotWritten { file };
-    let out = BufWriter::new(File::create(out).context(failed.clone())?);
-    let proof = Proof::find(position, stop);
-    proof.write(list.texts(), out).context(failed)?;
-    Ok(proof.par())
+/// Makes a bar that draws nothing unless standard error is a terminal.
+fn progress_bar(positions: usize) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len} {elapsed}")?;
+    Ok(ProgressBar::new(positions as u64)
+        .with_style(style)
+        .with_message(say!("solve-progress"))
+        .with_finish(ProgressFinish::AndClear))
 }
 
-/// Solves one position on each core. Only those are in memory, since `open` makes them on demand.
-fn solve_each<Task: Sync>(
-    tasks: &[Task],
-    open: impl Fn(&Task) -> Result<Position> + Sync,
-    solver: impl Fn(&Position, Stop) -> Result<Par> + Sync,
-    time_limit: Duration,
-) -> Result<Vec<Solution>> {
-    // It draws nothing unless standard error is a terminal.
-    let progress = ProgressBar::new(tasks.len() as u64)
-        .with_style(ProgressStyle::with_template(
-            "{msg} {bar:30} {pos}/{len} {elapsed}",
-        )?)
-        .with_message(say!("solve-progress"))
-        .with_finish(ProgressFinish::AndClear);
-    let solve_one = |task| {
-        let position = open(task)?;
-        let start = Instant::now();
-        let par = solver(&position, &|| {
-            progress.tick();
-            start.elapsed() >= time_limit
-        })?;
-        progress.inc(1);
-        Ok(Solution {
-            length: position.lexicon().shape().letters(),
-            words: position.words().len(),
-            lower: par.lower(),
-            upper: par.upper(),
-            best: par.best(),
-        })
+/// Solves a position within the time limit, and writes any proof that was asked for.
+fn solve(
+    position: &Position,
+    args: &cli::Solve,
+    list: &WordList,
+    progress: &ProgressBar,
+) -> Result<Solution> {
+    let start = Instant::now();
+    let stop = || {
+        progress.tick();
+        start.elapsed() >= args.time_limit
     };
-    tasks.par_iter().with_max_len(1).map(solve_one).collect()
+    let par = if let Some(out) = &args.proof {
+        let file = out.display().to_string();
+        let failed = Message::ProofNotWritten { file };
+        // The file is made first, so that a bad path wastes no search.
+        let out = BufWriter::new(File::create(out).context(failed.clone())?);
+        let proof = Proof::find(position, &stop);
+        proof.write(list.texts(), out).context(failed)?;
+        proof.par()
+    } else {
+        Solver::new(position).par_until(position, &stop)
+    };
+    progress.inc(1);
+    Ok(Solution {
+        length: position.lexicon().shape().letters(),
+        words: position.words().len(),
+        lower: par.lower(),
+        upper: par.upper(),
+        best: par.best(),
+    })
 }
 
 fn table(solutions: &[Solution]) -> String {

@@ -27,7 +27,11 @@ struct Terminal {
 
 impl Terminal {
     fn run(home: &Home, args: &str) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::run_at(home, args, PtySize::default())
+    }
+
+    fn run_at(home: &Home, args: &str, size: PtySize) -> Self {
+        let pty = native_pty_system().openpty(size).unwrap();
         let modes_before = format!("{:?}", pty.master.get_termios());
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_hangman"));
         command.args(args.split_whitespace());
@@ -56,6 +60,12 @@ impl Terminal {
 
     fn type_in(&mut self, keys: &str) -> &mut Self {
         self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Waits until the game has taken the keys so far, and would not take the next for a reflex.
+    fn pause(&mut self) -> &mut Self {
+        thread::sleep(Duration::from_millis(700));
         self
     }
 
@@ -92,7 +102,6 @@ impl Terminal {
         }
         let screen = self.shown.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(format!("{:?}", self.pty.get_termios()), self.modes_before);
         self.game.wait().unwrap().success()
     }
@@ -117,15 +126,16 @@ fn a_whole_game_with_a_paste_and_a_resize() {
     terminal
         .resize(30, 8)
         .shows("too small")
+        .type_in("z")
+        .pause()
         .resize(80, 24)
         .shows("Lives 5");
     terminal
         .type_in("bjrn")
         .shows("You won with 85.0 points")
         .shows("Number 1");
-    // A key straight after the last guess is taken for a reflex.
-    std::thread::sleep(std::time::Duration::from_millis(700));
     terminal
+        .pause()
         .type_in("+")
         .shows("Lives 6")
         .type_in("\x1b")
@@ -155,14 +165,42 @@ fn ctrl_c_and_sigterm_restore_the_terminal_and_keep_the_game() {
 }
 
 #[test]
+fn ctrl_c_does_not_wait_for_a_file_that_never_comes() {
+    let home = Home::new();
+    let made = Command::new("mkfifo")
+        .arg(home.path().join("pipe"))
+        .status();
+    assert!(made.unwrap().success());
+    let mut terminal = Terminal::run(&home, "");
+    terminal
+        .shows("Daily")
+        .type_in(&"\x1b[B".repeat(5))
+        .type_in("\rpipe")
+        .shows("pipe▏")
+        .type_in("\r")
+        .type_in(CTRL_C);
+    assert!(terminal.ends_restored());
+}
+
+#[test]
+fn a_small_window_plays_in_lines() {
+    let home = Home::with("w.txt", "cat\n");
+    let size = PtySize {
+        rows: 12,
+        ..PtySize::default()
+    };
+    Terminal::run_at(&home, "classic w.txt --name Ada", size).shows("Guess a letter:");
+}
+
+#[test]
 fn learning_leaves_the_full_screen_for_the_dialogue() {
     let home = Home::with("de.csv", "word,meaning\nder Hund,dog\ndie Katze,cat\n");
     home.play("learn de.csv --name Ada", "/quit");
     let mut terminal = Terminal::run(&home, "");
     terminal
         .shows("Resume")
-        .type_in("\x1b[D")
-        .shows("[Resume]")
+        .type_in(&"\x1b[B".repeat(5))
+        .shows("› Resume")
         .type_in("\r");
     terminal
         .shows("Your answer:")

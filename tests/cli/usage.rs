@@ -62,6 +62,21 @@ fn a_mistyped_command_is_not_taken_for_a_file() {
 }
 
 #[test]
+fn a_command_has_the_same_description_in_its_own_help() {
+    let home = Home::new();
+    let overview = home.play("--help", "").out;
+    let overview = overview.split_whitespace().collect::<Vec<_>>().join(" ");
+    for command in
+        "daily evil puzzle classic learn resume link scores trace grade solve check teach serve"
+            .split(' ')
+    {
+        let help = home.play(&format!("{command} --help"), "").out;
+        let description = format!("{command} {}", help.lines().next().unwrap());
+        assert!(overview.contains(&description), "{description}");
+    }
+}
+
+#[test]
 fn the_program_carries_its_licences_manual_and_completions() {
     let home = Home::new();
     let licenses = home.play("licenses", "");

@@ -191,10 +191,6 @@ pub enum Picture {
 impl Picture {
     pub const ALL: [Self; 2] = [Self::Gallows, Self::Neutral];
 
-    pub fn name(self) -> String {
-        say!("picture", picture = id(self))
-    }
-
     /// What the game is called with this picture.
     pub fn title(self) -> String {
         say!("title", picture = id(self))

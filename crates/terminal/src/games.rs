@@ -29,8 +29,6 @@ pub struct Reviewed {
 impl Profile {
     /// Begins or finds a game, which later commands are then for.
     pub(crate) fn open_game(&mut self, opening: &Opening) -> Result<SoloScreen> {
-        // If this fails, keys that were typed ahead must not go to the game before.
-        self.shown = None;
         let shown = self.transact(|solo| {
             let game = open(solo, opening)?;
             screen(solo, &game, None)

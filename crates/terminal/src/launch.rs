@@ -2,7 +2,6 @@
 
 use game::players::Name;
 use game::settings::{ListId, Picture, Settings};
-use messages::say;
 
 pub struct Launch {
     pub start: Start,
@@ -35,28 +34,10 @@ pub enum Start {
 }
 
 /// What a menu leaves the terminal for. Whoever has called [`run`](crate::run) then starts a server.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum InBrowser {
     Play,
     Teach,
-}
-
-impl InBrowser {
-    pub(crate) const ALL: [Self; 2] = [Self::Play, Self::Teach];
-
-    pub(crate) fn name(self) -> String {
-        match self {
-            Self::Play => say!("menu-browser"),
-            Self::Teach => say!("menu-teach"),
-        }
-    }
-
-    pub(crate) fn pitch(self) -> String {
-        match self {
-            Self::Play => say!("menu-browser-pitch"),
-            Self::Teach => say!("menu-teach-pitch"),
-        }
-    }
 }
 
 /// A way to arrive at a game. A `String` is the id of a stored one.

@@ -4,11 +4,13 @@
 //! `school`.
 
 mod console;
+mod figure;
 mod games;
 mod launch;
 pub mod learning;
 mod line;
 mod list_file;
+mod menu;
 mod preferences;
 mod profile;
 pub mod report;

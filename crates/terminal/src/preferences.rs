@@ -9,7 +9,7 @@ const KEY: &str = "device/terminal/preferences";
 
 /// The look, and the menu's last choices. An absent field takes its default, so a new one needs no
 /// migration.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     pub picture: Picture,
@@ -17,6 +17,7 @@ pub struct Preferences {
     pub mode: Mode,
     pub list: Option<ListId>,
     pub difficulty: Difficulty,
+    /// Only the menus of earlier releases chose a category and a length.
     pub category: Option<String>,
     pub length: Option<usize>,
 }

@@ -19,11 +19,18 @@ pub(crate) fn review(review: &ReviewScreen, spoken: bool) -> Vec<String> {
     }
     lines.extend(piles(review));
     lines.push(review.verdict.clone());
-    if let Some(key_move) = &review.key_move {
-        lines.extend([String::new(), key_move.heading.clone()]);
-        lines.extend(groups(&key_move.yours, spoken));
-        lines.extend(groups(&key_move.better, spoken));
-    }
+    lines.extend(key_move(review, spoken));
+    lines
+}
+
+/// Shows the move that mattered most, if there is one, after an empty line.
+pub(crate) fn key_move(review: &ReviewScreen, spoken: bool) -> Vec<String> {
+    let Some(key_move) = &review.key_move else {
+        return Vec::new();
+    };
+    let mut lines = vec![String::new(), key_move.heading.clone()];
+    lines.extend(groups(&key_move.yours, spoken));
+    lines.extend(groups(&key_move.better, spoken));
     lines
 }
 

@@ -1,9 +1,6 @@
 //! Choosing between the full screen and the lines.
 
-use std::sync::Arc;
-
 use anyhow::Result;
-use parking_lot::Mutex;
 
 use crate::launch::{InBrowser, Launch, Start, Style};
 use crate::profile::Profile;
@@ -22,9 +19,8 @@ pub fn run(mut profile: Profile, launch: Launch) -> Result<Option<InBrowser>> {
     if wants_lines || !tui::is_available() {
         return run_in_lines(&mut profile, start, style, name.is_some());
     }
-    let profile = Arc::new(Mutex::new(profile));
-    match tui::run(&profile, start, style)? {
-        Some(chosen) => run_in_lines(&mut profile.lock(), chosen, style, true),
+    match tui::run(&mut profile, start, style)? {
+        Some(chosen) => run_in_lines(&mut profile, chosen, style, true),
         None => Ok(None),
     }
 }

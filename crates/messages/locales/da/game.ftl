@@ -32,10 +32,6 @@ difficulty-pitch = { $level ->
     [flawless] Perfekt snyd, og ikke et liv tilovers
    *[normal] Perfekt snyd: vind ca. 1 af 3 spil
 }
-picture = { $picture ->
-    [neutral] neutralt
-   *[gallows] galge
-}
 language = { $code ->
     [en] engelsk
     [da] dansk
@@ -109,7 +105,6 @@ result-column = Resultat
 score-column = Score
 guesses-column = Gæt
 resume = Fortsæt
-resume-pitch = Spillet, der blev afbrudt
 scores-pitch = Top 10 og din statistik
 own-list-pitch = Lær eller spil med ordene i en fil
 
@@ -254,7 +249,6 @@ page-share = Del
 page-any = alle
 page-words = Ord
 page-difficulty = Sværhedsgrad
-page-category = Kategori
 page-length = Længde
 page-own-name = Dansk
 page-interface = Sidens sprog

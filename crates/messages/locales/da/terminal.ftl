@@ -74,31 +74,17 @@ spoken-symbol = { $symbol ->
 ## The full screen. The texts that start with key- stand in one row, so they are short.
 
 screen-too-small = Vinduet er for lille. Gør det { $width }x{ $height }, eller afslut med Ctrl-C.
-screen-not-saving = gemmer ikke
 screen-dealing = Gør klar…
-screen-type = Skriv et bogstav
 screen-answer = Hele svaret: { $typed }
 screen-missed = Fejl
-screen-picture = Billede
-screen-add-list = Tilføj liste
+screen-remove-list = Fjern { $name } og alt, hvad der er lært af den? Tryk på Del igen for at gøre det.
 screen-file = Skriv stien til en ordliste, eller slip filen her, og tryk på Enter
-screen-type-name = skriv dit navn
 screen-other-player = En anden
-screen-other-player-help = Skriv navnet, eller vælg et med ←→, og tryk på Enter
-screen-copy = Tryk på = for at kopiere linjerne.
 screen-copied = Kopieret, hvis din terminal tillader det. Ellers markér linjerne.
-screen-help =
-    bogstav: gæt på det
-    pile: vælg et bogstav, og tryk Enter
-    klik: gæt et bogstav på skærmen
-    /: nævn et ord, eller gæt svaret
-    !: tip; spillet får ingen placering
-    #: skjul eller vis ord tilbage
-    Esc: menu; spillet gemmes
 pane-review = Analyse
 pane-top-ten = Top 10
-key-play = spil
-key-open = åbn
+key-choose = vælg
+key-letter = et bogstav
 key-change = skift
 key-row = række
 key-quit = afslut
@@ -106,11 +92,8 @@ key-remove = fjern
 key-menu = menu
 key-hint = tip
 key-word = hele ordet
-key-help = hjælp
 key-count = ord tilbage
 key-back = tilbage
-key-guess = gæt
-key-cancel = annuller
 key-more = mere
 key-copy = kopiér
 key-retry = prøv igen

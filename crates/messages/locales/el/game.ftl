@@ -32,10 +32,6 @@ difficulty-pitch = { $level ->
     [flawless] Κλέβει τέλεια, και δεν σου περισσεύει ζωή
    *[normal] Κλέβει τέλεια: νικάς περίπου 1 στις 3 φορές
 }
-picture = { $picture ->
-    [neutral] ουδέτερη
-   *[gallows] κρεμάλα
-}
 language = { $code ->
     [en] Αγγλικά
     [da] Δανικά
@@ -109,7 +105,6 @@ result-column = Έκβαση
 score-column = Σκορ
 guesses-column = Μαντεψιές
 resume = Συνέχεια
-resume-pitch = Το παιχνίδι που έμεινε στη μέση
 scores-pitch = Τα Top 10 και τα στατιστικά σου
 own-list-pitch = Μάθε ή παίξε τις λέξεις ενός αρχείου
 
@@ -302,7 +297,6 @@ page-share = Μοιράσου
 page-any = όλα
 page-words = Λέξεις
 page-difficulty = Δυσκολία
-page-category = Κατηγορία
 page-length = Μήκος
 page-own-name = Ελληνικά
 page-interface = Γλώσσα της σελίδας

@@ -84,31 +84,17 @@ spoken-symbol = { $symbol ->
 ## The full screen. The texts that start with key- stand in one row, so they are short.
 
 screen-too-small = Το παράθυρο είναι πολύ μικρό. Κάν’ το { $width }x{ $height } ή βγες με Ctrl-C.
-screen-not-saving = χωρίς αποθήκευση
 screen-dealing = Προετοιμασία…
-screen-type = Γράψε ένα γράμμα
 screen-answer = Όλη η απάντηση: { $typed }
 screen-missed = Λάθη
-screen-picture = Εικόνα
-screen-add-list = Νέα λίστα
+screen-remove-list = Να σβηστεί η λίστα { $name } μαζί με όλη την πρόοδο σε αυτήν; Πάτα ξανά Del για να σβηστεί.
 screen-file = Γράψε τη διαδρομή μιας λίστας ή σύρε εδώ το αρχείο, και πάτα Enter
-screen-type-name = γράψε όνομα
 screen-other-player = Κάποιος άλλος
-screen-other-player-help = Γράψε το όνομα ή διάλεξε ένα με ←→, και πάτα Enter
-screen-copy = Πάτα = για να αντιγράψεις τις γραμμές.
 screen-copied = Αντιγράφηκαν, αν το επιτρέπει το τερματικό. Αλλιώς, επίλεξέ τις.
-screen-help =
-    γράμμα: μάντεψέ το
-    βέλη: διάλεξε γράμμα και πάτα Enter
-    κλικ: μάντεψε γράμμα στην οθόνη
-    /: πες μια λέξη ή την απάντηση
-    !: στοιχείο, εκτός κατάταξης
-    #: κρύψε ή δείξε τις λέξεις που μένουν
-    Esc: μενού, το παιχνίδι φυλάγεται
 pane-review = Ανάλυση
 pane-top-ten = Top 10
-key-play = παίξε
-key-open = άνοιξε
+key-choose = διάλεξε
+key-letter = γράμμα
 key-change = άλλαξε
 key-row = γραμμή
 key-quit = έξοδος
@@ -116,11 +102,8 @@ key-remove = σβήσε
 key-menu = μενού
 key-hint = στοιχείο
 key-word = όλη η λέξη
-key-help = βοήθεια
 key-count = λέξεις
 key-back = πίσω
-key-guess = μάντεψε
-key-cancel = άκυρο
 key-more = άλλα
 key-copy = αντιγραφή
 key-retry = ξανά

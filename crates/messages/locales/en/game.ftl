@@ -32,10 +32,6 @@ difficulty-pitch = { $level ->
     [flawless] A perfect cheat, and not a life to spare
    *[normal] A perfect cheat: win about 1 game in 3
 }
-picture = { $picture ->
-    [neutral] neutral
-   *[gallows] gallows
-}
 # A translation selects by $code, and falls back on the English name.
 language = { $code ->
    *[other] { $english }
@@ -56,7 +52,6 @@ result-column = Result
 score-column = Score
 guesses-column = Guesses
 resume = Resume
-resume-pitch = The game that was interrupted
 scores-pitch = The top tens and your statistics
 own-list-pitch = Learn or play the words in a file
 
@@ -240,7 +235,6 @@ page-share = Share
 page-any = any
 page-words = Words
 page-difficulty = Difficulty
-page-category = Category
 page-length = Length
 # What this language calls itself.
 page-own-name = English

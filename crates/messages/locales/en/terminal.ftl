@@ -81,32 +81,17 @@ spoken-symbol = { $symbol ->
 ## The full screen. The texts that start with key- stand in one row, so they are short.
 
 screen-too-small = The window is too small. Make it { $width }x{ $height }, or quit with Ctrl-C.
-screen-not-saving = not saving
 screen-dealing = Dealing…
-screen-type = Type a letter
 screen-answer = The whole answer: { $typed }
 screen-missed = Missed
-screen-picture = Picture
-screen-add-list = Add a list
+screen-remove-list = Remove { $name }, and all that has been learnt of it? Press Del again to do so.
 screen-file = Type the path of a word list, or drop the file here, and press Enter
-screen-type-name = type your name
 screen-other-player = Somebody else
-screen-other-player-help = Type their name, or choose one with ←→, and press Enter
-screen-copy = Press = to copy these lines.
 screen-copied = Copied, if your terminal allows it. Otherwise, select the lines.
-# A key, a colon and what it does.
-screen-help =
-    letter: guess it
-    arrows: choose a letter, then Enter
-    click: guess a letter on screen
-    /: call a word, or give the answer
-    !: hint; the game is not ranked
-    #: hide or show the words left
-    Esc: menu; the game is kept
 pane-review = Review
 pane-top-ten = Top ten
-key-play = play
-key-open = open
+key-choose = choose
+key-letter = a letter
 key-change = change
 key-row = row
 key-quit = quit
@@ -114,11 +99,8 @@ key-remove = remove
 key-menu = menu
 key-hint = hint
 key-word = whole word
-key-help = help
 key-count = words left
 key-back = back
-key-guess = guess
-key-cancel = cancel
 key-more = more
 key-copy = copy
 key-retry = try again

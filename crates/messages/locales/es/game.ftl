@@ -32,10 +32,6 @@ difficulty-pitch = { $level ->
     [flawless] Un tramposo perfecto, y ni una vida de sobra
    *[normal] Un tramposo perfecto: ganas cerca de 1 de cada 3
 }
-picture = { $picture ->
-    [neutral] neutro
-   *[gallows] horca
-}
 language = { $code ->
     [en] inglés
     [da] danés
@@ -109,7 +105,6 @@ result-column = Resultado
 score-column = Marca
 guesses-column = Intentos
 resume = Seguir
-resume-pitch = La partida que quedó a medias
 scores-pitch = Los top 10 y tus estadísticas
 own-list-pitch = Aprende o juega con las palabras de un archivo
 
@@ -302,7 +297,6 @@ page-share = Compartir
 page-any = cualquiera
 page-words = Palabras
 page-difficulty = Dificultad
-page-category = Categoría
 page-length = Longitud
 page-own-name = Español
 page-interface = Idioma de la página

@@ -84,31 +84,17 @@ spoken-symbol = { $symbol ->
 ## The full screen. The texts that start with key- stand in one row, so they are short.
 
 screen-too-small = La ventana es muy pequeña. Amplíala a { $width }x{ $height } o sal con Ctrl-C.
-screen-not-saving = no se guarda
 screen-dealing = Preparando…
-screen-type = Escribe una letra
 screen-answer = La respuesta entera: { $typed }
 screen-missed = Fallos
-screen-picture = Dibujo
-screen-add-list = Añadir lista
+screen-remove-list = ¿Quitar { $name } y todo lo aprendido de ella? Pulsa Del otra vez para quitarla.
 screen-file = Escribe la ruta de una lista, o suelta aquí el archivo, y pulsa Enter
-screen-type-name = escribe tu nombre
 screen-other-player = Otra persona
-screen-other-player-help = Escribe su nombre, o elige uno con ←→, y pulsa Enter
-screen-copy = Pulsa = para copiar estas líneas.
 screen-copied = Copiado, si tu terminal lo permite. Si no, selecciona las líneas.
-screen-help =
-    letra: pruébala
-    flechas: elige una letra y pulsa Enter
-    clic: prueba una letra de la pantalla
-    /: nombra una palabra, o resuelve
-    !: pista; la partida no clasifica
-    #: oculta o muestra las palabras que quedan
-    Esc: menú; la partida se guarda
 pane-review = Análisis
 pane-top-ten = Top 10
-key-play = jugar
-key-open = abrir
+key-choose = elegir
+key-letter = una letra
 key-change = cambiar
 key-row = fila
 key-quit = salir
@@ -116,11 +102,8 @@ key-remove = quitar
 key-menu = menú
 key-hint = pista
 key-word = resolver
-key-help = ayuda
 key-count = palabras
 key-back = volver
-key-guess = probar
-key-cancel = cancelar
 key-more = más
 key-copy = copiar
 key-retry = repetir

@@ -32,10 +32,6 @@ difficulty-pitch = { $level ->
     [flawless] Tricheur parfait, et pas une vie de trop
    *[normal] Tricheur parfait : environ 1 victoire sur 3
 }
-picture = { $picture ->
-    [neutral] neutre
-   *[gallows] potence
-}
 language = { $code ->
     [en] anglais
     [da] danois
@@ -109,7 +105,6 @@ result-column = Résultat
 score-column = Score
 guesses-column = Essais
 resume = Reprise
-resume-pitch = La partie interrompue
 scores-pitch = Les top 10 et tes statistiques
 own-list-pitch = Révise ou joue avec les mots d’un fichier
 
@@ -302,7 +297,6 @@ page-share = Partager
 page-any = peu importe
 page-words = Mots
 page-difficulty = Difficulté
-page-category = Catégorie
 page-length = Longueur
 page-own-name = Français
 page-interface = Langue de la page

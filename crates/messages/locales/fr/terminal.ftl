@@ -83,31 +83,17 @@ spoken-symbol = { $symbol ->
 ## The full screen. The texts that start with key- stand in one row, so they are short.
 
 screen-too-small = La fenêtre est trop petite. Passe à { $width }x{ $height }, ou quitte avec Ctrl-C.
-screen-not-saving = non enregistré
 screen-dealing = Préparation…
-screen-type = Tape une lettre
 screen-answer = Toute la réponse : { $typed }
 screen-missed = Erreurs
-screen-picture = Dessin
-screen-add-list = Nouvelle liste
+screen-remove-list = Retirer { $name } et tout ce qui en a été appris ? Appuie encore sur Del pour confirmer.
 screen-file = Tape le chemin d’une liste, ou dépose le fichier ici, puis Entrée
-screen-type-name = tape ton nom
 screen-other-player = Autre joueur
-screen-other-player-help = Tape son nom, ou choisis-en un avec ←→, puis appuie sur Entrée
-screen-copy = Appuie sur = pour copier ces lignes.
 screen-copied = Copié, si ton terminal le permet. Sinon, sélectionne les lignes.
-screen-help =
-    lettre: la proposer
-    flèches: choisir une lettre, puis Entrée
-    clic: proposer une lettre à l’écran
-    /: annoncer un mot, ou répondre
-    !: indice ; partie hors classement
-    #: masquer ou afficher les mots restants
-    Esc: menu ; la partie est gardée
 pane-review = Analyse
 pane-top-ten = Top 10
-key-play = jouer
-key-open = ouvrir
+key-choose = choisir
+key-letter = une lettre
 key-change = changer
 key-row = ligne
 key-quit = quitter
@@ -115,11 +101,8 @@ key-remove = retirer
 key-menu = menu
 key-hint = indice
 key-word = mot entier
-key-help = aide
 key-count = mots restants
 key-back = retour
-key-guess = essayer
-key-cancel = annuler
 key-more = plus
 key-copy = copier
 key-retry = réessayer

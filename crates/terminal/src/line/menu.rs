@@ -1,34 +1,19 @@
 //! The menu, as numbered lists.
 
 use anyhow::Result;
-use game::daily::Today;
-use game::settings::{ListId, Mode, Settings};
+use game::settings::{ListId, Settings};
 use game::shelf::{has_meanings, modes_for};
 use messages::say;
 
 use crate::console::Console;
-use crate::games::daily_language;
-use crate::launch::{InBrowser, Learning, Opening, Start};
+use crate::launch::Start;
+use crate::menu::{self, Choice, Item};
 use crate::profile::Profile;
-use crate::resume;
-
-struct Item {
-    name: String,
-    pitch: String,
-    choice: Choice,
-}
-
-#[derive(Clone)]
-enum Choice {
-    Start(Start),
-    Scores,
-    OwnList,
-}
 
 /// Asks what to play. Returns `None` if the player quits, or only looks at the scores.
 pub fn choose(profile: &mut Profile, mut settings: Settings) -> Result<Option<Start>> {
     let console = Console::new();
-    let mut items = first_items(profile, &settings)?;
+    let mut items = profile.transact(|solo| menu::items(solo, &settings))?;
     console.say([profile.preferences()?.picture.title()])?;
     profile.tell_of_trouble();
     loop {
@@ -50,47 +35,12 @@ pub fn choose(profile: &mut Profile, mut settings: Settings) -> Result<Option<St
     }
 }
 
-fn first_items(profile: &mut Profile, settings: &Settings) -> Result<Vec<Item>> {
-    let mut items = Vec::from(Mode::ALL.map(|mode| Item::game(mode, settings)));
-    let today = profile.transact(|solo| Today::new(solo, daily_language(&settings.list)))?;
-    if let Some(result) = today.result {
-        items[0].pitch = result;
-    }
-    items.push(Item {
-        name: say!("page-scores"),
-        pitch: say!("scores-pitch"),
-        choice: Choice::Scores,
-    });
-    if let Some(interrupted) = profile.transact(|solo| resume::interrupted(solo))? {
-        items.push(Item {
-            name: say!("resume"),
-            pitch: say!("resume-pitch"),
-            choice: Choice::Start(interrupted.start),
-        });
-    }
-    items.push(Item {
-        name: say!("page-own-list"),
-        pitch: say!("own-list-pitch"),
-        choice: Choice::OwnList,
-    });
-    items.extend(InBrowser::ALL.map(|page| Item {
-        name: page.name(),
-        pitch: page.pitch(),
-        choice: Choice::Start(Start::Browser(page)),
-    }));
-    Ok(items)
-}
-
 /// Lists what can be done with a list of the player's own, with what suits it best first.
 fn items_for_list(profile: &mut Profile, settings: &Settings) -> Result<Vec<Item>> {
     let (list, _) = profile.transact(|solo| solo.list(&settings.list))?;
     let modes = modes_for(&list).into_iter();
     let mut items: Vec<_> = modes.map(|mode| Item::game(mode, settings)).collect();
-    let learn = Item {
-        name: say!("mode", mode = "learn"),
-        pitch: say!("pitch", mode = "learn"),
-        choice: Choice::Start(Start::Learning(Learning::List(settings.list.clone()))),
-    };
+    let learn = Item::learn(&settings.list);
     if has_meanings(&list) {
         items.insert(0, learn);
     } else {
@@ -145,18 +95,4 @@ fn pick(console: &Console, items: &[Item]) -> Result<Option<Choice>> {
 fn by_number<'a, T>(items: &'a [T], typed: &str) -> Option<&'a T> {
     let number: usize = typed.parse().ok()?;
     items.get(number.checked_sub(1)?)
-}
-
-impl Item {
-    fn game(mode: Mode, settings: &Settings) -> Self {
-        let settings = Settings {
-            mode,
-            ..settings.clone()
-        };
-        Self {
-            name: mode.name(),
-            pitch: mode.pitch(),
-            choice: Choice::Start(Start::Game(Opening::Chosen(settings))),
-        }
-    }
 }

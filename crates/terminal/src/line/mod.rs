@@ -1,7 +1,6 @@
 //! The front end for pipes, screen readers and the two courses: a game in appended lines.
 
 mod course;
-mod figure;
 mod game;
 mod menu;
 mod narrator;

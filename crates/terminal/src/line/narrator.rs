@@ -8,7 +8,7 @@ use messages::say;
 use num_bigint::BigUint;
 use unicode_width::UnicodeWidthStr;
 
-use super::figure;
+use crate::figure;
 
 pub trait Narrator {
     /// Tells where an open game stands.
@@ -186,7 +186,8 @@ impl Narrator for Honest {
         lines.extend(screen.text.turn.clone());
         lines.extend(screen.text.remark.clone());
         if view.turns.last().is_some_and(Turn::is_miss) {
-            lines.extend(figure::draw(self.picture, view));
+            let rows = figure::draw(self.picture, view);
+            lines.extend(rows.into_iter().skip_while(String::is_empty));
         }
         lines.push(String::new());
         if view.ending.is_none() {

@@ -1,35 +1,20 @@
 //! What a terminal event means. Most mean nothing, and cost nothing.
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use output::printable;
-use ratatui::layout::Position;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(PartialEq)]
 pub enum Input {
     Char(char),
     Paste(String),
-    Arrow(Arrow),
-    Enter,
-    Escape,
-    Backspace,
-    Delete,
-    Click(Position),
-    /// A click on the tab with this index.
-    Tab(usize),
-    /// A click on the menu's row with this index.
-    Row(usize),
-    /// A click on the host's cards.
-    Hand,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrow {
     Left,
     Right,
     Up,
     Down,
+    Enter,
+    Escape,
+    Backspace,
+    Delete,
 }
 
 impl Input {
@@ -37,9 +22,6 @@ impl Input {
         match event {
             // Windows also reports releases.
             Event::Key(key) if key.kind == KeyEventKind::Press => Self::of_key(key),
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                Some(Self::Click(Position::new(mouse.column, mouse.row)))
-            }
             Event::Paste(text) => Some(Self::Paste(printable(&text))),
             _ => None,
         }
@@ -51,11 +33,10 @@ impl Input {
         let is_chord = held(KeyModifiers::CONTROL) != held(KeyModifiers::ALT);
         Some(match key.code {
             KeyCode::Char(typed) if !is_chord && !typed.is_control() => Self::Char(typed),
-            KeyCode::F(1) => Self::Char('?'),
-            KeyCode::Left => Self::Arrow(Arrow::Left),
-            KeyCode::Right => Self::Arrow(Arrow::Right),
-            KeyCode::Up => Self::Arrow(Arrow::Up),
-            KeyCode::Down => Self::Arrow(Arrow::Down),
+            KeyCode::Left => Self::Left,
+            KeyCode::Right => Self::Right,
+            KeyCode::Up => Self::Up,
+            KeyCode::Down => Self::Down,
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Escape,
             KeyCode::Backspace => Self::Backspace,
@@ -76,28 +57,16 @@ impl Input {
             _ => {}
         }
     }
-}
 
-impl Arrow {
-    /// Steps to the next of `count` places, going round.
-    pub fn step(self, from: usize, count: usize) -> usize {
-        match self {
-            Self::Right | Self::Down => (from + 1) % count,
-            Self::Left | Self::Up => (from + count - 1) % count,
-        }
-    }
-
-    /// Steps to the option beside `current`, going round. If that is no option, it takes the first.
-    pub fn cycle<T: Clone + PartialEq>(self, options: &[T], current: &T) -> T {
+    /// Steps to the option beside `current` in the direction of an arrow, going round. If that is
+    /// no option, it takes the first.
+    pub fn cycle<T: Clone + PartialEq>(&self, options: &[T], current: &T) -> T {
         let index = match options.iter().position(|option| option == current) {
-            Some(index) => self.step(index, options.len()),
+            Some(index) if matches!(self, Self::Left | Self::Up) => index + options.len() - 1,
+            Some(index) => index + 1,
             None => 0,
         };
-        options[index].clone()
-    }
-
-    pub fn is_sideways(self) -> bool {
-        matches!(self, Self::Left | Self::Right)
+        options[index % options.len()].clone()
     }
 }
 

@@ -3,6 +3,7 @@
 mod action;
 mod app;
 mod input;
+mod page;
 mod run;
 mod screens;
 mod terminal;

@@ -1,21 +1,24 @@
-//! The loop, and the threads that feed it.
+//! The loop, and the threads that can end it.
 //!
-//! Keys, signals and the results of [jobs](Job) all arrive on one channel. So the loop sleeps while
-//! nothing happens, and no search or slow disk can hold up drawing or Ctrl-C.
+//! The loop draws, searches and writes, and sleeps while nothing happens. Keys are read on another
+//! thread, so those that are typed during a search count afterwards, and Ctrl-C always works.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
-use std::{env, io, thread};
+use std::{env, io, process, thread};
 
 use anyhow::Result;
-use crossterm::event;
-use parking_lot::Mutex;
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{self, Event};
+use crossterm::execute;
 
-use super::app::{App, Job, Update};
+use super::action::Action;
+use super::app::App;
 use super::input::{self, Input};
-use super::terminal::FullScreen;
+use super::terminal::{self, FullScreen};
+use super::{page, theme};
 use crate::launch::{Start, Style};
 use crate::profile::Profile;
 
@@ -23,50 +26,24 @@ use crate::profile::Profile;
 const LOOK_UP: Duration = Duration::from_millis(200);
 /// On Windows, keys that come closer together than this belong to one paste.
 const BURST: Duration = Duration::from_millis(2);
-
-enum Event {
-    Input(Input),
-    Update(Update),
-    Resize,
-    Quit,
-    #[cfg(unix)]
-    Signal(i32),
-    Failure(io::Error),
-}
+/// How long Ctrl-C waits for the loop to finish a search or a write.
+const GRACE: Duration = Duration::from_millis(500);
 
 /// Runs the full screen until the player quits, or chooses something outside it, which it returns.
-pub fn run(profile: &Arc<Mutex<Profile>>, start: Start, style: Style) -> Result<Option<Start>> {
-    let (events, inbox) = mpsc::channel();
-    let jobs = start_worker(Arc::clone(profile), events.clone());
-    let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut app = App::new(&mut profile.lock(), start, style, jobs)?;
-
+pub fn run(profile: &mut Profile, start: Start, style: Style) -> Result<Option<Start>> {
+    let mut app = App::new(profile, start, style)?;
     #[cfg(unix)]
-    listen_for_signals(events.clone())?;
+    restore_at_signals()?;
     let mut screen = FullScreen::enter()?;
+    let (events, inbox) = mpsc::channel();
     let is_leaving = Arc::new(AtomicBool::new(false));
-    let keys = listen_for_keys(events, Arc::clone(&is_leaving));
-    while !app.is_done() {
-        screen.capture_mouse(app.wants_mouse())?;
-        screen.draw(|frame| app.draw(frame, colour))?;
-        match inbox.recv()? {
-            Event::Input(input) => app.press(input),
-            Event::Update(update) => update(&mut app),
-            Event::Resize => {}
-            Event::Quit => break,
-            #[cfg(unix)]
-            Event::Signal(signal) => {
-                drop(screen);
-                signal_hook::low_level::emulate_default_handler(signal)?;
-                return Ok(None);
-            }
-            Event::Failure(error) => return Err(error.into()),
-        }
-        if let Some(text) = app.to_copy.take() {
-            screen.copy(&text)?;
-        }
-    }
-    if app.leaves_for.is_some() {
+    let keys = thread::spawn({
+        let is_leaving = Arc::clone(&is_leaving);
+        move || read_keys(&events, &is_leaving)
+    });
+
+    let chosen = converse(&mut app, &mut screen, &inbox)?;
+    if chosen.is_some() {
         // The thread would otherwise take the learner's answers.
         is_leaving.store(true, Ordering::Relaxed);
         // This wakes it, as a change of the window's size would.
@@ -75,50 +52,75 @@ pub fn run(profile: &Arc<Mutex<Profile>>, start: Start, style: Style) -> Result<
         keys.join().ok();
     }
     drop(screen);
-    // A sitting gives the warning itself.
-    if let Some(warning) = &app.warning
-        && app.leaves_for.is_none()
-    {
-        output::note(warning);
-    }
+    app.profile.tell_of_trouble();
     // Left in the terminal's own scrollback, where it can be copied at leisure.
     for line in &app.share {
         output::print(line)?;
     }
-    Ok(app.leaves_for)
+    Ok(chosen)
 }
 
-fn start_worker(profile: Arc<Mutex<Profile>>, events: Sender<Event>) -> Sender<Job> {
-    let (jobs, inbox) = mpsc::channel::<Job>();
-    thread::spawn(move || {
-        for job in inbox {
-            let update = job(&mut profile.lock());
-            events.send(Event::Update(update)).ok();
+fn converse(
+    app: &mut App,
+    screen: &mut FullScreen,
+    inbox: &Receiver<io::Result<Event>>,
+) -> Result<Option<Start>> {
+    let has_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    loop {
+        let drawn = screen.0.draw(|frame| {
+            app.draw(frame.buffer_mut());
+            if !has_colour {
+                theme::remove_colour(frame.buffer_mut());
+            }
+        })?;
+        if app.work() {
+            continue;
         }
-    });
-    jobs
-}
-
-fn listen_for_keys(events: Sender<Event>, is_leaving: Arc<AtomicBool>) -> thread::JoinHandle<()> {
-    thread::spawn(move || {
-        while !is_leaving.load(Ordering::Relaxed) {
-            match read_burst() {
-                Ok(burst) => {
-                    for event in input::mark_paste(burst).into_iter().filter_map(meaning) {
-                        events.send(event).ok();
-                    }
+        let event = inbox.recv()??;
+        if input::is_interrupt(&event) {
+            return Ok(None);
+        }
+        // A key does not count while the player cannot see what it would do.
+        if let Some(input) = Input::of(event)
+            && page::fits(drawn.area.width, drawn.area.height)
+        {
+            match app.press(&input) {
+                Some(Action::Start(outside)) => return Ok(Some(outside)),
+                Some(Action::Quit) => return Ok(None),
+                // This is OSC 52, which also works over SSH.
+                Some(Action::Copy(text)) => {
+                    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
                 }
-                Err(error) => {
-                    events.send(Event::Failure(error)).ok();
-                    return;
-                }
+                _ => {}
             }
         }
-    })
+    }
+}
+
+/// Sends on the terminal's events. After Ctrl-C, it ends the program if the loop is too busy to.
+fn read_keys(events: &Sender<io::Result<Event>>, is_leaving: &AtomicBool) {
+    while !is_leaving.load(Ordering::Relaxed) {
+        let burst = match read_burst() {
+            Ok(burst) => burst,
+            Err(error) => {
+                events.send(Err(error)).ok();
+                return;
+            }
+        };
+        for event in input::mark_paste(burst) {
+            let is_interrupt = input::is_interrupt(&event);
+            events.send(Ok(event)).ok();
+            if is_interrupt {
+                thread::sleep(GRACE);
+                let _no_more_drawing = terminal::restore();
+                process::exit(0);
+            }
+        }
+    }
 }
 
 /// Waits for the next event. On Windows it waits only a while, and takes all that came together.
-fn read_burst() -> io::Result<Vec<event::Event>> {
+fn read_burst() -> io::Result<Vec<Event>> {
     if cfg!(windows) && !event::poll(LOOK_UP)? {
         return Ok(Vec::new());
     }
@@ -129,26 +131,15 @@ fn read_burst() -> io::Result<Vec<event::Event>> {
     Ok(burst)
 }
 
-fn meaning(event: event::Event) -> Option<Event> {
-    if event.is_resize() {
-        Some(Event::Resize)
-    } else if input::is_interrupt(&event) {
-        Some(Event::Quit)
-    } else {
-        Input::of(event).map(Event::Input)
-    }
-}
-
+/// Has a signal that ends the program give the terminal back first.
 #[cfg(unix)]
-fn listen_for_signals(events: Sender<Event>) -> Result<()> {
+fn restore_at_signals() -> Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
     thread::spawn(move || {
         for signal in &mut signals {
-            // Once the full screen has been left, there is no terminal to give back first.
-            if events.send(Event::Signal(signal)).is_err() {
-                signal_hook::low_level::emulate_default_handler(signal).ok();
-            }
+            let _no_more_drawing = terminal::restore();
+            signal_hook::low_level::emulate_default_handler(signal).ok();
         }
     });
     Ok(())

@@ -1,28 +1,29 @@
 //! Borrows the terminal, and gives it back whatever happens.
 
-use std::io::{self, IsTerminal, Stdout};
+use std::io::{self, IsTerminal, Stdout, StdoutLock};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic, process};
 
-use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
+use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::{Frame, Terminal};
+
+use super::page;
 
 const PANICKED: i32 = 101;
 
+static IS_BORROWED: AtomicBool = AtomicBool::new(false);
+
 pub fn is_available() -> bool {
-    let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && env::var_os("TERM").is_none_or(|name| name != "dumb")
+        && terminal::size().is_ok_and(|(width, height)| page::fits(width, height))
 }
 
-pub struct FullScreen {
-    terminal: Terminal<CrosstermBackend<Stdout>>,
-    has_mouse: bool,
-}
+pub struct FullScreen(pub Terminal<CrosstermBackend<Stdout>>);
 
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
@@ -33,37 +34,13 @@ impl FullScreen {
             // Whichever thread it was, the others have no screen to go on with.
             process::exit(PANICKED);
         }));
-        let screen = Self {
-            terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?,
-            has_mouse: false,
-        };
+        let screen = Self(Terminal::new(CrosstermBackend::new(io::stdout()))?);
+        IS_BORROWED.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen)?;
         // Old Windows consoles lack this, and can do without.
         execute!(io::stdout(), EnableBracketedPaste).ok();
         Ok(screen)
-    }
-
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.draw(draw)?;
-        Ok(())
-    }
-
-    /// Asks the terminal to put text on the clipboard (OSC 52), which also works over SSH.
-    pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
-    }
-
-    pub fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        if wanted == self.has_mouse {
-            return Ok(());
-        }
-        self.has_mouse = wanted;
-        if wanted {
-            execute!(io::stdout(), EnableMouseCapture)
-        } else {
-            execute!(io::stdout(), DisableMouseCapture)
-        }
     }
 }
 
@@ -73,13 +50,17 @@ impl Drop for FullScreen {
     }
 }
 
-/// Gives the terminal back. Each step is tried even if the one before it failed.
-fn restore() {
-    let mut out = io::stdout();
-    execute!(out, DisableMouseCapture).ok();
+/// Gives the terminal back, unless that has been done. Each step is tried even if the one before
+/// it failed. No other thread can draw for as long as the result is held.
+pub fn restore() -> Option<StdoutLock<'static>> {
+    if !IS_BORROWED.swap(false, Ordering::SeqCst) {
+        return None;
+    }
+    let mut out = io::stdout().lock();
     execute!(out, DisableBracketedPaste).ok();
     execute!(out, LeaveAlternateScreen, cursor::Show).ok();
     terminal::disable_raw_mode().ok();
+    Some(out)
 }
 
 #[cfg(unix)]

@@ -1,46 +1,45 @@
-//! The screens, driven by terminal events, with their jobs done in step.
+//! The screens, driven by terminal events, in a buffer.
 
 use std::cell::Cell;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
-use std::time::Instant;
+use std::thread;
+use std::time::Duration;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use dice::Dice;
 use game::settings::{Difficulty, Mode, Picture, Settings};
 use game::storage::Memory;
 use lists::{ReadOptions, WordList};
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Color;
 use store::system;
 use tempfile::TempDir;
 
-use super::app::{App, Job};
+use super::action::Action;
+use super::app::App;
 use super::input::{self, Input};
+use super::theme;
 use crate::launch::{Learning, Opening, Start, Style};
 use crate::list_file::ListFile;
 use crate::profile::Profile;
 
-const SIZES: [(u16, u16); 3] = [(40, 12), (80, 24), (120, 36)];
+const SIZES: [(u16, u16); 2] = [(80, 24), (76, 20)];
 const RHYMES: &str = "bill fill hill mill pill will ball bell tall tell";
 
 struct Rig {
-    app: App,
-    jobs: Receiver<Job>,
-    profile: Profile,
+    app: App<'static>,
+    /// The latest action that reached outside the full screen.
+    outside: Option<Action>,
     size: (u16, u16),
 }
 
 impl Rig {
-    fn open(mut profile: Profile, start: Start) -> Self {
-        let (sender, jobs) = mpsc::channel();
+    fn open(profile: Profile, start: Start) -> Self {
+        let profile = Box::leak(Box::new(profile));
         let mut rig = Self {
-            app: App::new(&mut profile, start, Style::default(), sender).unwrap(),
-            jobs,
-            profile,
+            app: App::new(profile, start, Style::default()).unwrap(),
+            outside: None,
             size: (80, 24),
         };
         rig.settle();
@@ -74,30 +73,30 @@ impl Rig {
     }
 
     fn stored_name(&self) -> String {
-        self.profile.read(|solo| Ok(solo.player.label())).unwrap()
+        self.app
+            .profile
+            .read(|solo| Ok(solo.player.label()))
+            .unwrap()
     }
 
     fn settle(&mut self) {
-        while let Ok(job) = self.jobs.try_recv() {
-            let update = job(&mut self.profile);
-            update(&mut self.app);
-        }
+        while self.app.work() {}
         self.screen();
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
         if let Some(input) = Input::of(event) {
-            self.app.press(input);
+            self.outside = self.app.press(&input);
         }
         self.settle();
         self
     }
 
-    /// Arrows stand for themselves, ⏎ for Enter, ⎋ for Escape and … for a pause.
+    /// Arrows stand for themselves, ⏎ for Enter, ⎋ for Escape, ⌦ for Delete and … for a pause.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             if key == '…' {
-                self.app.deaf_until = Instant::now();
+                thread::sleep(Duration::from_millis(650));
                 continue;
             }
             self.send(Event::Key(KeyEvent::from(match key {
@@ -107,30 +106,33 @@ impl Rig {
                 '↓' => KeyCode::Down,
                 '⏎' => KeyCode::Enter,
                 '⎋' => KeyCode::Esc,
+                '⌦' => KeyCode::Delete,
                 typed => KeyCode::Char(typed),
             })));
         }
         self
     }
 
-    fn click(&mut self, column: u16, row: u16) -> &mut Self {
-        self.send(Event::Mouse(MouseEvent {
-            kind: MouseEventKind::Down(MouseButton::Left),
-            column,
-            row,
-            modifiers: KeyModifiers::NONE,
-        }))
+    /// Goes down the menu to a row.
+    fn go_to(&mut self, row: &str) -> &mut Self {
+        for _ in 0..20 {
+            if self.screen().contains(&format!("› {row}")) {
+                break;
+            }
+            self.keys("↓");
+        }
+        self.shows(&format!("› {row}"))
     }
 
-    fn draw(&mut self, colour: bool) -> TestBackend {
-        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
-        terminal.draw(|frame| self.app.draw(frame, colour)).unwrap();
-        terminal.backend().clone()
+    fn draw(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        self.app.draw(&mut buffer);
+        buffer
     }
 
     fn screen(&mut self) -> String {
-        let backend = self.draw(true);
-        let rows = backend.buffer().content.chunks(self.size.0.max(1).into());
+        let buffer = self.draw();
+        let rows = buffer.content.chunks(self.size.0.into());
         let rows = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
         let text: String = rows.map(|row| format!("{}\n", row.trim_end())).collect();
         text.replace(&system::now().today().to_string(), "YYYY-MM-DD")
@@ -181,11 +183,7 @@ fn evil() -> Rig {
 #[test]
 fn the_screens_of_an_evil_game() {
     let mut rig = evil();
-    rig.keys("/ball⏎fill⏎⏎li")
-        .snapshot("evil")
-        .keys("?")
-        .snapshot("help")
-        .keys("⎋");
+    rig.keys("/ball⏎fill⏎⏎li").snapshot("evil");
     rig.keys("zbfhmp")
         .snapshot("review")
         .keys("→")
@@ -204,16 +202,22 @@ fn the_screens_of_a_puzzle() {
 
 #[test]
 fn the_menu_and_the_scores() {
-    Rig::menu(data()).keys("→").snapshot("menu");
+    Rig::menu(data()).keys("↓").snapshot("menu");
     let mut rig = evil();
-    rig.keys("libfhmpw⎋→→→⏎").snapshot("scores");
+    rig.keys("libfhmpw⎋")
+        .go_to("Scores")
+        .keys("⏎")
+        .snapshot("scores");
 }
 
 #[test]
 fn greek_with_the_neutral_picture() {
-    let mut rig = Rig::game(Mode::Classic, "Σεισμός\n");
-    rig.keys("⎋↑→⏎σβγδ").snapshot("neutral");
-    assert_eq!(rig.profile.preferences().unwrap().picture, Picture::Neutral);
+    let mut profile = profile(data());
+    profile
+        .remember(|preferences| preferences.picture = Picture::Neutral)
+        .unwrap();
+    let mut rig = Rig::game_in(profile, Mode::Classic, "Σεισμός\n");
+    rig.keys("σβγδ").snapshot("neutral");
     rig.keys("e").shows("a Latin letter").shows("Lives 3");
 }
 
@@ -232,31 +236,30 @@ fn only_a_pressed_letter_is_a_guess() {
 }
 
 #[test]
-fn letters_can_be_chosen_with_the_arrows_and_the_mouse() {
+fn letters_can_be_chosen_with_the_arrows() {
     let mut rig = Rig::game(Mode::Classic, "æble\n");
     rig.keys("→←←←⏎").shows("æ is letter 1");
-    let screen = rig.screen();
-    let (row, line) = screen
-        .lines()
-        .enumerate()
-        .find(|(_, line)| line.contains("│ b │"))
-        .unwrap();
-    let column = line.chars().position(|c| c == 'b').unwrap();
-    rig.click(column as u16, row as u16).shows("b is letter 2");
+    rig.keys("→→→⏎").shows("b is letter 2");
 }
 
 #[test]
 fn choices_are_remembered_and_a_game_can_be_resumed() {
     let data = data();
-    Rig::menu(Arc::clone(&data)).keys("→↓Bo↓→↓→⏎å#");
+    let mut rig = Rig::menu(Arc::clone(&data));
+    rig.go_to("Words").keys("→↓→↓⏎Bo⏎");
+    rig.go_to("Evil").keys("⏎å").shows("▮▮").keys("#");
     let mut again = Rig::menu(data);
     again
-        .shows("[Evil]")
+        .shows("› Evil")
         .shows("Bo")
         .shows("Danish")
         .shows("hard");
-    again.keys("←←⏎").shows("Evil, hard");
-    assert!(!again.screen().contains("│ å │") && !again.screen().contains("Words"));
+    again
+        .go_to("Resume")
+        .keys("⏎")
+        .shows("Evil, hard")
+        .shows("▮…");
+    assert!(!again.screen().contains("ø  å"));
 }
 
 #[test]
@@ -266,7 +269,7 @@ fn enter_starts_a_game_and_does_not_skip_its_ending() {
     rig.keys("qjzxwvkfybhmpgudclotnraise⏎")
         .shows("Streak: 1 day");
     rig.keys("…=").shows(", YYYY-MM-DD (en)");
-    assert!(rig.app.to_copy.take().unwrap().contains("Lost"));
+    assert!(matches!(&rig.outside, Some(Action::Copy(text)) if text.contains("Lost")));
     rig.keys("⎋")
         .shows("Today is done")
         .keys("⏎")
@@ -278,44 +281,30 @@ fn enter_starts_a_game_and_does_not_skip_its_ending() {
 }
 
 #[test]
-fn a_new_player_can_type_a_name_at_once_or_pass_it_by() {
-    let mut rig = Rig::menu(data());
-    rig.shows("type your name").keys("Bo⏎").shows("Daily");
-    assert_eq!(rig.stored_name(), "Bo");
-    Rig::menu(data()).keys("→").shows("[Evil]");
-}
-
-#[test]
-fn a_long_answer_is_whole_at_any_width() {
+fn a_long_answer_is_whole_in_the_smallest_window() {
     let mut rig = Rig::game(Mode::Classic, &"ab".repeat(20));
-    for size in [(30, 10), (40, 12), (80, 24)] {
-        rig.size = size;
-        assert_eq!(rig.screen().matches('_').count(), 40, "{size:?}");
-    }
-    rig.size = (39, 24);
-    rig.shows("too small").keys("z").size = (80, 24);
-    rig.shows("Lives 6");
+    rig.size = (76, 20);
+    assert_eq!(rig.shows("y  z").screen().matches('_').count(), 40);
+    rig.size = (75, 24);
+    rig.shows("too small");
 }
 
 #[test]
 fn without_colour_hits_and_misses_still_differ() {
     let mut rig = Rig::game(Mode::Classic, "cat\n");
-    rig.keys("az").shows("a✓").shows("z×");
-    let is_plain = |backend: TestBackend| {
-        backend
-            .buffer()
-            .content
-            .iter()
-            .all(|cell| cell.fg == Color::Reset)
-    };
-    assert!(is_plain(rig.draw(false)) && !is_plain(rig.draw(true)));
+    rig.keys("az").shows("✓  b").shows("y  ×");
+    let is_plain = |buffer: &Buffer| buffer.content.iter().all(|cell| cell.fg == Color::Reset);
+    let mut buffer = rig.draw();
+    assert!(!is_plain(&buffer));
+    theme::remove_colour(&mut buffer);
+    assert!(is_plain(&buffer));
 }
 
 #[test]
-fn no_run_of_keys_clicks_and_sizes_panics() {
+fn no_run_of_keys_and_sizes_panics() {
     let wide: String = ('ぁ'..='ぽ').collect();
     let phrase = "the quick brown fox, ".repeat(9);
-    let keys: Vec<char> = "←→↑↓⏎⏎⎋+!/#?abelzぁあ ".chars().collect();
+    let keys: Vec<char> = "←→↑↓⏎⏎⎋⌦+!/#<>=abelzぁあ ".chars().collect();
     let mut dice = Dice::from_phrase("keys");
     for (mode, list) in [
         (Mode::Puzzle, &wide),
@@ -325,10 +314,9 @@ fn no_run_of_keys_clicks_and_sizes_panics() {
     ] {
         let mut rig = Rig::game(mode, &format!("{}\n", list.replace(',', "")));
         for _ in 0..400 {
-            rig.size = (30 + dice.below(80) as u16, 8 + dice.below(25) as u16);
+            rig.size = (70 + dice.below(40) as u16, 17 + dice.below(16) as u16);
             rig.keys(&dice.pick(&keys).unwrap().to_string());
-            rig.click(dice.below(400) as u16, dice.below(30) as u16);
-            if rig.app.is_done() {
+            if rig.outside.is_some() {
                 rig = Rig::game(mode, &list.replace(',', ""));
             }
         }
@@ -369,10 +357,9 @@ fn calls_follow_one_another_and_the_last_card_wins() {
         .shows("right on par, and named 1 of 10");
 
     let mut rig = evil();
-    rig.size = (40, 12);
     rig.keys("/bill⏎fill⏎hill⏎mill⏎pill⏎will⏎⏎")
-        .shows("[will] [pill] [mill] +3");
-    rig.keys("libfhmp").click(15, 4).shows("You won");
+        .shows("▮▮▮▮ 4  [will] [pill] [mill] [hill] [fill] [bill]");
+    rig.keys("libfhmp/will⏎").shows("You won");
 }
 
 #[test]
@@ -402,18 +389,32 @@ fn a_list_is_added_in_the_menu_and_the_full_screen_is_left_to_learn_it() {
     std::fs::write(&file, "word,meaning\nder Hund,dog\n").unwrap();
     let data = data();
     let mut rig = Rig::menu(Arc::clone(&data));
-    rig.keys("↑↑↑⏎")
-        .send(Event::Paste(file.display().to_string()));
-    rig.keys("⏎").shows("[Learn]").shows("tiere.csv").keys("⏎");
-    assert!(
-        rig.app.is_done() && matches!(rig.app.leaves_for, Some(Start::Learning(Learning::List(_))))
-    );
+    rig.go_to("Your own list").keys("⏎");
+    rig.send(Event::Paste(
+        file.with_extension("cs").display().to_string(),
+    ));
+    rig.keys("⏎").shows("no such file");
+    rig.keys("v⏎").shows("› Learn").shows("tiere.csv").keys("⏎");
+    assert!(matches!(
+        rig.outside,
+        Some(Action::Start(Start::Learning(Learning::List(_))))
+    ));
 
+    // One stray key must not take the list, and all that was learnt of it.
     let mut rig = Rig::menu(data);
-    rig.shows("tiere.csv").keys("↓").shows("Del remove");
-    rig.send(Event::Key(KeyCode::Delete.into()))
-        .shows("English");
-    assert!(rig.profile.read(|solo| solo.lists()).unwrap().is_empty());
+    rig.go_to("Words")
+        .shows("Del remove")
+        .keys("⌦↑↓⌦")
+        .shows("Remove tiere.csv");
+    assert_eq!(rig.app.profile.read(|solo| solo.lists()).unwrap().len(), 1);
+    rig.keys("⌦").shows("English");
+    assert!(
+        rig.app
+            .profile
+            .read(|solo| solo.lists())
+            .unwrap()
+            .is_empty()
+    );
 }
 
 #[test]
@@ -428,10 +429,14 @@ fn a_win_without_a_name_asks_for_one() {
 #[test]
 fn a_corrected_name_keeps_the_day_and_somebody_else_starts_afresh() {
     let mut rig = Rig::menu(data());
-    rig.keys("Jon⏎qjzxwvkfybhmpgudclotnraise⎋");
-    rig.keys("↓ny↑").shows("Jonny").shows("Today is done");
-    rig.keys("↓↓Bea⏎").shows("Bea").shows("Today's evil game");
-    rig.keys("↓↓→⏎").shows("Jonny").shows("Today is done");
+    rig.go_to("Name").keys("⏎Jon⏎");
+    rig.go_to("Daily").keys("⏎qjzxwvkfybhmpgudclotnraise⎋");
+    rig.go_to("Name").keys("⏎Jonny⏎").shows("Jonny");
+    rig.go_to("Daily").shows("Today is done");
+    rig.go_to("Somebody else").keys("⏎Bea⏎").shows("Bea");
+    rig.go_to("Daily").shows("Today's evil game");
+    rig.go_to("Somebody else").keys("⏎jonny⏎");
+    rig.go_to("Daily").shows("Today is done");
     assert_eq!(rig.stored_name(), "Jonny");
 }
 
@@ -444,6 +449,4 @@ fn a_miss_tells_of_the_words_that_it_ducked() {
         2,
         "the host says it too"
     );
-    rig.size = (40, 12);
-    rig.shows("Ducked: bill");
 }

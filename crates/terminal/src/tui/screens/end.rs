@@ -1,27 +1,28 @@
 //! The end screen: the answer and the score, over the review, the top ten and the lines to share.
 
+use std::time::{Duration, Instant};
+
 use game::games::SoloScreen;
 use game::players::Name;
+use game::review::{Mark, ReviewScreen};
 use game::scores::TopTen;
-use game::text;
+use game::{Result, text};
 use messages::say;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use ratatui::text::{Line, Span};
 
-use super::review;
+use crate::figure;
 use crate::games::Reviewed;
-use crate::launch::Opening;
+use crate::launch::{Opening, Start};
+use crate::profile::Profile;
+use crate::report;
 use crate::tui::action::Action;
-use crate::tui::input::{Arrow, Input};
+use crate::tui::input::Input;
+use crate::tui::page::{Column, Page};
 use crate::tui::theme;
-use crate::tui::widgets::{Legend, Page, figure, table, tiles, wrap};
+use crate::tui::widgets::tiles;
 
-const PICTURE_WIDTH: u16 = 24;
-/// A narrower window leaves out what the host says, and the streak.
-const WIDE: u16 = 61;
-const LONGEST_NAME: usize = 14;
+/// For this long after a game ends, a key was meant for the game.
+const REFLEX: Duration = Duration::from_millis(600);
 const COPY: char = '=';
 /// Not Enter, which many press after each letter, and which would then skip the ending.
 const ONWARD: char = '+';
@@ -40,16 +41,18 @@ enum Pane {
 const PANES: [Pane; 4] = [Pane::Review, Pane::Moves, Pane::TopTen, Pane::Share];
 
 pub struct End {
-    pub shown: SoloScreen,
-    /// Absent until the search is done.
+    shown: SoloScreen,
+    /// Absent until the search is done, and after an honest game.
     reviewed: Option<Reviewed>,
     pane: Pane,
-    scroll: u16,
     /// The move to try again from, counted from 0.
     chosen: usize,
     /// As typed so far, while a game in a top ten is being given a name.
     name: Option<String>,
-    has_copied: bool,
+    /// What came of the latest key.
+    notice: Option<String>,
+    /// Until then, Enter and characters do not count.
+    deaf_until: Instant,
 }
 
 impl End {
@@ -71,249 +74,238 @@ impl End {
             shown,
             reviewed: None,
             pane,
-            scroll: 0,
             chosen: 0,
             name,
-            has_copied: false,
+            notice: None,
+            deaf_until: Instant::now() + REFLEX,
         }
     }
 
-    /// The game's id.
-    pub fn game(&self) -> &str {
-        &self.shown.screen.state.game
+    pub fn lacks_review(&self) -> bool {
+        self.shown.screen.view.mode.is_evil() && self.reviewed.is_none()
     }
 
-    pub fn show_review(&mut self, reviewed: Reviewed) {
+    /// Searches for the review. For a daily game that the player played, it returns the lines to share.
+    pub fn review(&mut self, profile: &mut Profile) -> Result<Option<Vec<String>>> {
+        let reviewed = self
+            .reviewed
+            .insert(profile.review(&self.shown.screen.state.game)?);
         if let Some(key_move) = &reviewed.review.key_move {
             self.chosen = key_move.number - 1;
         }
-        self.reviewed = Some(reviewed);
+        // The keys that were typed meanwhile are still to come.
+        self.deaf_until = Instant::now() + REFLEX;
+        let view = &self.shown.screen.view;
+        Ok((view.date.is_some() && !view.shown).then(|| reviewed.share.clone()))
     }
 
     /// Acts on an input. No letter is a command here, since the player may still be typing guesses.
-    pub fn press(&mut self, input: &Input) -> Option<Action> {
-        let moves = self
-            .reviewed
-            .as_ref()
-            .map_or(0, |reviewed| reviewed.review.steps.len());
-        // Elsewhere the player would not see which move it is, nor that it is already lost.
-        let is_choosing_move = self.pane == Pane::Moves && moves > 0;
-        match *input {
-            Input::Enter => return self.sign(),
-            Input::Char(ONWARD) => return Some(self.onward().into()),
-            Input::Escape => return Some(Action::Menu),
-            Input::Char(key @ (RETRY | SHOW)) if is_choosing_move => {
-                let retry = Opening::Retry {
-                    game: self.game().to_owned(),
+    pub fn press(&mut self, input: &Input, profile: &mut Profile) -> Option<Action> {
+        let game = self.shown.screen.state.game.clone();
+        let open = |opening| Some(Action::Start(Start::Game(opening)));
+        self.notice = None;
+        match (input, &self.reviewed) {
+            (Input::Enter | Input::Char(_), _) if Instant::now() < self.deaf_until => {}
+            (Input::Enter, _) => self.sign(&game, profile),
+            (Input::Escape, _) => return Some(Action::Menu),
+            (Input::Char(ONWARD), _) => {
+                return open(self.review_of().map_or(Opening::Next(game), Opening::Show));
+            }
+            // Elsewhere the player would not see which move it is, nor that it is already lost.
+            (&Input::Char(key @ (RETRY | SHOW)), Some(_)) if self.pane == Pane::Moves => {
+                return open(Opening::Retry {
+                    game,
                     turn: self.chosen + 1,
                     perfectly: key == SHOW,
-                };
-                return Some(retry.into());
+                });
             }
-            Input::Char(COPY) if moves > 0 => {
-                self.has_copied = true;
+            (Input::Char(COPY), Some(reviewed)) => {
                 self.pane = Pane::Share;
-                return Some(Action::Copy(self.reviewed.as_ref()?.share.join("\n")));
+                self.notice = Some(say!("screen-copied"));
+                return Some(Action::Copy(reviewed.share.join("\n")));
             }
-            Input::Arrow(arrow @ (Arrow::Left | Arrow::Right)) if self.is_evil() => {
-                self.pane = arrow.cycle(&PANES, &self.pane);
-                self.scroll = 0;
+            (Input::Left | Input::Right, Some(_)) => self.pane = input.cycle(&PANES, &self.pane),
+            (Input::Up, _) if self.pane == Pane::Moves => {
+                self.chosen = self.chosen.saturating_sub(1);
             }
-            Input::Arrow(arrow) if is_choosing_move => self.chosen = arrow.step(self.chosen, moves),
-            Input::Arrow(Arrow::Up) => self.scroll = self.scroll.saturating_sub(1),
-            Input::Arrow(Arrow::Down) => self.scroll += 1,
+            (Input::Down, Some(reviewed)) if self.pane == Pane::Moves => {
+                if self.chosen + 1 < reviewed.review.steps.len() {
+                    self.chosen += 1;
+                }
+            }
             _ => input.edit(self.name.as_mut()?, Name::LIMIT),
         }
         None
     }
 
-    /// Saves the typed name, if one is being asked for.
-    fn sign(&mut self) -> Option<Action> {
-        let name = self.name.take()?.parse().ok()?;
-        let game = self.game().to_owned();
-        Some(Action::Sign { game, name })
-    }
-
-    /// The review that led here, or else another game.
-    fn onward(&self) -> Opening {
-        match self.review_of() {
-            Some(reviewed) => Opening::Show(reviewed.to_owned()),
-            None => Opening::Next(self.game().to_owned()),
+    /// Saves the typed name, if one is being asked for. One that is refused can be corrected.
+    fn sign(&mut self, game: &str, profile: &mut Profile) {
+        if let Some(typed) = self.name.take()
+            && let Ok(name) = typed.parse()
+        {
+            match profile.sign(game, &name) {
+                Ok(signed) => self.shown = signed,
+                Err(objection) => {
+                    self.notice = Some(objection.to_string());
+                    self.name = Some(typed);
+                }
+            }
         }
     }
 
-    fn review_of(&self) -> Option<&str> {
-        self.shown.aftermath.as_ref()?.review_of.as_deref()
+    /// The game whose review led here.
+    fn review_of(&self) -> Option<String> {
+        self.shown.aftermath.as_ref()?.review_of.clone()
     }
 
-    fn is_evil(&self) -> bool {
-        self.shown.screen.view.mode.is_evil()
-    }
-
-    pub fn draw(&mut self, page: &mut Page) {
-        let body = page.frame(&self.shown.screen.text.heading, &self.keys());
-        let faces = tiles::of(&self.shown.screen.view);
-        let summary = self.summary(body.width);
-        let gap = u16::from(page.is_roomy());
-        let answer_height = tiles::height(&faces, body.width, if page.is_roomy() { 6 } else { 2 });
-        let tabs_height = if self.is_evil() { 1 + gap } else { 0 };
-        let rows = [
-            Length(answer_height),
-            Length(summary.len() as u16 + gap),
-            Length(tabs_height),
-            Fill(1),
-        ];
-        let [answer, outcome, tabs, rest] = body.layout(&Layout::vertical(rows));
-        tiles::draw(page, &faces, answer);
-        page.put(Paragraph::new(summary).centered(), outcome);
-        if !tabs.is_empty() {
-            page.tabs(&PANES, self.pane, Pane::name, tabs);
+    pub fn write(&self, page: &mut Page) {
+        let screen = &self.shown.screen;
+        page.heading.clone_from(&screen.text.heading);
+        tiles::write(&mut page.top, &screen.view);
+        self.write_summary(&mut page.top);
+        page.top.say("", theme::PLAIN);
+        if screen.view.mode.is_evil() {
+            page.top.flow(PANES.map(|pane| pane.tab(pane == self.pane)));
         }
-        self.draw_pane(page, rest);
+        page.top
+            .say(self.notice.as_deref().unwrap_or_default(), theme::NOTICE);
+
+        match (self.pane, &self.reviewed) {
+            (Pane::TopTen, _) => {
+                if let Some(aftermath) = &self.shown.aftermath {
+                    let art = figure::draw(page.picture, &screen.view);
+                    page.block
+                        .beside(&art, |column| write_top_ten(column, &aftermath.top_ten));
+                }
+            }
+            (_, None) => page.block.say(&say!("page-owning-up"), theme::FAINT),
+            (Pane::Review, Some(reviewed)) => write_review(&mut page.block, &reviewed.review),
+            (Pane::Moves, Some(reviewed)) => write_moves(page, &reviewed.review, self.chosen),
+            (Pane::Share, Some(reviewed)) => {
+                page.block.say(&reviewed.share.join("\n"), theme::PLAIN);
+            }
+        }
+        self.write_keys(page);
     }
 
-    fn keys(&self) -> Vec<Legend> {
-        let first = if self.name.is_some() {
-            Legend::key(Input::Enter, say!("key-sign"))
-        } else if self.review_of().is_some() {
-            Legend::key(Input::Char(ONWARD), say!("key-back-to-review"))
-        } else {
-            let mode = text::id(self.shown.screen.view.mode);
-            Legend::key(Input::Char(ONWARD), say!("key-onward", mode = mode))
-        };
-        let mut keys = vec![first, Legend::key(Input::Escape, say!("key-menu"))];
-        if !self.is_evil() {
-            return keys;
-        }
-        keys.push(Legend::arrows("←→", say!("key-more")));
-        if self.pane == Pane::Moves {
-            keys.push(Legend::key(Input::Char(RETRY), say!("key-retry")));
-            keys.push(Legend::key(Input::Char(SHOW), say!("key-show")));
-            keys.push(Legend::arrows("↑↓", say!("key-move")));
-        } else {
-            keys.push(Legend::key(Input::Char(COPY), say!("key-copy")));
-        }
-        keys
-    }
-
-    /// Makes the lines between the answer's tiles and the panes.
-    fn summary(&self, width: u16) -> Vec<Line<'static>> {
+    fn write_summary(&self, column: &mut Column) {
         let screen = &self.shown.screen;
         let (Some(ending), Some(aftermath)) = (&screen.view.ending, &self.shown.aftermath) else {
-            return Vec::new();
+            return;
         };
-        let mut lines = Vec::new();
-        let mut add =
-            |text: &str, style| lines.extend(wrap(text, width, style).into_iter().take(2));
         match &ending.clue {
-            Some(clue) => add(&format!("{} – {clue}", ending.answer), theme::PLAIN),
-            None => add(&ending.answer, theme::PLAIN),
+            Some(clue) => column.say(&format!("{} – {clue}", ending.answer), theme::PLAIN),
+            None => column.say(&ending.answer, theme::PLAIN),
         }
-        if let Some(result) = &screen.text.result {
-            let tone = if ending.won { theme::HIT } else { theme::MISS };
-            add(result, tone.bold());
-        }
-        if let Some(remark) = &screen.text.remark {
-            add(remark, theme::NOTICE);
-        }
+        let tone = if ending.won { theme::HIT } else { theme::MISS };
+        column.say_any(&screen.text.result, tone.bold());
+        column.say_any(&screen.text.remark, theme::NOTICE);
         if let Some(farewell) = &screen.host.line
-            && width >= WIDE
             && !screen.view.shown
         {
-            add(
+            column.say(
                 &say!("host-quoted", word = farewell),
                 theme::ACCENT.italic(),
             );
         }
-        if let Some(standing) = &aftermath.standing {
-            add(standing, theme::FAINT);
+        column.say_any(&aftermath.standing, theme::FAINT);
+        if let Some(daily) = &aftermath.daily {
+            column.say(&daily.lines.join(" · "), theme::FAINT);
         }
         if let Some(name) = &self.name {
-            add(
+            column.say(
                 &format!("{} {name}▏", say!("line-ask-name")),
                 theme::ACCENT.bold(),
             );
         }
-        if let Some(daily) = &aftermath.daily
-            && width >= WIDE
-        {
-            add(&daily.lines.join(" · "), theme::FAINT);
-        }
-        lines
     }
 
-    fn draw_pane(&mut self, page: &mut Page, area: Rect) {
-        let has_picture = page.is_roomy() && matches!(self.pane, Pane::TopTen | Pane::Share);
-        let picture_width = if has_picture { PICTURE_WIDTH } else { 0 };
-        let [picture, area] = area.layout(&Layout::horizontal([Length(picture_width), Fill(1)]));
-        figure::draw(page, &self.shown.screen.picture, picture);
-        let text = |text: &str, style| wrap(text, area.width - 2, style);
-        let lines = match (self.pane, &self.reviewed) {
-            (Pane::TopTen, _) => match &self.shown.aftermath {
-                Some(aftermath) => top_ten(&aftermath.top_ten, area.width),
-                None => Vec::new(),
-            },
-            (_, None) => text(&say!("page-owning-up"), theme::FAINT),
-            (Pane::Review, Some(reviewed)) => review::overview(&reviewed.review, area.width),
-            (Pane::Moves, Some(reviewed)) => {
-                review::moves(&reviewed.review, self.chosen, area.as_size())
-            }
-            (Pane::Share, Some(reviewed)) => {
-                let advice = if self.has_copied {
-                    say!("screen-copied")
-                } else {
-                    say!("screen-copy")
-                };
-                [
-                    text(&advice, theme::FAINT),
-                    text(&reviewed.share.join("\n"), theme::PLAIN),
-                ]
-                .concat()
-            }
-        };
-        page.scrolled(lines, &mut self.scroll, area);
+    fn write_keys(&self, page: &mut Page) {
+        if self.name.is_some() {
+            page.key("Enter", say!("key-sign"));
+        } else if self.review_of().is_some() {
+            page.key(ONWARD, say!("key-back-to-review"));
+        } else {
+            let mode = text::id(self.shown.screen.view.mode);
+            page.key(ONWARD, say!("key-onward", mode = mode));
+        }
+        page.key("Esc", say!("key-menu"));
+        if self.reviewed.is_none() {
+            return;
+        }
+        page.key("←→", say!("key-more"));
+        if self.pane == Pane::Moves {
+            page.key(RETRY, say!("key-retry"));
+            page.key(SHOW, say!("key-show"));
+            page.key("↑↓", say!("key-move"));
+        } else {
+            page.key(COPY, say!("key-copy"));
+        }
     }
 }
 
-/// Lays out a top ten with the game's own row marked. The list's name is the first to give way.
-fn top_ten(top_ten: &TopTen, width: u16) -> Vec<Line<'static>> {
-    let heading = Line::styled(top_ten.heading.clone(), theme::STRONG);
-    if top_ten.rows.is_empty() {
-        return vec![heading, Line::styled(say!("no-ranked-win"), theme::FAINT)];
+/// Writes the verdict, the move that mattered most, and the hand by the guesses that swept it.
+fn write_review(column: &mut Column, review: &ReviewScreen) {
+    column.say(&review.verdict, theme::STRONG);
+    for line in report::key_move(review, false) {
+        column.say(&line, theme::PLAIN);
     }
-    let mut rows = top_ten.rows.clone();
-    for [_, name, ..] in &mut rows {
-        if name.chars().count() > LONGEST_NAME {
-            *name = name.chars().take(LONGEST_NAME - 1).chain(['…']).collect();
-        }
-    }
-    let style = |row| {
-        if top_ten.place == Some(row + 1) {
-            theme::SELECTED
+    column.say(&format!("\n{}", review.opening), theme::STRONG);
+    column.say(&report::piles(review).join("\n"), theme::PLAIN);
+    column.say(&format!("\n{}", say!("page-terms")), theme::FAINT);
+}
+
+/// Writes the table of moves, and under the chosen one whether the game was already lost.
+fn write_moves(page: &mut Page, review: &ReviewScreen, chosen: usize) {
+    let table = report::moves(review);
+    let mut rows = table.lines();
+    page.block
+        .say(rows.next().unwrap_or_default(), theme::FAINT);
+    for (number, row) in rows.enumerate() {
+        if number == chosen {
+            page.block.say(row, theme::SELECTED);
+            page.block
+                .say_any(&review.steps[number].lost_already, theme::NOTICE);
+            page.focus = Some(page.block.lines.len());
+        } else if review.marks.get(number) == Some(&Mark::Blunder) {
+            page.block.say(row, theme::MISS);
         } else {
-            theme::PLAIN
+            page.block.say(row, theme::PLAIN);
         }
-    };
-    let mut lines = table(&output::table(top_ten.columns.clone(), &rows), style);
-    if lines.iter().any(|line| line.width() > width.into()) {
-        let without_list = |[rest @ .., _]: [String; 5]| rest;
-        let rows: Vec<_> = rows.into_iter().map(without_list).collect();
-        lines = table(
-            &output::table(without_list(top_ten.columns.clone()), &rows),
-            style,
+    }
+}
+
+/// Writes a top ten with the game's own row marked.
+fn write_top_ten(column: &mut Column, top_ten: &TopTen) {
+    if top_ten.rows.is_empty() {
+        return column.say(&say!("no-ranked-win"), theme::FAINT);
+    }
+    // The heading and the table's header come before place 1.
+    for (at, line) in report::top_ten(top_ten).lines().enumerate() {
+        let is_own = top_ten.place.is_some_and(|place| place + 1 == at);
+        column.say(
+            line,
+            if is_own {
+                theme::SELECTED
+            } else {
+                theme::PLAIN
+            },
         );
     }
-    lines.insert(0, heading);
-    lines
 }
 
 impl Pane {
-    fn name(self) -> String {
-        match self {
+    fn tab(self, is_chosen: bool) -> Line<'static> {
+        let name = match self {
             Self::Review => say!("pane-review"),
             Self::Moves => say!("page-moves"),
             Self::TopTen => say!("pane-top-ten"),
             Self::Share => say!("page-share"),
+        };
+        if is_chosen {
+            Span::styled(format!(" [{name}] "), theme::SELECTED).into()
+        } else {
+            format!("  {name}  ").into()
         }
     }
 }

@@ -1,13 +1,10 @@
-//! Each screen keeps its own focus and half-typed text, draws itself, and turns an input into an
-//! [`Action`](super::action::Action).
+//! Each screen keeps its own cursor and half-typed text, acts on an input, and writes itself on a
+//! [`Page`](super::page::Page).
 
 mod end;
 mod menu;
 mod play;
-mod review;
-mod scores;
 
 pub use end::End;
-pub use menu::{Menu, Survey};
+pub use menu::Menu;
 pub use play::Play;
-pub use scores::Scoreboard;

@@ -28,7 +28,7 @@ const ROCKET: Art = [
     (r"  ======== ", "  aaaaaaaa "),
 ];
 
-/// Draws the parts that the misses have built, without the empty rows above them.
+/// Draws the parts that the misses have built. The rows above them are empty.
 pub fn draw(picture: Picture, view: &View) -> Vec<String> {
     let art = match picture {
         Picture::Gallows => GALLOWS,
@@ -40,8 +40,5 @@ pub fn draw(picture: Picture, view: &View) -> Vec<String> {
         let row: String = marks.chars().zip(parts.bytes()).map(shown).collect();
         row.trim_end().to_owned()
     };
-    art.into_iter()
-        .map(row)
-        .skip_while(String::is_empty)
-        .collect()
+    art.map(row).into()
 }

@@ -1,6 +1,0 @@
-//! The game screen.
-
-mod draw;
-mod state;
-
-pub use state::Play;
