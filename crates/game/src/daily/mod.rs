@@ -4,8 +4,6 @@ mod days;
 pub mod number;
 mod rota;
 mod screen;
-#[cfg(test)]
-mod simulation;
 
 pub use days::{DailyResult, Day};
 pub use rota::deal;

@@ -6,7 +6,8 @@ use dice::Dice;
 use lists::{WordList, built_in};
 use rules::{Game, Guess, Position, Status};
 
-use super::rota::{self, tests::calendar};
+use super::calendar;
+use crate::daily::rota;
 use crate::deal::{self, Deal};
 use crate::settings::{Difficulty, EvilHost, Mode, Settings};
 
