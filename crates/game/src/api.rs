@@ -200,10 +200,10 @@ pub fn serve(solo: &mut Solo, page: &Page, request: Request) -> Result<Reply> {
         }
         Request::Review { game } => {
             let mut session = solo.game(&game)?.session;
-            let review = session.review().ok_or(Fault::NothingToReview)?;
+            let review = session.review()?;
             Ok(Reply::Review {
-                share: Share::new(solo, &session, &review, page.picture, &page.site)?,
-                review: Box::new(ReviewScreen::new(&review)),
+                share: Share::new(solo, &session, &review.marks, page.picture, &page.site)?,
+                review: Box::new(review),
             })
         }
         Request::Retry {

@@ -6,7 +6,6 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::response::Response;
-use game::Fault;
 use game::links::Shareable;
 use game::review::ReviewScreen;
 use game::storage::Transaction;
@@ -107,10 +106,8 @@ pub async fn act(
 }
 
 pub async fn review(server: State, Path(code): Path<String>) -> Answer<Json<ReviewScreen>> {
-    let search = move |server: &Server, tx: &mut Transaction| {
-        let review = server.rooms.get(tx, &code)?.board()?.review();
-        Ok(ReviewScreen::new(&review.ok_or(Fault::NothingToReview)?))
-    };
+    let search =
+        move |server: &Server, tx: &mut Transaction| server.rooms.get(tx, &code)?.board()?.review();
     server.transact(Lane::Other, search).await.map(Json)
 }
 

@@ -6,10 +6,10 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::Query;
 use axum::response::Response;
+use game::Result;
 use game::review::ReviewScreen;
 use game::session::{Command, ExpectedState};
 use game::storage::Transaction;
-use game::{Fault, Result};
 use school::lessons::{Room, Rooms, SeatScreen};
 use serde::Deserialize;
 use store::system;
@@ -118,8 +118,7 @@ pub async fn next_round(
 pub async fn review(server: State, Device(seat): Device) -> Answer<Json<ReviewScreen>> {
     let search = move |server: &Server, tx: &mut Transaction| {
         let room = room_of(server, tx, &seat)?;
-        let review = room.game_of(room.seated(&seat)?)?.review();
-        Ok(ReviewScreen::new(&review.ok_or(Fault::NothingToReview)?))
+        room.game_of(room.seated(&seat)?)?.review()
     };
     server.transact(Lane::Moves, search).await.map(Json)
 }

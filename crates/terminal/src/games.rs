@@ -62,9 +62,9 @@ impl Profile {
         let site = self.site.clone().unwrap_or_default();
         self.transact(|solo| {
             let mut session = solo.game(game)?.session;
-            let review = session.review().ok_or(Fault::NothingToReview)?;
+            let review = session.review()?;
             let picture = Preferences::load(solo.tx)?.picture;
-            let share = Share::new(solo, &session, &review, picture, &site)?;
+            let share = Share::new(solo, &session, &review.marks, picture, &site)?;
             let mut lines = share.plain_lines;
             if let Some(shareable) = share.link
                 && !site.is_empty()
@@ -73,7 +73,7 @@ impl Profile {
                 lines.push(shareable.link);
             }
             Ok(Reviewed {
-                review: ReviewScreen::new(&review),
+                review,
                 share: lines,
             })
         })

@@ -89,6 +89,11 @@ impl Terms {
         }
     }
 
+    /// The list's clue for an honest game's answer.
+    pub fn clue(&self) -> Option<&String> {
+        self.clues.get(self.secret()?)
+    }
+
     /// The secret and the other answers that count. A host that cheats has none.
     pub fn answers(&self) -> Vec<&str> {
         let variants = self.variants.iter().map(String::as_str);

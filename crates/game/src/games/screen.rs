@@ -61,8 +61,7 @@ impl SoloScreen {
     ) -> Result<Self> {
         let session = &game.session;
         let terms = &session.deal().terms;
-        let clue = terms.secret().and_then(|secret| terms.clues.get(secret));
-        let meaning = clue.filter(|_| terms.hints == Hints::NamedLetter);
+        let meaning = terms.clue().filter(|_| terms.hints == Hints::NamedLetter);
         let mut screen = Screen::new(session, picture);
         screen.objection = refusal.as_ref().map(Refusal::to_string);
         if let Some(result) = &mut screen.text.result
@@ -77,9 +76,8 @@ impl SoloScreen {
                 of = of
             );
         }
-        let has_hand = screen.view.mode.is_evil() && !session.is_over();
-        let is_ranked =
-            session.deal().terms.ranked && !session.practice && screen.view.hints_used == 0;
+        let is_open = !session.is_over();
+        let is_ranked = terms.ranked && !session.practice && screen.view.hints_used == 0;
         let aftermath = match &game.record {
             Some(record) => Some(Aftermath::new(solo, game, record)?),
             None => None,
@@ -88,8 +86,8 @@ impl SoloScreen {
             screen,
             refusal,
             meaning: meaning.map(|meaning| masks::question(meaning, &terms.answers())),
-            hint_warning: (is_ranked && !session.is_over()).then(|| say!("hint-warning")),
-            hand: has_hand.then(|| HandScreen::new(session)),
+            hint_warning: (is_ranked && is_open).then(|| say!("hint-warning")),
+            hand: (is_open && terms.mode.is_evil()).then(|| HandScreen::new(session)),
             aftermath,
         })
     }

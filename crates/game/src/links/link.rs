@@ -9,7 +9,7 @@ use super::codec;
 use super::short::{self, DailyLink};
 use crate::deal::Opponent;
 use crate::players::PlayerId;
-use crate::review::{Outcome, Review};
+use crate::review::{Mark, Outcome};
 use crate::session::Session;
 use crate::settings::{Difficulty, EvilHost};
 use crate::{Fault, Result};
@@ -41,29 +41,29 @@ pub struct Challenge {
 
 impl Link {
     /// The result of a daily game, or a challenge to any other evil one.
-    pub fn to_game(session: &Session, review: &Review, sender: &PlayerId) -> Option<Self> {
-        let view = session.view();
+    pub fn to_game(session: &Session, marks: &[Mark], sender: &PlayerId) -> Option<Self> {
         let deal = session.deal();
-        let Opponent::Evil { host, ties } = deal.terms.opponent else {
+        let terms = &deal.terms;
+        let Opponent::Evil { host, ties } = terms.opponent else {
             return None;
         };
         let mut result = Outcome::of(session)?;
-        result.marks = review.marks();
+        result.marks = marks.to_vec();
         result.seal = Some(result.seal_by(sender));
-        Some(match view.date {
+        Some(match terms.date {
             Some(date) => Self::Daily(DailyLink {
                 date,
-                language: view.language,
+                language: deal.alphabet().code().to_owned(),
                 result,
             }),
             None => Self::Challenge(Challenge {
                 alphabet: PackedAlphabet::of(deal.alphabet()),
                 words: deal.opening().words().map(str::to_owned).collect(),
-                placed: deal.terms.placed.clone(),
-                difficulty: view.difficulty?,
+                placed: terms.placed.clone(),
+                difficulty: terms.difficulty?,
                 host,
                 ties,
-                lives: view.lives,
+                lives: terms.lives,
                 result,
             }),
         })

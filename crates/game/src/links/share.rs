@@ -7,13 +7,13 @@ use ts_rs::TS;
 use super::invitation::Shareable;
 use super::link::Link;
 use crate::deal::Target;
-use crate::review::{Mark, Review};
+use crate::review::Mark;
 use crate::screen::sentences;
 use crate::session::{Named, Session, View};
 use crate::settings::Picture;
 use crate::{Result, Solo, daily};
 
-#[derive(Default, Serialize, TS)]
+#[derive(Serialize, TS)]
 pub struct Share {
     /// For a chat, with coloured marks.
     pub lines: Vec<String>,
@@ -24,28 +24,24 @@ pub struct Share {
 }
 
 impl Share {
-    /// Words a reviewed game. `site` is the address that the link leads to, and may be empty.
+    /// Words a game, given the marks of its review. `site` is the address that the link leads to, and may be empty.
     pub fn new(
         solo: &Solo,
         session: &Session,
-        review: &Review,
+        marks: &[Mark],
         picture: Picture,
         site: &str,
     ) -> Result<Self> {
         let view = session.view();
-        let Some(par) = view.par else {
-            return Ok(Self::default());
-        };
-        if view.shown {
+        let Some(par) = view.par.filter(|_| !view.shown) else {
             let lines: Vec<String> = sentences::result(&view).into_iter().collect();
             return Ok(Self {
                 plain_lines: lines.clone(),
                 lines,
                 link: None,
             });
-        }
+        };
 
-        let marks = review.marks();
         let heading = format!(
             "{} {} ({})",
             picture.title(),
@@ -55,17 +51,17 @@ impl Share {
         let mut lines = vec![
             numbered_heading(&view, picture).unwrap_or(heading.clone()),
             result(&view, par),
-            draw(&marks, ['🟩', '🟡', '🔻']),
+            draw(marks, ['🟩', '🟡', '🔻']),
         ];
         let mut plain_lines = vec![
             heading,
             result(&view, par),
-            draw(&marks, ['●', '○', '✕']),
-            legend(&marks),
+            draw(marks, ['●', '○', '✕']),
+            legend(marks),
         ];
 
         let link =
-            Link::to_game(session, review, &solo.player.id).and_then(|link| link.at(site).ok());
+            Link::to_game(session, marks, &solo.player.id).and_then(|link| link.at(site).ok());
         let mut footer = Vec::new();
         if let Some(Named { words, of }) = session.named() {
             footer.push(say!("named", words = words, of = of));
@@ -90,10 +86,10 @@ impl Share {
 
 /// "Hangman #363", with the language unless it is English.
 fn numbered_heading(view: &View, picture: Picture) -> Option<String> {
-    let number = daily::number::of(view.date?);
-    if number < 1 {
-        return None;
-    }
+    let number = view
+        .date
+        .map(daily::number::of)
+        .filter(|&number| number >= 1)?;
     let mut game = format!("{} #{number}", picture.title());
     if view.language != "en" {
         game += &format!(" ({})", view.language);

@@ -4,11 +4,11 @@
 use std::cmp::Reverse;
 
 use messages::say;
-use rules::{Family, Position};
+use rules::{Budget, Family, Guess, Position, Solver, Ties};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::slip::Slip;
+use super::step::Step;
 
 const GROUPS_SHOWN: usize = 4;
 const WORDS_SHOWN: usize = 5;
@@ -38,10 +38,9 @@ pub struct WordGroup {
     pub outline: String,
     /// "12 words".
     pub label: String,
-    pub count: usize,
     /// Of all the words that were left, from 0 to 1.
     pub share: f64,
-    /// The first few, in the list's order.
+    /// The first few, in the list's order, and then "…" if there are more.
     pub words: Vec<String>,
     /// Whether the host chose it, or for the better letter would have.
     pub is_kept: bool,
@@ -50,29 +49,40 @@ pub struct WordGroup {
 }
 
 impl KeyMove {
-    pub fn new(slip: &Slip) -> Self {
-        let guess = slip.played.guess().to_string();
-        let yours = if slip.was_in_no_word() {
-            say!("split-not-held", guess = guess, misses = slip.forced)
+    /// Explains one of the moves that have a better letter.
+    ///
+    /// The move that lost the game comes first. Then come those where the host still had a choice,
+    /// and those that gave most away. Of equals the later wins, since its words are fewer to take in.
+    pub(super) fn choose(steps: &[Step], lost_at: Option<&Step>) -> Option<Self> {
+        let is_explicable = |step: &&Step| step.better.is_some();
+        let slips = steps.iter().filter(is_explicable);
+        let worst = slips.max_by_key(|step| (step.before.words().len() > 1, step.gave_away));
+        let step = lost_at.filter(is_explicable).or(worst)?;
+
+        let letter = Guess::Letter(step.better?);
+        let (reply, _) =
+            Solver::reply(step.before, &letter, Ties::default(), Budget::REPLY).ok()?;
+        let yours = if step.was_in_no_word() {
+            say!("split-not-held", guess = step.guess(), misses = step.forced)
         } else {
-            say!("split-yours", guess = guess, misses = slip.forced)
+            say!("split-yours", guess = step.guess(), misses = step.forced)
         };
         let better = say!(
             "split-better",
-            letter = slip.better.guess().to_string(),
-            misses = slip.forced_after_better
+            letter = letter.to_string(),
+            misses = step.forced - step.gave_away
         );
-        Self {
-            number: slip.number,
+        Some(Self {
+            number: step.number,
             heading: say!(
                 "key-move-heading",
-                number = slip.number,
-                outline = slip.before.to_string(),
-                words = say!("group-size", count = slip.before.words().len())
+                number = step.number,
+                outline = step.before.to_string(),
+                words = say!("group-size", count = step.before.words().len())
             ),
-            yours: Split::new(&slip.before, &slip.played, yours),
-            better: Split::new(&slip.before, &slip.better, better),
-        }
+            yours: Split::new(step.before, step.reply, yours),
+            better: Split::new(step.before, &reply, better),
+        })
     }
 }
 
@@ -97,25 +107,19 @@ impl Split {
 }
 
 impl WordGroup {
-    /// The words in a line, with "…" for those that are left out.
     pub fn sample(&self) -> String {
-        let more = if self.count > self.words.len() {
-            ", …"
-        } else {
-            ""
-        };
-        self.words.join(", ") + more
+        self.words.join(", ")
     }
 
     fn new(before: &Position, family: &Family, is_kept: bool) -> Self {
-        let words = family.position().words();
-        let count = words.len();
+        let count = family.position().words().len();
+        let first = family.position().words().take(WORDS_SHOWN);
+        let more = (count > WORDS_SHOWN).then_some("…");
         Self {
             outline: family.position().to_string(),
             label: say!("group-size", count = count),
-            count,
             share: count as f64 / before.words().len() as f64,
-            words: words.take(WORDS_SHOWN).map(str::to_owned).collect(),
+            words: first.chain(more).map(str::to_owned).collect(),
             is_kept,
             note: match (family.is_miss(), is_kept) {
                 (true, true) => Some(say!("group-kept-miss")),

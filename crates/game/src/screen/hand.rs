@@ -4,7 +4,7 @@ use messages::say;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::session::{Card, Session};
+use crate::session::Session;
 
 #[derive(Serialize, TS)]
 pub struct HandScreen {
@@ -23,14 +23,15 @@ pub struct HandScreen {
 
 impl HandScreen {
     pub fn new(session: &Session) -> Self {
-        let cards = session.named_cards();
-        let words = |swept_by: Option<usize>| -> Vec<String> {
-            let chosen = cards.iter().rev().filter(|card| card.swept_by == swept_by);
-            chosen.map(|Card { word, .. }| word.clone()).collect()
+        let game = session.game();
+        let before = match game.turns() {
+            [.., earlier, _] => earlier.position(),
+            _ => game.opening(),
         };
-        let face_up = words(None);
-        let swept = words(Some(session.game().turns().len()));
-        let face_down = session.game().position().words().len() - face_up.len();
+        let face_up = session.named_in(game.position());
+        let mut swept = session.named_in(before);
+        swept.retain(|word| !face_up.contains(word));
+        let face_down = game.position().words().len() - face_up.len();
 
         let mut sentences = Vec::new();
         if !swept.is_empty() {

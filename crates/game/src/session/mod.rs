@@ -5,7 +5,6 @@ mod hand;
 mod play;
 mod view;
 
-pub use coach::Coach;
-pub use hand::{Card, Named};
+pub use hand::Named;
 pub use play::{Command, ExpectedState, LONGEST_GUESS, Refusal, Session};
 pub use view::{Ending, Key, KeyState, Tile, TileKind, Turn, View};

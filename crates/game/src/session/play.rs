@@ -102,6 +102,10 @@ impl Session {
         self.game.status() != Status::Open
     }
 
+    pub fn is_won(&self) -> bool {
+        self.game.status() == Status::Won
+    }
+
     /// The answer, or in an open evil game one that still fits.
     pub fn word(&self) -> &str {
         let fitting = || self.game.position().words().next().unwrap_or_default();
@@ -240,8 +244,9 @@ impl Session {
             return Err(Refusal::GameOver);
         }
         let terms = &self.deal.terms;
-        let clue = terms.secret().and_then(|secret| terms.clues.get(secret));
-        let clue = clue.filter(|clue| masks::clue(clue, &terms.answers()).is_some());
+        let clue = terms
+            .clue()
+            .filter(|clue| masks::clue(clue, &terms.answers()).is_some());
         let hint = match (terms.hints, clue) {
             (Hints::Clue, Some(clue)) => Hint::Clue(clue.clone()),
             (Hints::PlacedLetter, _) => Hint::Letter(self.place_first_hidden_letter()?),

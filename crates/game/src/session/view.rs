@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use lists::masks;
-use rules::{Cell, Family, Guess, Status};
+use rules::{Cell, Family, Guess};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -249,7 +249,7 @@ impl Session {
     fn ending(&self) -> Option<Ending> {
         let answer = self.game().answer()?;
         Some(Ending {
-            won: self.game().status() == Status::Won,
+            won: self.is_won(),
             answer: answer.to_owned(),
             cells: self.spell_out(answer).unwrap_or_default(),
             clue: self.deal().terms.clues.get(answer).cloned(),

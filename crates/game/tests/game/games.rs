@@ -1,6 +1,7 @@
 //! Keeping and counting games.
 
 use dice::Dice;
+use game::review::Mark;
 use game::session::{Command, ExpectedState, Refusal};
 use game::settings::{EvilHost, Mode, Settings};
 use lists::WordList;
@@ -99,6 +100,6 @@ fn a_par_that_is_not_proved_is_a_promise_all_the_same() {
     let record = game.record.unwrap();
     assert!(record.won && record.misses <= par.misses);
     assert_eq!(record.par_proved, Some(false));
-    let steps = game.session.review().unwrap().steps;
-    assert!(steps.iter().all(|step| step.gave_away == 0));
+    let marks = game.session.review().unwrap().marks;
+    assert!(!marks.contains(&Mark::Blunder));
 }

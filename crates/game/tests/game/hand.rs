@@ -136,13 +136,22 @@ fn calls_change_no_reply_and_the_ending_shows_each_card_where_it_went() {
         assert_eq!(plain.moves(), calling.moves());
 
         let review = calling.review().unwrap();
-        assert_eq!(review.cards.len(), review.words);
-        for card in &review.cards {
-            let mut turns = calling.game().turns().iter();
-            let gone = turns.position(|turn| turn.position().words().all(|word| word != card.word));
-            assert_eq!(card.swept_by, gone.map(|at| at + 1));
-            assert_eq!(card.is_named, called.contains(&card.word));
+        let opening = calling.game().opening();
+        let hand = review.hand.cards.iter().map(|card| card.word.as_str());
+        assert!(hand.eq(opening.words()));
+        let swept = review.steps.iter().map(|step| &step.swept);
+        let mut cards = 0;
+        for (at, pile) in swept.chain([&review.left]).enumerate() {
+            for card in &pile.cards {
+                let mut turns = calling.game().turns().iter();
+                let gone =
+                    turns.position(|turn| turn.position().words().all(|word| word != card.word));
+                assert_eq!(at, gone.unwrap_or(review.steps.len()));
+                assert_eq!(card.is_named, called.contains(&card.word));
+                cards += 1;
+            }
         }
+        assert_eq!(cards, opening.words().len());
     }
 }
 
@@ -163,7 +172,7 @@ fn a_hand_of_thousands_shows_some_of_each_pile_and_a_retry_keeps_the_calls() {
     assert!(review["left"]["cards"][0]["word"].is_string());
 
     let again = device.run(|solo| solo.retry(&game.session.id, 1, false));
-    assert_eq!(again.session.named_cards()[0].word, "example");
+    assert!(again.session.has_named("example"));
 }
 
 #[test]
@@ -189,11 +198,12 @@ fn a_better_letter_is_named_only_where_a_person_could_have_seen_it() {
         let mut before = session.game().opening();
         for (step, reply) in review.steps.iter().zip(session.game().turns()) {
             let with = |letter: &str| before.words().filter(|word| word.contains(letter)).count();
-            if let Some(better) = step.better {
-                let is_glaring = with(&better.to_string()) >= 2 * with(&step.turn.guess);
+            let [.., gave_away, better] = &step.cells;
+            if !better.is_empty() {
+                let is_glaring = with(better) >= 2 * with(&step.guess);
                 assert!(before.words().len() <= 12 || is_glaring);
                 explained += 1;
-            } else if step.gave_away > 0 {
+            } else if !gave_away.is_empty() {
                 passed_over += 1;
             }
             before = reply.position();
