@@ -42,8 +42,6 @@ is_right: boolean,
  */
 typed: Array<string>, };
 
-export type Bar = { day: number, won: boolean, over_par: number, label: string, };
-
 export type Blanks = { tiles: Array<Tile>, right_to_left: boolean, 
 /**
  * For a screen reader.
@@ -80,7 +78,7 @@ export type CalendarDay = { date: string, is_future: boolean, is_today: boolean,
 /**
  * Whether the day's result does not count.
  */
-is_practice: boolean, won: boolean | null, outcome: string | null, };
+is_practice: boolean, won: boolean | null, over_par: number | null, outcome: string | null, };
 
 export type Card = { word: string, 
 /**
@@ -118,7 +116,7 @@ lines: [string, string],
 /**
  * The latest results of this month and the last that counted, oldest first.
  */
-chart: Array<Bar>, };
+chart: Array<CalendarDay>, };
 
 export type Difficulty = "easy" | "normal" | "hard" | "flawless";
 
@@ -330,11 +328,7 @@ export type LessonOptions = { most_rounds: number,
 /**
  * Those that were asked for, less any that are not on offer.
  */
-settings: Settings, offer: Offer, 
-/**
- * The games for this list, the best first.
- */
-modes: Array<Mode>, entries: number, has_meanings: boolean, };
+settings: Settings, offer: Offer, entries: number, has_meanings: boolean, };
 
 export type LessonPlan = { settings: Settings, rounds: number, rules: Rules, 
 /**
@@ -400,11 +394,7 @@ export type Options = {
 /**
  * Those that were asked for, less any that are not on offer.
  */
-settings: Settings, offer: Offer, 
-/**
- * The games for this list, the best first.
- */
-modes: Array<Mode>, entries: number, has_meanings: boolean, };
+settings: Settings, offer: Offer, entries: number, has_meanings: boolean, };
 
 export type Outstanding = { homework: Homework, 
 /**
@@ -612,7 +602,11 @@ export type ScoresScreen = {
 /**
  * Those that are not empty.
  */
-boards: Array<TopTen>, summary: Array<string>, histogram: Array<Wins>, };
+boards: Array<TopTen>, summary: Array<string>, 
+/**
+ * Every count of misses against par, from the best win to the worst.
+ */
+histogram: Array<Wins>, };
 
 export type SeatScreen = { room: RoomLine, 
 /**
@@ -806,7 +800,11 @@ place: number | null, id: number, name: string,
  */
 rounds: Array<boolean | null>, won: number, points: number, misses: number, hints: number, };
 
-export type StepLine = { cells: [string, string, string, string, string, string], outline: string, sentence: string, 
+export type StepLine = { cells: [string, string, string, string, string, string], outline: string, 
+/**
+ * What the cells say, as sentences.
+ */
+sentence: string, 
 /**
  * The cards that the guess removed.
  */
@@ -1174,13 +1172,13 @@ export type WordGroup = { outline: string,
 /**
  * "12 words".
  */
-label: string, count: number, 
+label: string, 
 /**
  * Of all the words that were left, from 0 to 1.
  */
 share: number, 
 /**
- * The first few, in the list's order.
+ * The first few, in the list's order, and then "…" if there are more.
  */
 words: Array<string>, 
 /**
@@ -1373,6 +1371,7 @@ export type Label =
   | "no-top-ten"
   | "points"
   | "words-left"
+  | "word-left"
   | "letters"
   | "key"
   | "key-hit"

@@ -29,7 +29,8 @@ export function tiles({ view, text, host }, showsDodge = false) {
         "--at": Math.min(at, 12),
       },
       capital(answer ?? (kind === "blank" ? "" : text), view.language),
-      ducked && ghost(capital(ducked.text, view.language), ducked.is_guessed),
+      ducked &&
+        span(ducked.is_guessed ? "ghost guessed" : "ghost", capital(ducked.text, view.language)),
     );
   });
   // A long phrase gets smaller tiles, so that it fills a box some five times as wide as high.
@@ -66,23 +67,17 @@ export function inWords(outline, draw) {
 
 /**
  * One word of tiles that are only an illustration.
- * @param {HTMLElement[]} word
+ * @param {string[]} letters With "_" for a blank.
  */
-export function plainTiles(word) {
+export function plainTiles(letters) {
+  const word = letters.map((letter) =>
+    letter === "_" ? span("tile") : span("tile letter", letter.toUpperCase()),
+  );
   return h(
     "div",
     { class: "tiles", "aria-hidden": "true", "--across": word.length },
     span("word", word),
   );
-}
-
-/**
- * A letter of a ducked word, which shows in its tile and slips away.
- * @param {string} letter
- * @param {boolean} isGuessed
- */
-function ghost(letter, isGuessed) {
-  return h("span", { class: isGuessed ? "ghost guessed" : "ghost" }, letter);
 }
 
 /**
@@ -132,7 +127,7 @@ export function counters(screen, before = screen) {
       h(
         "div",
         meter,
-        h("dt", t("words-left")),
+        h("dt", t(view.words_left === 1 ? "word-left" : "words-left")),
         countdown(before.view.words_left ?? 0, view.words_left),
       ),
     text.points && counter("points", text.points),

@@ -93,10 +93,9 @@ function inPlay({ outline, words, calls, misses }, step, takeLast) {
     face_down: faceDown(held),
     last: held.length === 1 ? held[0] : null,
     news: made.guesses === 0 ? called[0] : null,
-    spoken: null,
   };
   return [
-    tilesOf(outline),
+    plainTiles([...outline]),
     cardsOnTable({ hand, language: locale(), backsBefore: faceDown(before), call: takeLast }),
   ];
 }
@@ -104,14 +103,5 @@ function inPlay({ outline, words, calls, misses }, step, takeLast) {
 /** @param {Demo} demo */
 function atTheEnd({ words, calls }) {
   const cards = words.map((word) => ({ word, is_named: calls.includes(word) }));
-  return [tilesOf(calls[1]), turnedOver({ cards, more: null })];
-}
-
-/** @param {string} outline */
-function tilesOf(outline) {
-  const tile = (/** @type {string} */ letter) =>
-    letter === "_"
-      ? h("span", { class: "tile blank" })
-      : h("span", { class: "tile letter" }, letter.toUpperCase());
-  return plainTiles([...outline].map(tile));
+  return [plainTiles([...calls[1]]), turnedOver({ cards, more: null })];
 }

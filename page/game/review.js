@@ -102,7 +102,7 @@ function split({ guess, caption, groups, rest }, whose) {
  * @param {WordGroup} group
  * @param {string} guess It is picked out in each word.
  */
-function wordGroup({ is_kept, share, outline, label, note, words, count }, guess) {
+function wordGroup({ is_kept, share, outline, label, note, words }, guess) {
   const marked = words.map((word, at) => [
     at > 0 && ", ",
     word.split(guess).map((part, place) => [place > 0 && h("b", guess), part]),
@@ -112,6 +112,6 @@ function wordGroup({ is_kept, share, outline, label, note, words, count }, guess
     { class: is_kept && "kept", "--share": share },
     h("code", { dir: "auto" }, outline),
     h("small", facts(label, note)),
-    h("p", { dir: "auto" }, marked, count > words.length && " …"),
+    h("p", { dir: "auto" }, marked),
   );
 }

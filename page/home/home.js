@@ -138,7 +138,7 @@ class HomePage {
    * @param {Request} request
    */
   #dismissTool(name, request) {
-    return rowTool("cross", t("dismiss", name), async () => {
+    return iconButton("cross", t("dismiss", name), async () => {
       await ask("dismissed", request);
       await this.refresh();
       focusOn(this.#play);
@@ -172,10 +172,8 @@ function playerLine({ label, others }) {
 
 /** The last word of the game's title, with every third letter hidden. */
 function titleTiles() {
-  const letters = [...t(`title-${chosenPicture()}`).replace(/^\S+ /, "").toUpperCase()];
-  return plainTiles(
-    letters.map((letter, at) => (at % 3 === 1 ? span("tile") : span("tile letter", letter))),
-  );
+  const letters = [...t(`title-${chosenPicture()}`).replace(/^\S+ /, "")];
+  return plainTiles(letters.map((letter, at) => (at % 3 === 1 ? "_" : letter)));
 }
 
 /** @param {Today} today */
@@ -198,16 +196,6 @@ function row(iconName, name, detail, goal) {
   return typeof goal === "string" ? anchor(label, goal, "row") : button(label, goal, "row");
 }
 
-/**
- * A small button at the end of a row.
- * @param {IconName} iconName
- * @param {string} label
- * @param {() => unknown} action
- */
-function rowTool(iconName, label, action) {
-  return iconButton(iconName, label, action, { title: label });
-}
-
 /** @param {(typeof GAMES)[number]} game */
 function gameRow([mode, iconName]) {
   const name = t(`name-${mode}`);
@@ -215,6 +203,6 @@ function gameRow([mode, iconName]) {
     "li",
     { class: mode },
     row(iconName, name, t(`pitch-${mode}`), () => beginGame(mode)),
-    rowTool("settings", t("options-of", name), () => openOptions(mode, name)),
+    iconButton("settings", t("options-of", name), () => openOptions(mode, name)),
   );
 }

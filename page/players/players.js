@@ -1,7 +1,6 @@
 // The part of the settings that says who is playing, and carries their progress to another browser.
 
 import { changePlayer, forgetPlayer, loadPlayer } from "../core/api.js";
-import { RequestError } from "../core/errors.js";
 import { replaceFragment, startOver } from "../core/navigation.js";
 import { announce } from "../core/notices.js";
 import { t } from "../core/text.js";
@@ -27,22 +26,16 @@ import {
 /** @param {() => unknown} changed Called when the name, the player or the progress has changed. */
 export async function playerSettings(changed) {
   const controls = stack();
-  const status = h("p", { id: "player-status", role: "status" });
+  const status = h("p", { role: "status" });
 
   /** @param {Players} players */
   function show({ id, name, label, others }) {
-    const add = (/** @type {string} */ name) => report(() => become({ ask: "add-player", name }));
+    const add = (/** @type {string} */ name) => become({ ask: "add-player", name });
     const switchButton = (/** @type {Item} */ other) =>
-      button(
-        t("play-as", other.name),
-        () => report(() => become({ ask: "switch-player", player: other.id })),
-        "button",
-      );
+      button(t("play-as", other.name), () => become({ ask: "switch-player", player: other.id }));
     fill(
       controls,
-      nameForm("name", t("name"), name ?? "", t("change-name"), (name) =>
-        report(() => rename(name)),
-      ),
+      nameForm("name", t("name"), name ?? "", t("change-name"), rename),
       others.length > 0 && [
         inline(others.map(switchButton)),
         inline(id && removeButton({ id, name: label }), others.map(removeButton)),
@@ -59,38 +52,25 @@ export async function playerSettings(changed) {
   function removeButton({ id, name }) {
     const remove = async () => {
       if (!(await confirmed(t("remove-player", name), t("remove-player-question", name)))) return;
-      await report(() => become({ ask: "remove-player", player: id }));
+      await become({ ask: "remove-player", player: id });
     };
-    return button(t("remove-player", name), remove, "button quiet");
+    return button(t("remove-player", name), remove, "quiet");
   }
 
   /** @param {string} name */
   async function rename(name) {
+    fill(status);
     const players = await changePlayer({ ask: "rename", name });
     show(players);
     status.textContent = t("renamed", players.label);
     await changed();
   }
 
-  /**
-   * Says why an action failed, if it does. The page's banner would be hidden behind the dialog.
-   * @param {() => Promise<void>} action
-   */
-  async function report(action) {
-    status.textContent = "";
-    try {
-      await action();
-    } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      status.textContent = error.message;
-    }
-    status.scrollIntoView({ block: "nearest" });
-  }
-
   /** @param {Standalone} standalone */
   function progressFile({ exportProgress, importProgress, platform }) {
     const save = async () => download("hangman-progress.json", new Blob([await exportProgress()]));
     const load = async (/** @type {Blob} */ file) => {
+      fill(status);
       const message = await importProgress(await file.text());
       // An import may change the player. The dialog stays, to say what was added.
       forgetPlayer();
@@ -98,10 +78,11 @@ export async function playerSettings(changed) {
       await changed();
       show(await loadPlayer());
       status.textContent = message;
+      status.scrollIntoView({ block: "nearest" });
     };
     return inline(
       button(t("export"), save),
-      !platform && filePicker(t("import"), (_, file) => report(() => load(file))),
+      !platform && filePicker(t("import"), (_, file) => load(file)),
     );
   }
 

@@ -44,5 +44,5 @@ export function showHeader(isFirstPage, redraw) {
  * @param {string | (() => unknown)} goal
  */
 function tool(name, id, goal) {
-  return iconButton(name, t(id), goal, { id, title: t(id) });
+  return iconButton(name, t(id), goal, { id });
 }

@@ -9,13 +9,16 @@ import { markLegend, marks } from "../game/marks.js";
 import { review } from "../game/review.js";
 import { copyButton, linkPanel } from "../sharing/links.js";
 import { openDialog } from "../ui/dialog.js";
-import { div, fill, h, section } from "../ui/dom.js";
+import { div, fill, h, section, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { anchor, button, chart, faint, field, form, nameInput } from "../ui/widgets.js";
 import { topTen } from "./scores.js";
 
-/** @import { Bar, Comparison, DailyEnding, Mark, Share, SoloScreen } from "../types.js" */
+/** @import { CalendarDay, Comparison, DailyEnding, Mark, Share, SoloScreen } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
+
+/** The share sheet fails so when the player closes it, or presses twice. */
+const HARMLESS = ["AbortError", "InvalidStateError"];
 
 /**
  * @param {SoloScreen} screen
@@ -68,7 +71,12 @@ function sharingControls(isDaily) {
   const linkLabel = t(isDaily ? "link-to-result" : "link-to-challenge");
   const result = div("stack result");
   const ownMarks = h("div");
-  const share = h("button", { class: "big primary", disabled: true }, icon("share"), t("share"));
+  const share = h(
+    "button",
+    { id: "share", class: "big primary", disabled: true },
+    icon("share"),
+    t("share"),
+  );
   const link = h("button", { class: "quiet", disabled: true }, icon("link"), linkLabel);
   const complete = (
     /** @type {Mark[]} */ kinds,
@@ -76,7 +84,8 @@ function sharingControls(isDaily) {
   ) => {
     fill(result, marks(kinds), markLegend(kinds));
     fill(ownMarks, marks(kinds));
-    share.replaceWith(shareButton(lines.join("\n")));
+    share.onclick = () => shareText(lines.join("\n"), share);
+    share.disabled = false;
     if (!shareable) return;
     link.onclick = () => openDialog(linkLabel, linkPanel(shareable));
     link.disabled = false;
@@ -87,25 +96,20 @@ function sharingControls(isDaily) {
 /**
  * Opens the phone's share sheet where there is one, and otherwise copies.
  * @param {string} text
+ * @param {HTMLElement} pressed
  */
-function shareButton(text) {
-  const label = [icon("share"), t("share")];
-  const showText = () =>
+async function shareText(text, pressed) {
+  const hasSheet = Boolean(navigator.share) && matchMedia("(pointer: coarse)").matches;
+  try {
+    if (hasSheet) return await navigator.share({ text });
+    await navigator.clipboard.writeText(text);
+    fill(pressed, icon("check"), t("result-copied"));
+    announce(t("result-copied"));
+  } catch (error) {
+    if (error instanceof DOMException && HARMLESS.includes(error.name)) return;
+    // Plain HTTP and frames have neither a sheet nor a clipboard.
     openDialog(t("share"), h("pre", { class: "card" }, text), copyButton(t("copy"), text));
-  const share = async () => {
-    const hasSheet = Boolean(navigator.share) && matchMedia("(pointer: coarse)").matches;
-    try {
-      if (hasSheet) return await navigator.share({ text });
-      await navigator.clipboard.writeText(text);
-      fill(element, icon("check"), t("result-copied"));
-      announce(t("result-copied"));
-    } catch (error) {
-      // Plain HTTP and frames have neither. Closing the sheet is no failure.
-      if (!(error instanceof DOMException && error.name === "AbortError")) showText();
-    }
-  };
-  const element = button(label, share, { id: "share", class: "big primary" });
-  return element;
+  }
 }
 
 /**
@@ -131,17 +135,16 @@ function comparison({ verdict, yours, theirs, marks: theirMarks }, ownMarks) {
 
 /** @param {DailyEnding} daily */
 function streak({ lines: [run, next], chart: bars }) {
-  const most = Math.max(1, ...bars.map((bar) => bar.over_par));
-  const column = (/** @type {Bar} */ { day, won, over_par, label }) => ({
-    share: (Math.max(over_par, 0) + 0.3) / (most + 0.3),
-    above: won ? label : icon("cross"),
-    below: day,
+  const most = Math.max(1, ...bars.map((bar) => bar.over_par ?? 0));
+  const column = (/** @type {CalendarDay} */ { date, won, over_par, outcome }) => ({
+    share: (Math.max(over_par ?? 0, 0) + 0.3) / (most + 0.3),
+    above: won ? outcome : icon("cross"),
+    below: Number(date.slice(-2)),
     kind: won ? undefined : "slip",
   });
-  const inWords = h(
-    "span",
-    { class: "unseen" },
-    bars.map((bar) => ` ${bar.label},`),
+  const inWords = span(
+    "unseen",
+    bars.map((bar) => ` ${bar.outcome},`),
   );
   return section(
     "card streak",

@@ -98,7 +98,7 @@ export function button(label, action, attributes = {}) {
  * @param {Attributes} [attributes]
  */
 export function iconButton(name, label, goal, attributes) {
-  const all = { class: "button icon-button", "aria-label": label, ...attributes };
+  const all = { class: "button icon-button", "aria-label": label, title: label, ...attributes };
   if (typeof goal === "string") return h("a", { ...all, href: goal }, icon(name));
   return button(icon(name), goal, all);
 }
@@ -114,6 +114,7 @@ export function filePicker(label, take) {
     if (!file) return;
     const contents = new Blob([await file.arrayBuffer()]);
     input.value = "";
+    warn("");
     await take(file.name, contents);
   };
   const input = h("input", { type: "file", class: "unseen", change });

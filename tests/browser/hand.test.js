@@ -83,6 +83,7 @@ test("a whole hand fits the smallest phone, and tapping its last card wins", asy
   const last = page.getByRole("button", { name: /^Win with/ });
   await last.waitFor();
   await hears(page, "Win with");
+  assert.deepEqual(await texts(page, ".meter dt"), ["Word left"]);
   assert.deepEqual(await layout(), first);
   await inspect(page, "last-card");
   await page.setViewportSize({ width: 568, height: 320 });

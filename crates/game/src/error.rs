@@ -38,8 +38,6 @@ messages! {
         NoSuchCategory { list: String, category: String, known: String },
         NoSuchLength { list: String, length: usize, known: String },
         OnlyPhrases { list: String, length: usize },
-        NoSuchLengthIn { list: String, length: usize, category: String, known: String },
-        OnlyPhrasesIn { list: String, length: usize, category: String },
 
         NoSuchGame,
         NothingToReview,

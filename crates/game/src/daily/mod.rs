@@ -7,4 +7,4 @@ mod screen;
 
 pub use days::{DailyResult, Day};
 pub use rota::deal;
-pub use screen::{Bar, Calendar, DailyEnding, Today};
+pub use screen::{Calendar, DailyEnding, Today};

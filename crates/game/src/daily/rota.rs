@@ -46,15 +46,13 @@ fn draw(date: Date, list: &WordList) -> Result<Deal> {
 
 /// Deals a day's game on one of the rota's openings.
 fn on_opening(date: Date, list: &WordList, opening: &Position) -> Result<Deal> {
-    let settings = Settings {
-        date: Some(date),
-        ..Settings::new(Mode::Daily, ListId::default())
-    };
+    let settings = Settings::new(Mode::Daily, ListId::default());
     let alphabet = list.alphabet();
     let letters = alphabet.letters().iter().copied();
     let placed = letters.filter(|&letter| opening.is_guessed(letter));
     let lexicon = Lexicon::new(alphabet, opening.lexicon().shape(), opening.words())?;
     let mut terms = evil::on_opening(&settings, list.name(), &lexicon, placed.collect())?.terms;
+    terms.date = Some(date);
     // These openings leave a third of the words that an English evil game does, which is worth a
     // life to the player. See `docs/difficulty.md`.
     if is_english(list) {
@@ -107,13 +105,10 @@ fn rota(list: &WordList, length: usize) -> Result<Vec<Position>> {
 
 /// Each way to show a letter that leaves enough words.
 fn showing(letter: char, position: &Position) -> Vec<Position> {
-    let mut families = position
-        .families(&Guess::Letter(letter))
-        .unwrap_or_default();
-    families.retain(|family| !family.is_miss() && family.position().words().len() >= FEWEST_WORDS);
-    families
-        .iter()
-        .map(|family| family.position().clone())
+    let families = position.families(&Guess::Letter(letter));
+    let hits = families.iter().flatten().filter(|family| !family.is_miss());
+    hits.map(|hit| hit.position().clone())
+        .filter(|opening| opening.words().len() >= FEWEST_WORDS)
         .collect()
 }
 

@@ -30,15 +30,7 @@ pub struct DailyEnding {
     /// As in [`Today`].
     pub lines: [String; 2],
     /// The latest results of this month and the last that counted, oldest first.
-    pub chart: Vec<Bar>,
-}
-
-#[derive(Serialize, TS)]
-pub struct Bar {
-    pub day: i8,
-    pub won: bool,
-    pub over_par: i64,
-    pub label: String,
+    pub chart: Vec<CalendarDay>,
 }
 
 /// One month. Dates are in ISO form.
@@ -52,7 +44,7 @@ pub struct Calendar {
 }
 
 #[derive(Serialize, TS)]
-struct CalendarDay {
+pub struct CalendarDay {
     date: String,
     is_future: bool,
     is_today: bool,
@@ -60,6 +52,7 @@ struct CalendarDay {
     /// Whether the day's result does not count.
     is_practice: bool,
     won: Option<bool>,
+    over_par: Option<i64>,
     outcome: Option<String>,
 }
 
@@ -92,22 +85,9 @@ impl Today {
 
 impl DailyEnding {
     pub fn new(solo: &Solo, language: &str) -> Result<Self> {
-        let today = solo.today();
-        let mut days = solo.month(language, today.saturating_sub(1.month()))?;
-        days.extend(solo.month(language, today)?);
-        let mut chart = Vec::new();
-        for (date, day) in days.range(..=today) {
-            if let Some(game) = day.result
-                && !game.is_practice
-            {
-                chart.push(Bar {
-                    day: date.day(),
-                    won: game.won,
-                    over_par: game.over_par,
-                    label: game.outcome(),
-                });
-            }
-        }
+        let mut chart = days_of(solo, language, solo.today().saturating_sub(1.month()))?;
+        chart.extend(days_of(solo, language, solo.today())?);
+        chart.retain(|day| day.outcome.is_some() && !day.is_practice);
         Ok(Self {
             lines: Today::new(solo, language)?.lines,
             chart: chart.split_off(chart.len().saturating_sub(DAYS_CHARTED)),
@@ -121,26 +101,36 @@ impl Calendar {
         let today = solo.today();
         let first = month.unwrap_or(today).min(today).first_of_month();
         let next = first.saturating_add(1.month());
-        let mut begun = solo.month(language, first)?;
-        begun.retain(|&date, _| date <= today);
-        let entry = |date: Date| {
-            let result = begun.get(&date).and_then(|day| day.result);
-            CalendarDay {
-                date: date.to_string(),
-                is_future: date > today,
-                is_today: date == today,
-                is_begun: begun.contains_key(&date),
-                is_practice: result.is_some_and(|game| game.is_practice),
-                won: result.map(|game| game.won),
-                outcome: result.map(DailyResult::outcome),
-            }
-        };
-        let dates = first.series(1.day()).take_while(|&date| date < next);
         Ok(Self {
             previous: first.saturating_sub(1.month()).to_string(),
             next: (next <= today).then(|| next.to_string()),
             offset: first.weekday().to_monday_zero_offset(),
-            days: dates.map(entry).collect(),
+            days: days_of(solo, language, first)?,
         })
     }
+}
+
+/// Each day in the month of a date.
+fn days_of(solo: &Solo, language: &str, month: Date) -> Result<Vec<CalendarDay>> {
+    let today = solo.today();
+    let mut begun = solo.month(language, month)?;
+    begun.retain(|&date, _| date <= today);
+    let entry = |date: Date| {
+        let result = begun.get(&date).and_then(|day| day.result);
+        CalendarDay {
+            date: date.to_string(),
+            is_future: date > today,
+            is_today: date == today,
+            is_begun: begun.contains_key(&date),
+            is_practice: result.is_some_and(|game| game.is_practice),
+            won: result.map(|game| game.won),
+            over_par: result.map(|game| game.over_par),
+            outcome: result.map(DailyResult::outcome),
+        }
+    };
+    let dates = month.first_of_month().series(1.day());
+    Ok(dates
+        .take(month.days_in_month() as usize)
+        .map(entry)
+        .collect())
 }

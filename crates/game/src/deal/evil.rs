@@ -79,10 +79,6 @@ pub fn on_opening(
         .lives
         .unwrap_or(par.upper() + 1 + difficulty.slack());
     let is_standard = settings.seed.is_none() && settings.lives.is_none() && !settings.blank;
-    let date = match settings.mode {
-        Mode::Daily => settings.date,
-        _ => None,
-    };
     let opponent = Opponent::Evil {
         host,
         ties: settings.ties,
@@ -94,7 +90,6 @@ pub fn on_opening(
             misses: par.upper(),
             proved: par.is_proved(),
         }),
-        date,
         ranked: is_standard && host == difficulty.host(),
         ..Terms::new(settings.mode, list, opponent, Some(lives))
     };

@@ -88,27 +88,20 @@ impl<'a> Pool<'a> {
 
     /// The error for a length that no word has.
     pub fn lacks_length(&self, length: usize) -> Error {
-        let list = self.list.name().to_owned();
+        let mut list = self.list.name().to_owned();
+        if let Some(category) = self.category {
+            list += &format!(" ({category})");
+        }
         let known = text::ranges(&self.lengths());
-        Error::from(match (self.category.map(str::to_owned), known.is_empty()) {
-            (None, true) => Fault::OnlyPhrases { list, length },
-            (None, false) => Fault::NoSuchLength {
-                list,
-                length,
-                known,
-            },
-            (Some(category), true) => Fault::OnlyPhrasesIn {
-                list,
-                length,
-                category,
-            },
-            (Some(category), false) => Fault::NoSuchLengthIn {
-                list,
-                length,
-                category,
-                known,
-            },
-        })
+        if known.is_empty() {
+            return Fault::OnlyPhrases { list, length }.into();
+        }
+        Fault::NoSuchLength {
+            list,
+            length,
+            known,
+        }
+        .into()
     }
 
     fn texts(&self) -> Box<dyn Iterator<Item = &'a str> + 'a> {

@@ -1,7 +1,6 @@
 //! Deals are stored once, however many games use them, and shared in memory too.
 
 use std::collections::HashMap;
-use std::mem;
 use std::sync::{Arc, LazyLock};
 
 use parking_lot::Mutex;
@@ -10,40 +9,30 @@ use super::opening::Deal;
 use crate::storage::Transaction;
 use crate::{Fault, Result};
 
-/// The words in one generation of the cache.
-const CACHED_WORDS: usize = 1_000_000;
+const CACHED_WORDS: usize = 2_000_000;
 /// What a deal weighs beside its words, in words.
 const OVERHEAD: usize = 200;
 
 /// A digest names the same deal in every store, so one cache serves them all.
 static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
 
-/// When the newer generation is full it becomes the older, so a deal in use is never dropped.
+/// It is emptied when it is full. The deals that are still in use then come back from the store.
 #[derive(Default)]
 struct Cache {
-    newer: HashMap<String, Arc<Deal>>,
-    older: HashMap<String, Arc<Deal>>,
+    deals: HashMap<String, Arc<Deal>>,
     words: usize,
 }
 
 impl Cache {
-    fn get(&mut self, digest: &str) -> Option<Arc<Deal>> {
-        if let Some(deal) = self.older.remove(digest) {
-            self.insert(&deal);
-        }
-        self.newer.get(digest).cloned()
-    }
-
     fn insert(&mut self, deal: &Arc<Deal>) {
-        if self.newer.contains_key(deal.digest()) {
+        if self.deals.contains_key(deal.digest()) {
             return;
         }
         if self.words > CACHED_WORDS {
-            self.older = mem::take(&mut self.newer);
-            self.words = 0;
+            *self = Self::default();
         }
         self.words += OVERHEAD + deal.opening().words().len();
-        self.newer
+        self.deals
             .insert(deal.digest().to_owned(), Arc::clone(deal));
     }
 }
@@ -71,8 +60,8 @@ pub fn release(tx: &mut Transaction, digest: &str) -> Result<()> {
 
 /// Returns the stored deal that has this digest.
 pub fn load(tx: &Transaction, digest: &str) -> Result<Arc<Deal>> {
-    if let Some(deal) = CACHE.lock().get(digest) {
-        return Ok(deal);
+    if let Some(deal) = CACHE.lock().deals.get(digest) {
+        return Ok(Arc::clone(deal));
     }
     let deal: Arc<Deal> = tx.get(&deal_key(digest))?.ok_or(Fault::DamagedDeal)?;
     deal.digest.get_or_init(|| digest.to_owned());

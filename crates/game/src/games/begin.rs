@@ -7,7 +7,6 @@ use lists::{WordList, built_in};
 
 use super::saved::{Origin, SoloGame};
 use crate::deal::{self, Deal, Met, evil};
-use crate::moves::Move;
 use crate::session::Session;
 use crate::settings::{ListId, Mode, Settings};
 use crate::{Fault, Result, Solo, daily};
@@ -65,15 +64,12 @@ impl Solo<'_> {
     /// Begins a finished evil game again as practice, from just before a turn that is counted
     /// from 1. With `perfectly`, the program plays the rest.
     pub fn retry(&mut self, id: &str, turn: usize, perfectly: bool) -> Result<SoloGame> {
-        let SoloGame {
-            session: old,
-            origin,
-            ..
-        } = self.game(id)?;
+        let game = self.game(id)?;
+        let old = game.session;
         if !old.is_over() || !old.deal().terms.mode.is_evil() {
             return Err(Fault::NothingToReview.into());
         }
-        let mut moves: Vec<Move> = old.moves().to_vec();
+        let mut moves = old.moves().to_vec();
         moves.retain(|made| !made.is_hint());
         if !(1..=moves.len()).contains(&turn) {
             return Err(Fault::NoSuchTurn { turns: moves.len() }.into());
@@ -88,7 +84,7 @@ impl Solo<'_> {
             session.play_perfectly();
         }
         let origin = Origin {
-            settings: origin.settings,
+            settings: game.origin.settings,
             review_of: Some(old.id),
             ..Origin::default()
         };

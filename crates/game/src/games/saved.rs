@@ -256,22 +256,22 @@ impl Solo<'_> {
     }
 
     fn put_away_old_games(&mut self) -> Result<()> {
-        let mut finished = Vec::new();
-        let mut unfinished = Vec::new();
-        let mut untouched = Vec::new();
+        let mut finished = 0;
+        let mut unfinished = 0;
+        let mut untouched = 0;
         // A game whose review led to a kept one stays too. It is older, so it comes later.
         let mut reviewed = Vec::new();
         for game in self.saved_games()? {
             let (kept, most) = if game.record.is_some() {
                 (&mut finished, OTHERS_KEPT)
-            } else if !game.is_unfinished() {
-                (&mut untouched, OTHERS_KEPT)
-            } else {
+            } else if game.is_unfinished() {
                 (&mut unfinished, UNFINISHED_KEPT)
+            } else {
+                (&mut untouched, OTHERS_KEPT)
             };
-            if kept.len() < most || reviewed.contains(&game.id) {
+            if *kept < most || reviewed.contains(&game.id) {
                 reviewed.extend(game.origin.review_of);
-                kept.push(game.id);
+                *kept += 1;
             } else {
                 self.put_away(&game)?;
             }

@@ -92,6 +92,7 @@ impl Board {
 impl Record {
     /// The record of a game that has ended today, or `None` while it is open.
     pub fn of(session: &Session, today: Date) -> Option<Self> {
+        // Every move is saved, and this spares each the making of a view.
         if !session.is_over() {
             return None;
         }

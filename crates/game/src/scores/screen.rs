@@ -17,6 +17,7 @@ pub struct ScoresScreen {
     /// Those that are not empty.
     pub boards: Vec<TopTen>,
     pub summary: Vec<String>,
+    /// Every count of misses against par, from the best win to the worst.
     pub histogram: Vec<Wins>,
 }
 
@@ -67,14 +68,18 @@ impl ScoresScreen {
                 best = best
             ));
         }
-        let bar = |(over_par, wins)| Wins {
-            label: text::over_par(over_par),
-            wins,
-        };
+        let mut histogram = Vec::new();
+        let scores = statistics.over_par.keys();
+        if let Some((&best, &worst)) = scores.clone().min().zip(scores.max()) {
+            histogram.extend((best..=worst).map(|over| Wins {
+                label: text::over_par(over),
+                wins: *statistics.over_par.get(&over).unwrap_or(&0),
+            }));
+        }
         Ok(Self {
             boards,
             summary,
-            histogram: statistics.histogram().into_iter().map(bar).collect(),
+            histogram,
         })
     }
 }
@@ -84,11 +89,7 @@ impl TopTen {
     pub fn new(tx: &Transaction, board: Board, game: Option<&str>) -> Result<Self> {
         let top = Ranking::top_ten(tx, board)?;
         let mut rows = Vec::new();
-        let mut own_place = None;
         for (place, ranking) in (1..).zip(&top) {
-            if game == Some(&ranking.game) {
-                own_place = Some(place);
-            }
             rows.push([
                 place.to_string(),
                 Player::load(tx, &ranking.player)?.label(),
@@ -111,7 +112,10 @@ impl TopTen {
                 say!("list"),
             ],
             rows,
-            place: own_place,
+            place: top
+                .iter()
+                .position(|ranking| game == Some(&ranking.game))
+                .map(|at| at + 1),
             has_rivals: top.windows(2).any(|pair| pair[0].player != pair[1].player),
         })
     }

@@ -25,7 +25,7 @@ pub struct Totals {
 }
 
 /// The second score, summed over the evil games that had one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct NamedWords {
     pub words: usize,
     /// The words in all those opening hands.
@@ -35,7 +35,7 @@ pub struct NamedWords {
 }
 
 /// The totals as they stand on one day. It is also part of `scores --json`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 pub struct Statistics {
     pub played: usize,
     pub won: usize,
@@ -87,26 +87,27 @@ impl Totals {
 
     /// The statistics as they stand on a day.
     pub fn on(self, today: Date) -> Statistics {
-        let mut statistics = Statistics {
-            played: self.played,
-            won: self.won,
-            over_par: self.over_par,
-            named: self.named,
-            ..Statistics::default()
-        };
-        // A wrong clock may have left days in the future, which do not count yet.
-        for (first, last) in self
-            .streaks
-            .into_iter()
-            .take_while(|(first, _)| *first <= today)
-        {
+        let mut daily_streak = 0;
+        let mut longest_daily_streak = 0;
+        for (first, last) in self.streaks {
+            // A wrong clock may have left days in the future, which do not count yet.
+            if first > today {
+                break;
+            }
             let days = (last.min(today) - first).get_days() as usize + 1;
-            statistics.longest_daily_streak = statistics.longest_daily_streak.max(days);
+            longest_daily_streak = days.max(longest_daily_streak);
             if day_after(last) >= today {
-                statistics.daily_streak = days;
+                daily_streak = days;
             }
         }
-        statistics
+        Statistics {
+            played: self.played,
+            won: self.won,
+            daily_streak,
+            longest_daily_streak,
+            over_par: self.over_par,
+            named: self.named,
+        }
     }
 
     fn add_day(&mut self, day: Date) {
@@ -135,17 +136,6 @@ impl Statistics {
         (self.won * 100 + self.played / 2)
             .checked_div(self.played)
             .unwrap_or_default()
-    }
-
-    /// Every count of misses against par from the best win to the worst, with its wins.
-    pub fn histogram(&self) -> Vec<(i64, usize)> {
-        let Some((&best, _)) = self.over_par.first_key_value() else {
-            return Vec::new();
-        };
-        let worst = self.over_par.keys().copied().fold(best, i64::max);
-        (best..=worst)
-            .map(|over| (over, self.over_par.get(&over).copied().unwrap_or_default()))
-            .collect()
     }
 }
 

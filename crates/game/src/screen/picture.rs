@@ -1,7 +1,6 @@
 //! The picture that the misses build, as strokes that the terminal and the browser both draw.
 
 use std::f64::consts::TAU;
-use std::sync::LazyLock;
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -45,7 +44,7 @@ struct Scene {
 /// Each miss draws an equal share of the parts. With more lives than parts, a part takes several.
 pub fn strokes(picture: Picture, view: &View) -> Vec<Stroke> {
     let scene = scene(picture);
-    let mut strokes = scene.scenery.clone();
+    let mut strokes = scene.scenery;
     if view.is_won() {
         strokes.extend(cheer());
         return strokes;
@@ -63,7 +62,7 @@ pub fn strokes(picture: Picture, view: &View) -> Vec<Stroke> {
         }
     }
     if view.ending.is_some() {
-        strokes.extend_from_slice(&scene.loss);
+        strokes.extend(scene.loss);
     }
     strokes
 }
@@ -72,16 +71,14 @@ pub fn strokes(picture: Picture, view: &View) -> Vec<Stroke> {
 pub fn to_come(picture: Picture, view: &View) -> Vec<Stroke> {
     match view.ending {
         Some(_) => Vec::new(),
-        None => scene(picture).parts.clone(),
+        None => scene(picture).parts,
     }
 }
 
-fn scene(picture: Picture) -> &'static Scene {
-    static GALLOWS: LazyLock<Scene> = LazyLock::new(gallows);
-    static ROCKET: LazyLock<Scene> = LazyLock::new(rocket);
+fn scene(picture: Picture) -> Scene {
     match picture {
-        Picture::Gallows => &GALLOWS,
-        Picture::Neutral => &ROCKET,
+        Picture::Gallows => gallows(),
+        Picture::Neutral => rocket(),
     }
 }
 
@@ -117,7 +114,7 @@ fn gallows() -> Scene {
             path(Frame, &[(18, 5), (75, 5)]),
             path(Frame, &[(25, 26), (46, 5)]),
             path(Body, &[(66, 8), (66, 20)]),
-            arc(Body, (66, 31), 11, 0.75, 1.75),
+            circle(Body, (66, 31), 11),
             path(Body, &[(66, 42), (66, 63)]),
             curve(Body, (66, 47), (56, 48), (53, 59)),
             curve(Body, (66, 47), (76, 48), (79, 59)),
@@ -163,7 +160,7 @@ fn rocket() -> Scene {
             path(Body, &[(35, 50), (24, 63), (24, 79), (40, 69)]),
             path(Body, &[(65, 50), (76, 63), (76, 79), (60, 69)]),
             curve(Body, (39, 22), (50, 27), (61, 22)),
-            arc(Body, (50, 42), 7, 0.75, 1.75),
+            circle(Body, (50, 42), 7),
             path(Body, &[(39, 22), (43, 12), (50, 2), (57, 12), (61, 22)]),
         ],
         loss: vec![path(Loss, &flame)],
@@ -174,7 +171,7 @@ fn rocket() -> Scene {
 fn cheer() -> Vec<Stroke> {
     use Ink::Win;
     vec![
-        arc(Win, (54, 30), 13, 0.0, 1.0),
+        circle(Win, (54, 30), 13),
         path(Win, &[(49, 26), (49, 28)]),
         path(Win, &[(59, 26), (59, 28)]),
         curve(Win, (48, 33), (54, 40), (60, 33)),
@@ -189,14 +186,13 @@ fn path(ink: Ink, points: &[(u8, u8)]) -> Stroke {
     Stroke { ink, points }
 }
 
-/// An arc that runs clockwise between two fractions of a turn, from three o'clock.
-fn arc(ink: Ink, (x, y): (u8, u8), radius: u8, from: f64, to: f64) -> Stroke {
+/// A circle that runs clockwise from its top.
+fn circle(ink: Ink, (x, y): (u8, u8), radius: u8) -> Stroke {
     const STEPS: u8 = 24;
     let point = |step| {
-        let turn = from + (to - from) * f64::from(step) / f64::from(STEPS);
-        let (down, right) = (turn * TAU).sin_cos();
+        let (right, up) = (f64::from(step) / f64::from(STEPS) * TAU).sin_cos();
         let along = |centre: u8, unit: f64| to_tenths(f64::from(centre) + f64::from(radius) * unit);
-        (along(x, right), along(y, down))
+        (along(x, right), along(y, -up))
     };
     let points = (0..=STEPS).map(point).collect();
     Stroke { ink, points }

@@ -20,8 +20,6 @@ pub struct Options {
     /// Those that were asked for, less any that are not on offer.
     pub settings: Settings,
     pub offer: Offer,
-    /// The games for this list, the best first.
-    pub modes: Vec<Mode>,
     pub entries: usize,
     pub has_meanings: bool,
 }
@@ -55,7 +53,6 @@ impl Options {
         Ok(Self {
             settings,
             offer,
-            modes: modes_for(&whole),
             entries: list.texts().count(),
             has_meanings: has_meanings(&list),
         })

@@ -279,6 +279,7 @@ page-against-par = Dine fejl i forhold til par, dag for dag
 page-no-top-ten = Vind et spil uden tip for at starte en top 10.
 page-points = Point
 page-words-left = Ord tilbage
+page-word-left = Ord tilbage
 page-letters = Bogstaver
 page-key = Tast { $name }
 page-key-hit = { $name }, træffer

@@ -327,6 +327,7 @@ page-against-par = Τα λάθη σου σε σχέση με το par, μέρα 
 page-no-top-ten = Νίκησε χωρίς στοιχείο για να ξεκινήσεις ένα Top 10.
 page-points = Πόντοι
 page-words-left = Λέξεις
+page-word-left = Λέξη
 page-letters = Γράμματα
 page-key = Πλήκτρο { $name }
 page-key-hit = { $name }, σωστό

@@ -266,6 +266,7 @@ page-against-par = Your misses against par, day by day
 page-no-top-ten = Win a game without a hint to start a top ten.
 page-points = Points
 page-words-left = Words left
+page-word-left = Word left
 page-letters = Letters
 page-key = Key { $name }
 page-key-hit = { $name }, hit

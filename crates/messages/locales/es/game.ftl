@@ -327,6 +327,7 @@ page-against-par = Tus fallos respecto al par, día a día
 page-no-top-ten = Gana una partida sin pistas para estrenar un top 10.
 page-points = Puntos
 page-words-left = Palabras
+page-word-left = Palabra
 page-letters = Letras
 page-key = Tecla { $name }
 page-key-hit = { $name }, acierto

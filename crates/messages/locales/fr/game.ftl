@@ -327,6 +327,7 @@ page-against-par = Tes erreurs face au par, jour après jour
 page-no-top-ten = Gagne une partie sans indice pour lancer un top 10.
 page-points = Points
 page-words-left = Mots en jeu
+page-word-left = Mot en jeu
 page-letters = Lettres
 page-key = Touche { $name }
 page-key-hit = { $name }, juste

@@ -30,9 +30,7 @@ fn no_game_comes_again_within_three_years_in_english_or_one_in_other_languages()
         let years = if code == "en" { 3 } else { 1 };
         let mut last_seen = HashMap::new();
         let mut last_length = 0;
-        for (day, opening) in
-            calendar(&built_in::daily_words(code).unwrap().unwrap()).take(2_500)
-        {
+        for (day, opening) in calendar(&built_in::daily_words(code).unwrap().unwrap()).take(2_500) {
             for name in [opening.to_string(), words(&opening)] {
                 let then: Option<Date> = last_seen.insert(name, day);
                 let is_fresh = then.is_none_or(|then| then + years.years() < day);
