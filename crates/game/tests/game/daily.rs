@@ -56,3 +56,20 @@ fn an_old_first_try_leaves_the_games_at_hand_and_stays_in_the_calendar() {
     let opened = device.run(|solo| solo.open_daily("en", None));
     assert_eq!(opened.session.moves(), daily.moves());
 }
+
+#[test]
+fn the_chart_has_the_days_that_counted_across_the_turn_of_a_month() {
+    let device = Device::new("chart");
+    for day in [28, 30] {
+        device.day.set(day);
+        device.lose_daily();
+    }
+    device.day.set(31);
+    let past = device.run(|solo| solo.open_daily("en", "2027-01-30".parse().ok()));
+    device.guess(&past, LOSING);
+
+    let screen = device.ask(json!({"ask": "show", "game": device.lose_daily().session.id}));
+    let chart = screen["aftermath"]["daily"]["chart"].as_array().unwrap();
+    let dates: Vec<_> = chart.iter().map(|day| &day["date"]).collect();
+    assert_eq!(dates, ["2027-01-29", "2027-01-31", "2027-02-01"]);
+}
