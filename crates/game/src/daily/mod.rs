@@ -4,9 +4,7 @@ mod days;
 pub mod number;
 mod rota;
 mod screen;
-#[cfg(test)]
-mod simulation;
 
 pub use days::{DailyResult, Day};
 pub use rota::deal;
-pub use screen::{Bar, Calendar, DailyEnding, Today};
+pub use screen::{Calendar, DailyEnding, Today};
