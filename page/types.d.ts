@@ -240,15 +240,31 @@ known: number | null, is_late: boolean,
  */
 first_try: number, };
 
-export type HomeworkResults = { homework: Homework, class: Class, words: Array<ListedWord>, 
+export type HomeworkMarks = { homework: Homework, 
 /**
- * The pupils who have not handed it in, once its senders are matched.
+ * One for each of the book's rows.
  */
-missing: Array<string> | null, 
+marks: Array<HomeworkMark | null>, 
+/**
+ * The pupils of the register who have not handed it in. That cannot be said while it has a try
+ * from somebody who is still to be matched.
+ */
+missing: Array<string> | null, };
+
+export type HomeworkResults = { class: Class, words: Array<ListedWord>, 
 /**
  * By pupil, the first try first.
  */
-tries: Array<TryRow>, hardest: Array<MissedWord>, };
+tries: Array<TryRow>, hardest: Array<MissedWord>, homework: Homework, 
+/**
+ * One for each of the book's rows.
+ */
+marks: Array<HomeworkMark | null>, 
+/**
+ * The pupils of the register who have not handed it in. That cannot be said while it has a try
+ * from somebody who is still to be matched.
+ */
+missing: Array<string> | null, };
 
 export type HostInSitting = { mood: Mood, line: string | null, 
 /**
@@ -273,6 +289,20 @@ dodge: Array<DodgedCell>,
  * How full the meter of words is, from 0 to 1.
  */
 meter: number, };
+
+export type Identity = { sender: Sender, name: string, 
+/**
+ * What tells two namesakes apart.
+ */
+clue: string, 
+/**
+ * Whether they have been matched to a pupil, or to nobody.
+ */
+is_settled: boolean, 
+/**
+ * Their place among the book's rows.
+ */
+row: number, };
 
 export type Ink = "scenery" | "frame" | "body" | "loss" | "win";
 
@@ -362,13 +392,13 @@ export type Mark = "h" | "m" | "b";
 
 export type MarkBook = { class: Class, 
 /**
- * In the order in which it was set.
- */
-homework: Array<Outstanding>, 
-/**
  * The pupils of the register, and after them each sender who is not matched to one.
  */
-rows: Array<PupilRow>, senders: Array<SenderRow>, };
+rows: Array<string>, senders: Array<Identity>, 
+/**
+ * In the order in which it was set.
+ */
+homework: Array<HomeworkMarks>, };
 
 export type MissedWord = { word: ListedWord, 
 /**
@@ -405,12 +435,6 @@ settings: Settings, offer: Offer,
  * The games for this list, the best first.
  */
 modes: Array<Mode>, entries: number, has_meanings: boolean, };
-
-export type Outstanding = { homework: Homework, 
-/**
- * The pupils who have not handed it in, once its senders are matched.
- */
-missing: Array<string> | null, };
 
 export type Packed = { name: string, 
 /**
@@ -479,12 +503,6 @@ id: PlayerId | null, name: string | null,
 label: string, others: Array<Item>, preferences: { [key in string]: string }, };
 
 export type PodiumStep = { place: number, names: Array<string>, points: number, };
-
-export type PupilRow = { name: string, 
-/**
- * One for each homework.
- */
-marks: Array<HomeworkMark | null>, };
 
 export type Recalled = { answer: string, clue: string | null, won: boolean, };
 
@@ -649,12 +667,6 @@ picture_to_come: Array<Stroke>, host: HostScreen, text: Text,
 objection: string | null, };
 
 export type Sender = string;
-
-export type SenderRow = { sender: Sender, name: string, 
-/**
- * What tells two namesakes apart.
- */
-clue: string, is_settled: boolean, pupil: string | null, };
 
 export type SendersResult = { result: string, 
 /**
@@ -854,9 +866,33 @@ export type StudyWord = { word: string,
  */
 written: string, meaning: string | null, state: WordState, label: string, };
 
-export type Summary = { heading: string, 
+export type Summary = { 
 /**
- * What is known now, and when to come back.
+ * The sitting's.
+ */
+id: string, 
+/**
+ * The list's name.
+ */
+list: string, 
+/**
+ * A test's mark, or what a sitting won.
+ */
+heading: string, 
+/**
+ * In the order in which they were first asked.
+ */
+words: Array<WordResult>, 
+/**
+ * How many of all the chosen words are known now.
+ */
+known: number, 
+/**
+ * How many chosen words there are.
+ */
+of: number, 
+/**
+ * The same in words, and when to come back.
  */
 outlook: [string, string], 
 /**
@@ -870,35 +906,7 @@ is_day_done: boolean,
 /**
  * If the sitting was homework.
  */
-hand_in: HandIn | null, 
-/**
- * The sitting's.
- */
-id: string, plan: LearningPlan, 
-/**
- * The list's name.
- */
-list: string, 
-/**
- * How many of `words` were right.
- */
-right: number, 
-/**
- * How many of `words` are known now, whether at once or not.
- */
-won: number, 
-/**
- * In the order in which they were first asked.
- */
-words: Array<WordResult>, 
-/**
- * How many of all the chosen words are known now.
- */
-known: number, 
-/**
- * How many chosen words there are.
- */
-of: number, };
+hand_in: HandIn | null, };
 
 export type Suspended = { 
 /**

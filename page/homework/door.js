@@ -6,15 +6,16 @@ import { address } from "../core/navigation.js";
 import { access } from "../core/secret.js";
 import { t } from "../core/text.js";
 import { matchLink } from "../lessons/match.js";
-import { fill, h, paragraph, section } from "../ui/dom.js";
+import { div, fill, h, paragraph, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { anchor, card, faint, inline, listOf } from "../ui/widgets.js";
+import { anchor, card, faint, inline, listOf, stack } from "../ui/widgets.js";
 import { inboxCard } from "./inbox.js";
 import { className } from "./parts.js";
 
 /** @import { Visit } from "../core/navigation.js" */
 /** @import { Class, Item } from "../types.js" */
-/** @import { IconName } from "../ui/icons.js" */
+
+const JOBS = /** @type {const} */ (["add", "homework", "lesson"]);
 
 /** @param {Visit} visit */
 export async function showDoor({ root }) {
@@ -38,7 +39,7 @@ export async function showDoor({ root }) {
     );
   };
   await showClasses();
-  const steps = [step("pencil", "add"), step("share", "homework"), step("people", "lesson")];
+  const steps = JOBS.map((job) => stack(h("h2", t(`door-${job}`)), faint(t(`door-${job}-how`))));
   fill(
     root,
     h("h1", t("door")),
@@ -46,31 +47,24 @@ export async function showDoor({ root }) {
     matchLink(),
     rooms?.today,
     hasLists
-      ? card(t("door-lists"), listOf("rows teachers-lists", lists.map(listRow)), add)
-      : section("card felt", listOf("columns teachers-steps", steps), inline(add, lesson)),
+      ? card(t("door-lists"), listOf("rows homework-rows", lists.map(listRow)), add)
+      : section("card felt", div("columns", steps), inline(add, lesson)),
     classes,
     hasLists && inboxCard(showClasses),
     rooms ? rooms.rest : faint(t("door-no-server")),
   );
 }
 
-/**
- * @param {IconName} iconName
- * @param {"add" | "homework" | "lesson"} job
- */
-function step(iconName, job) {
-  return [icon(iconName), h("h2", t(`door-${job}`)), h("p", t(`door-${job}-how`))];
-}
-
 /** @param {Item} list */
 function listRow({ id, name }) {
-  return [
-    h("h3", h("a", { href: address("list", id), dir: "auto" }, name)),
+  return div(
+    "title",
+    h("h3", anchor(h("bdi", name), address("list", id))),
     inline(
       anchor([icon("share"), t("door-homework")], address("set", id), "button"),
       anchor([icon("people"), t("door-lesson")], address("lesson", id), "button"),
     ),
-  ];
+  );
 }
 
 /** @param {Class} group */

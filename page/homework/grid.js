@@ -1,7 +1,7 @@
 // The tries at one homework, by its words.
 
 import { t } from "../core/text.js";
-import { h } from "../ui/dom.js";
+import { div, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { columnHeads, scrollingTable } from "../ui/widgets.js";
 import { markCell, shortDate } from "./parts.js";
@@ -11,7 +11,7 @@ import { markCell, shortDate } from "./parts.js";
 /** @param {Answer | null} answer */
 function answerCell(answer) {
   if (!answer) return h("td");
-  if (answer.is_right) return h("td", { class: "right", "aria-label": t("results-right") });
+  if (answer.is_right) return h("td", { class: "right", "aria-label": t("results-right") }, "✓");
   if (answer.typed.length > 0) {
     return h("td", { class: "wrong", dir: "auto" }, answer.typed.join(", "));
   }
@@ -37,10 +37,8 @@ export function grid({ words, tries }, remove) {
   };
   const head = [
     columnHeads([t("results-pupil"), t("results-mark"), t("results-date")]),
-    words.map(({ word }) => h("th", { scope: "col", class: "asked", dir: "auto" }, word)),
+    columnHeads(words.map(({ word }) => h("bdi", word))),
     h("td"),
   ];
-  const element = scrollingTable(t("results-grid"), head, tries.map(row));
-  element.classList.add("marks-grid");
-  return element;
+  return div("marks-grid", scrollingTable(t("results-grid"), head, tries.map(row)));
 }

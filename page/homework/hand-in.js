@@ -4,12 +4,13 @@
 import { t } from "../core/text.js";
 import { transport } from "../core/transport.js";
 import { copyButton } from "../sharing/links.js";
-import { h, paragraph, section } from "../ui/dom.js";
-import { details, field, stack } from "../ui/widgets.js";
+import { h, paragraph } from "../ui/dom.js";
+import { card, details, field, stack } from "../ui/widgets.js";
 
 /** @import { HandIn, Summary } from "../types.js" */
 
 const platform = transport.standalone?.platform;
+const HEADING = platform ? "hand-in-if-lost" : "hand-in";
 
 /**
  * What follows a finished sitting or test. The player's own revision has nothing to hand in.
@@ -21,7 +22,7 @@ export function handIn(recap) {
   const tone = delivery === "failed" ? "callout notice" : "callout hit";
   return [
     delivery && paragraph(tone, t(`platform-${delivery}`, platform?.pupil)),
-    isCounted && recap.hand_in && handInCard(codes(recap.hand_in)),
+    isCounted && recap.hand_in && card(t(HEADING), codes(recap.hand_in)),
   ];
 }
 
@@ -33,12 +34,7 @@ export function earlierHandIns(all) {
   const tried = all.filter(({ codes }) => codes.length > 0);
   const folded = tried.map((one) => details(h("bdi", one.homework.name), codes(one)));
   folded[0]?.toggleAttribute("open");
-  return tried.length > 0 && handInCard(...folded);
-}
-
-/** @param {HTMLElement[]} content */
-function handInCard(...content) {
-  return section("card hand-in", h("h2", t(platform ? "hand-in-if-lost" : "hand-in")), content);
+  return tried.length > 0 && card(t(HEADING), folded);
 }
 
 /** @param {HandIn} handIn */
@@ -48,7 +44,10 @@ function codes({ codes, name }) {
   copy.classList.toggle("primary", !platform);
   return stack(
     h("p", t("hand-in-how", name)),
-    field(t("hand-in-code"), h("textarea", { readonly: true, rows: 3, class: "code" }, text)),
+    field(
+      t("hand-in-code"),
+      h("textarea", { readonly: true, rows: 3, class: "hand-in-code" }, text),
+    ),
     copy,
   );
 }

@@ -35,20 +35,22 @@ export function inboxCard(changed) {
     // It stays while there is a code in it to look for.
     if (await read([{ file: null, text: pasted.value }])) pasted.value = "";
   };
-  const readFiles = async (/** @type {File[]} */ files) =>
-    read(await Promise.all(files.map(sourceOf)));
-  const choose = async () => {
-    await readFiles([...(picker.files ?? [])]);
+  const readFiles = async (/** @type {FileList | null} */ files) => {
+    await read(await Promise.all(Array.from(files ?? [], sourceOf)));
     picker.value = "";
   };
   const drop = (/** @type {DragEvent} */ event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    return readFiles(files);
+    return readFiles(event.dataTransfer.files);
   };
   /** @type {HTMLInputElement} */
-  const picker = h("input", { type: "file", multiple: true, class: "unseen", change: choose });
+  const picker = h("input", {
+    type: "file",
+    multiple: true,
+    class: "unseen",
+    change: () => readFiles(picker.files),
+  });
   return h(
     "section",
     { class: "card inbox", dragover: (event) => event.preventDefault(), drop },

@@ -4,7 +4,7 @@ import { teach } from "../core/api.js";
 import { address } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { confirmed } from "../ui/dialog.js";
-import { fill, h, section } from "../ui/dom.js";
+import { div, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import {
   anchor,
@@ -42,7 +42,6 @@ export async function showMarkBook({ root }, id = "") {
   async function refresh() {
     const book = await teach("mark-book", { ask: "mark-book", class: id });
     const hasHomework = book.homework.length > 0;
-    const edit = anchor([icon("pencil"), t("class-edit")], address("register", id), "button");
     fill(
       marks,
       sendersCard(book, refresh),
@@ -50,7 +49,7 @@ export async function showMarkBook({ root }, id = "") {
         ? marksCard(book, refresh)
         : card(t("mark-book"), h("p", t("class-next", book.rows.length))),
       hasHomework && homeworkCard(book),
-      book.class.id && inline(edit),
+      book.class.id && anchor([icon("pencil"), t("class-edit")], address("register", id), "button"),
     );
     fill(root, heading(className(book.class)), hasHomework && inbox, marks);
   }
@@ -68,9 +67,8 @@ function marksCard(book, refresh) {
     await teach("changed", { ask: "remove-results", class: book.class.id });
     await refresh();
   };
-  return section(
-    "card",
-    h("h2", t("mark-book")),
+  return card(
+    t("mark-book"),
     marksTable(book),
     faint(t("mark-book-legend")),
     inline(
@@ -83,8 +81,7 @@ function marksCard(book, refresh) {
 
 /** @param {MarkBook} book */
 function marksTable({ class: { id, pupils }, homework, rows }) {
-  const gap = h("td", { class: "gap", "aria-label": t("no-mark") }, "–");
-  const lines = rows.map(({ name, marks }, at) =>
+  const lines = rows.map((name, at) =>
     h(
       "tr",
       h(
@@ -93,21 +90,17 @@ function marksTable({ class: { id, pupils }, homework, rows }) {
         h("bdi", name),
         id && at >= pupils.length && h("small", t("unmatched")),
       ),
-      marks.map((mark) => (mark ? markCell(mark) : gap.cloneNode(true))),
+      homework.map(({ marks }) => markCell(marks[at])),
     ),
   );
-  const head = columnHeads([
-    t("results-pupil"),
-    ...homework.map((one) => homeworkLink(one.homework)),
-  ]);
-  const table = scrollingTable(t("mark-book"), head, lines);
-  table.classList.add("marks-grid", "term");
-  return table;
+  const links = homework.map((one) => homeworkLink(one.homework));
+  const head = columnHeads([t("results-pupil"), ...links]);
+  return div("marks-grid term", scrollingTable(t("mark-book"), head, lines));
 }
 
 /** @param {Homework} homework */
 function homeworkLink(homework) {
-  const link = h("a", { href: address("homework", homework.id), dir: "auto" }, homework.name);
+  const link = anchor(h("bdi", homework.name), address("homework", homework.id));
   return [link, h("small", kindAndDue(homework))];
 }
 

@@ -6,7 +6,7 @@ import { facts, formatDate, t } from "../core/text.js";
 import { copyButton } from "../sharing/links.js";
 import { div, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { anchor, button, download } from "../ui/widgets.js";
+import { anchor, button, download, stack } from "../ui/widgets.js";
 
 /** @import { Class, Homework, HomeworkMark } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
@@ -17,9 +17,8 @@ import { anchor, button, download } from "../ui/widgets.js";
  * @param {Content} [lead]
  */
 export function heading(title, lead) {
-  return div(
-    "list-heading",
-    anchor([icon("back"), t("door")], "#/teachers"),
+  return stack(
+    anchor([icon("back"), t("door")], "#/teachers", "button quiet"),
     h("h1", { dir: "auto" }, title),
     lead && h("p", { class: "lead", dir: "auto" }, lead),
   );
@@ -40,8 +39,10 @@ export function kindAndDue({ is_test, is_turned, due }) {
   return facts(is_turned ? t("results-turned", kind) : kind, due && t("due-on", shortDate(due)));
 }
 
-/** @param {HomeworkMark} mark */
-export function markCell({ right, out_of, known, is_late, first_try }) {
+/** @param {HomeworkMark | null} mark */
+export function markCell(mark) {
+  if (!mark) return h("td", { class: "wrong", "aria-label": t("no-mark") }, "–");
+  const { right, out_of, known, is_late, first_try } = mark;
   return h(
     "td",
     { class: is_late && "late" },
@@ -62,7 +63,7 @@ export function missingNames(missing, group) {
   if (missing.length === 0) return null;
   const names = missing.join(missing.some((name) => name.includes(",")) ? "; " : ", ");
   const sentence = h("p", { dir: "auto" }, t("not-handed-in", names));
-  return div("inline missing", sentence, copyButton(t("copy-names"), names));
+  return div("title", sentence, copyButton(t("copy-names"), names));
 }
 
 /**

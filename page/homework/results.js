@@ -59,7 +59,7 @@ function marksCard(results, refresh) {
     missingNames(results.missing, results.class),
     grid(results, remove),
     faint(t("results-legend")),
-    inline(spreadsheetButton(name, { ask: "homework-sheet", homework })),
+    spreadsheetButton(name, { ask: "homework-sheet", homework }),
   );
 }
 
@@ -89,12 +89,11 @@ function hardestCard({ homework: { id, list }, hardest }) {
  * @param {boolean} hasResults
  */
 async function changesCard(homework, group, hasResults) {
-  const draft = { ...homework };
   // The marks of one class must not move to another.
   const classes = group && hasResults ? [] : await teach("classes", { ask: "classes" });
-  const labels = labelFields(draft, classes);
+  const labels = labelFields(homework, classes);
   const save = async () => {
-    await teach("changed", { ask: "set-homework", draft });
+    await teach("changed", { ask: "set-homework", draft: { ...homework, ...labels.values() } });
     revisit();
   };
   const remove = async () => {
@@ -106,7 +105,7 @@ async function changesCard(homework, group, hasResults) {
   const buttons = inline(h("button", t("save")), button(t("homework-delete"), remove, "danger"));
   return section(
     "card",
-    inline(anchor(t("homework-again"), address("set", homework.list, homework.id), "button")),
+    anchor(t("homework-again"), address("set", homework.list, homework.id), "button"),
     details(t("homework-change"), form("stack", save, labels.element, buttons)),
   );
 }

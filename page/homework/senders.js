@@ -6,7 +6,7 @@ import { fill, h, section } from "../ui/dom.js";
 import { details, faint, menu, plainItem, stack } from "../ui/widgets.js";
 import { saveIfAtRisk } from "./inbox.js";
 
-/** @import { MarkBook, SenderRow } from "../types.js" */
+/** @import { MarkBook, Identity } from "../types.js" */
 
 /**
  * Asks about each sender who is not matched yet, and lets a wrong match be corrected.
@@ -16,7 +16,7 @@ import { saveIfAtRisk } from "./inbox.js";
 export function sendersCard({ class: { id, pupils }, senders }, changed) {
   if (!id || senders.length === 0) return null;
   const items = [{ id: "", name: t("not-on-register") }, ...pupils.map(plainItem)];
-  const question = (/** @type {SenderRow} */ { sender, name, clue, pupil, is_settled }) => {
+  const question = (/** @type {Identity} */ { sender, name, clue, row, is_settled }) => {
     const match = async (/** @type {string} */ chosen) => {
       await teach("changed", { ask: "match-sender", class: id, sender, pupil: chosen || null });
       await changed();
@@ -26,7 +26,7 @@ export function sendersCard({ class: { id, pupils }, senders }, changed) {
     };
     // No name has a line break, and an open question must not look as if it had been answered.
     const choices = is_settled ? items : [{ id: "\n", name: "…" }, ...items];
-    const chosen = is_settled ? (pupil ?? "") : "\n";
+    const chosen = is_settled ? (pupils[row] ?? "") : "\n";
     return h("div", menu(t("who-is", name), choices, chosen, match, sender), faint(clue));
   };
 
@@ -38,7 +38,7 @@ export function sendersCard({ class: { id, pupils }, senders }, changed) {
     fill(settled, earlier.open && senders.filter(({ is_settled }) => is_settled).map(question)),
   );
   return section(
-    "card senders",
+    "card",
     unknown.length > 0 && [h("h2", t("names-unknown")), unknown.map(question)],
     unknown.length < senders.length && earlier,
   );

@@ -4,10 +4,10 @@ import { teach } from "../core/api.js";
 import { address } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { div, fill, h } from "../ui/dom.js";
-import { checkbox, field, fieldset, form, menu, radios } from "../ui/widgets.js";
+import { checkbox, field, fieldset, form, menu, nameInput, radios } from "../ui/widgets.js";
 import { saveIfAtRisk } from "./inbox.js";
 import { heading } from "./parts.js";
-import { WordPicker } from "./word-picker.js";
+import { wordPicker } from "./word-picker.js";
 
 /** @import { Visit } from "../core/navigation.js" */
 /** @import { Class, Homework } from "../types.js" */
@@ -32,9 +32,11 @@ export async function showSetting({ root }, list, earlier, ...hardest) {
   };
   const labels = labelFields(draft, classes);
   const suggestName = () => {
-    if (!draft.name) labels.name.value = (picker.units().join(", ") || name).slice(0, LONGEST_NAME);
+    // A box shows its default only until something is typed in it.
+    labels.name.defaultValue =
+      draft.name ?? (picker.units().join(", ") || name).slice(0, LONGEST_NAME);
   };
-  const picker = new WordPicker(words, draft.words ?? [], suggestName);
+  const picker = wordPicker(words, draft.words ?? [], suggestName);
   suggestName();
 
   const kinds = radios(
@@ -47,7 +49,7 @@ export async function showSetting({ root }, list, earlier, ...hardest) {
     (kind) => h("span", h("strong", t(`homework-${kind}`)), h("small", t(`homework-${kind}-is`))),
   );
   const save = async () => {
-    const chosen = { ...draft, name: labels.name.value, words: picker.words() };
+    const chosen = { ...draft, ...labels.values(), words: picker.words() };
     const id = await teach("changed", { ask: "set-homework", draft: chosen });
     await saveIfAtRisk();
     // Back must not lead to a form that sets it again.
@@ -89,40 +91,25 @@ async function draftFrom(id, hardest) {
 }
 
 /**
- * The fields for what can still be changed after a homework is set. They write to `draft`.
+ * The fields for what can still be changed after a homework is set.
  * @param {Partial<Homework>} draft
  * @param {Class[]} classes
  */
 export function labelFields(draft, classes) {
-  /** @type {HTMLInputElement} */
-  const name = h("input", {
-    required: true,
-    maxlength: LONGEST_NAME,
-    dir: "auto",
-    value: draft.name,
-    input: () => {
-      draft.name = name.value;
-    },
-  });
-  /** @type {HTMLInputElement} */
-  const due = h("input", {
-    type: "date",
-    max: "9999-12-31",
-    value: draft.due,
-    input: () => {
-      draft.due = due.value || null;
-    },
-  });
+  const name = nameInput({ maxlength: LONGEST_NAME, dir: "auto", value: draft.name });
+  const due = h("input", { type: "date", max: "9999-12-31", value: draft.due });
   const items = [...classes.filter(({ id }) => id), { id: "", name: t("no-class") }];
-  const chosen = items.some(({ id }) => id === draft.class) ? draft.class : "";
+  let group = draft.class ?? "";
+  const chosen = items.some(({ id }) => id === group) ? group : "";
   const element = div(
     "options",
     field(t("homework-name"), name),
     items.length > 1 &&
-      menu(t("homework-class"), items, chosen ?? "", (id) => {
-        draft.class = id;
+      menu(t("homework-class"), items, chosen, (id) => {
+        group = id;
       }),
     field(t("homework-due"), due),
   );
-  return { name, element };
+  const values = () => ({ name: name.value, class: group, due: due.value || null });
+  return { name, element, values };
 }

@@ -9,91 +9,77 @@ import { checkbox, details, faint, fieldset, stack } from "../ui/widgets.js";
 /** More boxes than these would be slow to draw, and nobody would read them. */
 const MOST_BOXES = 2000;
 
-export class WordPicker {
-  element = stack();
-  #words;
-  #ticked;
-  #changed;
-  #units = stack();
-  #boxes = div("word-boxes");
-  #count = faint();
-  /** The place of the box that was pressed last, from which Shift takes a range. */
-  #last = 0;
-
-  /**
-   * @param {ListedWord[]} words
-   * @param {string[]} ticked
-   * @param {() => unknown} changed
-   */
-  constructor(words, ticked, changed) {
-    this.#words = words;
-    this.#ticked = new Set(ticked);
-    this.#changed = changed;
-    const single = details(t("homework-single"), faint(t("homework-range")), this.#boxes);
-    single.open = ticked.length > 0;
-    fill(this.element, this.#units, single, this.#count);
-    fill(this.#boxes, words.slice(0, MOST_BOXES).map(this.#box, this));
-    this.#draw();
-  }
-
-  /** The chosen words. With no box ticked, that is all of them. */
-  words() {
-    const all = [...new Set(this.#words.map(({ word }) => word))];
-    return this.#ticked.size > 0 ? all.filter((word) => this.#ticked.has(word)) : all;
-  }
-
+/**
+ * @param {ListedWord[]} all
+ * @param {string[]} first The words that are ticked at first.
+ * @param {() => unknown} changed
+ */
+export function wordPicker(all, first, changed) {
+  const ticked = new Set(first);
+  const spellings = [...new Set(all.map(({ word }) => word))];
+  const unitNames = [...new Set(all.map(({ unit }) => unit))].filter(Boolean);
+  const wordsOf = (/** @type {string} */ name) => all.filter(({ unit }) => unit === name);
   /** The names of the units whose words are all ticked. */
-  units() {
-    const partial = this.#words.filter(({ word }) => !this.#ticked.has(word));
-    const lacking = new Set(partial.map(({ unit }) => unit));
-    return this.#allUnits().filter((unit) => !lacking.has(unit));
-  }
+  const units = () =>
+    unitNames.filter((name) => wordsOf(name).every(({ word }) => ticked.has(word)));
+  /** The chosen words. With no box ticked, that is all of them. */
+  const words = () => spellings.filter((word) => ticked.size === 0 || ticked.has(word));
 
-  #allUnits() {
-    return [...new Set(this.#words.map(({ unit }) => unit))].filter(Boolean);
-  }
-
-  /**
-   * @param {ListedWord} listed
-   * @param {number} at
-   */
-  #box({ word, meaning }, at) {
+  /** The place of the box that was pressed last, from which Shift takes a range. */
+  let last = 0;
+  const boxes = all.slice(0, MOST_BOXES).map(({ word }, at) => {
     const click = (/** @type {MouseEvent} */ { shiftKey }) => {
-      const from = shiftKey ? this.#last : at;
-      this.#last = at;
-      this.#tick(this.#words.slice(Math.min(from, at), Math.max(from, at) + 1), box.checked);
+      const from = shiftKey ? last : at;
+      last = at;
+      tick(all.slice(Math.min(from, at), Math.max(from, at) + 1), box.checked);
     };
     /** @type {HTMLInputElement} */
     const box = h("input", { type: "checkbox", value: word, click });
-    return h("label", { class: "check" }, box, h("span", h("bdi", word), " ", h("small", meaning)));
-  }
+    return box;
+  });
+  const labels = boxes.map((box, at) =>
+    h(
+      "label",
+      { class: "check" },
+      box,
+      h("span", h("bdi", box.value), h("small", all[at].meaning)),
+    ),
+  );
+  const single = details(
+    t("homework-single"),
+    faint(t("homework-range")),
+    div("word-boxes", labels),
+  );
+  single.open = first.length > 0;
+  const element = stack();
 
   /**
-   * @param {ListedWord[]} words
+   * @param {ListedWord[]} some
    * @param {boolean} isOn
    */
-  #tick(words, isOn) {
-    for (const { word } of words) {
-      if (isOn) this.#ticked.add(word);
-      else this.#ticked.delete(word);
+  function tick(some, isOn) {
+    for (const { word } of some) {
+      if (isOn) ticked.add(word);
+      else ticked.delete(word);
     }
-    this.#draw();
-    this.#changed();
+    draw();
+    changed();
   }
 
-  #draw() {
-    const whole = this.units();
-    const wordsOf = (/** @type {string} */ name) => this.#words.filter(({ unit }) => unit === name);
-    const unitBoxes = this.#allUnits().map((unit) =>
-      checkbox(unit, whole.includes(unit), (isOn) => this.#tick(wordsOf(unit), isOn)),
+  function draw() {
+    const whole = units();
+    const unitBoxes = unitNames.map((name) =>
+      checkbox(name, whole.includes(name), (isOn) => tick(wordsOf(name), isOn)),
     );
-    fill(this.#units, unitBoxes.length > 1 && fieldset("checks", t("homework-units"), unitBoxes));
-    for (const box of this.#boxes.querySelectorAll("input")) {
-      box.checked = this.#ticked.has(box.value);
-    }
+    for (const box of boxes) box.checked = ticked.has(box.value);
     fill(
-      this.#count,
-      t(this.#ticked.size > 0 ? "homework-some" : "homework-all", this.words().length),
+      element,
+      unitBoxes.length > 1 && fieldset("checks", t("homework-units"), unitBoxes),
+      single,
+      faint(t(ticked.size > 0 ? "homework-some" : "homework-all", words().length)),
     );
   }
+
+  draw();
+  return { element, words, units };
 }

@@ -5,7 +5,7 @@ import { t } from "../core/text.js";
 import { latestOnly } from "../core/timing.js";
 import { div, fill, h, section } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { button, field, fieldset, inline, radios, stack } from "../ui/widgets.js";
+import { button, field, fieldset, inline, radios } from "../ui/widgets.js";
 import { printButton } from "./paper.js";
 import { lookThrough, wordTable } from "./vocabulary.js";
 
@@ -18,7 +18,7 @@ import { lookThrough, wordTable } from "./vocabulary.js";
  * @param {Study} first
  */
 export function studyParts(first) {
-  const top = stack();
+  const top = section("card felt mastery");
   const planning = section("card");
   const words = section("card word-table");
   let plan = first.plan;
@@ -26,7 +26,10 @@ export function studyParts(first) {
     plan = { ...plan, ...choice };
     return show(ask("study", { ask: "keep-plan", plan }));
   };
-  const date = testDate(first, choose);
+  // It is made once, since a box that is drawn anew loses a half-typed date.
+  const day = h("input", { type: "date", max: "9999-12-31", value: plan.test_date });
+  day.addEventListener("change", () => choose({ test_date: day.value || null }));
+  const date = field(t("test-date"), day);
   const draw = (/** @type {Study} */ study) => {
     fill(top, standing(study));
     fill(planning, h("h2", t("what-to-learn")), choices(study, choose), date);
@@ -59,13 +62,12 @@ function standing(study) {
   const start = (label, choice, classes = "primary big") =>
     button(t(label), () => openGame({ ask: "learn", plan: { ...plan, ...choice } }), classes);
   const learnLabel = has_open_sitting ? "learn-on" : "learn";
-  return section(
-    "card felt mastery",
+  return [
     h("h2", { id: "known", class: "figure" }, study.known),
     h("progress", { value: study.share, "aria-labelledby": "known" }),
     h("p", study.outlook, " ", study.test_note, " ", !has_meanings && t("no-meanings")),
     div(
-      "starts",
+      "options",
       isWaiting ? start(learnLabel, {}) : start("practise-all", { scope: "everything" }),
       has_meanings && start(has_open_test ? "test-on" : "test", { test: true }, "big"),
     ),
@@ -74,7 +76,7 @@ function standing(study) {
       isWaiting && study.share > 0 && start("practise-all", { scope: "everything" }, "quiet"),
       study.has_mistakes && start("practise-mistakes", { scope: "mistakes" }, "quiet"),
     ),
-  );
+  ];
 }
 
 /**
@@ -83,10 +85,11 @@ function standing(study) {
  */
 function choices({ plan, units, has_meanings, homework }, choose) {
   const set = homework.map((one) => one.homework).filter(({ words }) => words.length > 0);
+  const chosen = set.find(({ id }) => id === plan.homework)?.id ?? null;
   const homeworkChoices = radios(
     "homework",
     [...set.map(({ id }) => id), null],
-    set.some(({ id }) => id === plan.homework) ? plan.homework : null,
+    chosen,
     (id) => choose({ homework: id, categories: [] }),
     (id) => h("bdi", set.find((one) => one.id === id)?.name ?? t("whole-list")),
   );
@@ -99,9 +102,7 @@ function choices({ plan, units, has_meanings, homework }, choose) {
   );
   return [
     set.length > 0 && fieldset("choices units", t("homework-kind"), homeworkChoices),
-    units.length > 1 &&
-      !set.some(({ id }) => id === plan.homework) &&
-      unitChoices(units, plan.categories, choose),
+    units.length > 1 && !chosen && unitChoices(units, plan.categories, choose),
     has_meanings && fieldset("choices", t("direction"), directions),
   ];
 }
@@ -142,20 +143,4 @@ function unitChoices(units, chosen, choose) {
       h("label", boxes[at], h("bdi", name), h("small", { class: "faint" }, `${known}/${words}`)),
     ),
   );
-}
-
-/**
- * It is made once, since a box that is drawn anew loses a half-typed date.
- * @param {Study} study
- * @param {(choice: Choice) => unknown} choose
- */
-function testDate({ plan }, choose) {
-  /** @type {HTMLInputElement} */
-  const box = h("input", {
-    type: "date",
-    max: "9999-12-31",
-    value: plan.test_date,
-    change: () => choose({ test_date: box.value || null }),
-  });
-  return field(t("test-date"), box);
 }

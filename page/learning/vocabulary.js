@@ -2,9 +2,8 @@
 
 import { t } from "../core/text.js";
 import { openDialog } from "../ui/dialog.js";
-import { div, fill, focusOn, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { button, table } from "../ui/widgets.js";
+import { div, fill, focusOn, h, span } from "../ui/dom.js";
+import { button, iconButton, table } from "../ui/widgets.js";
 import { inLanguage, solution } from "./flashcard.js";
 import { speaker } from "./voice.js";
 
@@ -15,14 +14,9 @@ const BADGES = { known: "badge hit", learning: "badge notice", new: "badge" };
 /** @param {Study} study */
 export function wordTable({ words, language, meanings_language }) {
   const rows = words.map(({ word, written, meaning, state, label }) => [
-    h(
-      "span",
-      { class: "spoken" },
-      h("strong", inLanguage(language), written),
-      speaker(word, language),
-    ),
+    span("spoken", h("strong", inLanguage(language), written), speaker(word, language)),
     h("span", inLanguage(meanings_language), meaning),
-    h("span", { class: BADGES[state] }, label),
+    span(BADGES[state], label),
   ]);
   return table(t("each-word"), [t("word"), t("meaning"), t("state")], rows);
 }
@@ -31,7 +25,7 @@ export function wordTable({ words, language, meanings_language }) {
 export function lookThrough({ words, language, meanings_language, plan }) {
   let at = 0;
   const face = h("div", { class: "card felt flashcard", "aria-live": "polite" });
-  const place = h("span", { class: "faint" });
+  const place = h("span");
   const turn = (/** @type {number} */ step) => {
     at = (at + step + words.length) % words.length;
     const { word, written, meaning } = words[at];
@@ -48,25 +42,18 @@ export function lookThrough({ words, language, meanings_language, plan }) {
     if (meaning) fill(face, asked, button(t("turn-over"), turnOver));
     else fill(face, sides);
   };
-  const arrow = (/** @type {number} */ step) =>
-    h(
-      "button",
-      {
-        class: "repeats",
-        autofocus: step > 0,
-        "aria-label": t(step > 0 ? "next-word" : "previous-word"),
-        click: () => turn(step),
-      },
-      icon(step > 0 ? "next" : "back"),
-    );
+  const back = iconButton("back", t("previous-word"), () => turn(-1), { class: "repeats" });
+  const next = iconButton("next", t("next-word"), () => turn(1), {
+    class: "repeats",
+    autofocus: true,
+  });
   const keydown = (/** @type {KeyboardEvent} */ { key }) => {
     if (key === "ArrowRight") turn(1);
     if (key === "ArrowLeft") turn(-1);
   };
-  const next = arrow(1);
   turn(0);
   openDialog(
     t("look-through"),
-    h("div", { class: "stack browsing", keydown }, face, div("title", arrow(-1), place, next)),
+    h("div", { class: "stack browsing", keydown }, face, div("title", back, place, next)),
   );
 }

@@ -19,7 +19,7 @@ pub struct Learn {
     /// Use only this category. Repeat it for several
     #[arg(long, value_name = "NAME")]
     pub category: Vec<String>,
-    /// Practise everything, 20 words a sitting, also those that are not due
+    /// Also practise the words that are not due
     #[arg(long)]
     pub all: bool,
     /// Practise only the words that you have got wrong

@@ -106,8 +106,8 @@ test("format 2 opens with its players, lists, choices and unsent tries", async (
   await shows(page, "3 of 6 known");
   await press(page, "Hangman");
   await press(page, "Unit 3.2");
-  await page.locator(".hand-in .code").first().waitFor({ state: "attached" });
-  const codes = await page.locator(".hand-in .code").allTextContents();
+  await page.locator(".hand-in-code").first().waitFor({ state: "attached" });
+  const codes = await page.locator(".hand-in-code").allTextContents();
   await page.goto(page.url().replace(/#.*/, "#/markbook"));
   await shows(page, "Ana García");
   await paste(page, codes.join("\n"));

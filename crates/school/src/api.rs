@@ -9,9 +9,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::SchoolFault;
-use crate::learning::{self, Command, LearningPlan, Paper, Sitting, SittingScreen, Study, Waiting};
+use crate::learning::{
+    self, Command, Deck, LearningPlan, Paper, Sitting, SittingScreen, Study, Waiting,
+};
 use crate::lessons::{LessonOptions, TeamsRequest, TeamsScreen};
-use crate::links::{self, ListLink, Opened, PlatformState, Suspended};
+use crate::links::{self, Activity, ListLink, PlatformState, Suspended};
 
 /// A request, with what the page says of itself.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -137,7 +139,9 @@ pub fn serve(solo: &mut Solo, envelope: Envelope) -> Result<Reply> {
     match request {
         Request::Waiting => Waiting::new(solo).map(Reply::Waiting),
         Request::Study { list } => study(solo, &list),
-        Request::Paper { plan } => Paper::new(solo, plan, None).map(Reply::Paper),
+        Request::Paper { plan } => {
+            Paper::new(Deck::load(solo, &plan)?, &mut solo.dice).map(Reply::Paper)
+        }
         Request::KeepPlan { plan } => {
             plan.save(solo)?;
             study(solo, &plan.list)
@@ -215,10 +219,18 @@ fn serve_game(solo: &mut Solo, page: &Page, request: GameRequest) -> Result<Repl
     if matches!(request, GameRequest::ReadLink { .. }) {
         return Ok(Reply::Game(GameReply::Invitation(link.invitation()?)));
     }
-    match links::follow(solo, &link)? {
-        Opened::Game(game) => game::api::show(solo, page, &game).map(Reply::Game),
-        Opened::Sitting(sitting) => show(&sitting, solo),
-        Opened::List(list) => Ok(Reply::Game(GameReply::List(list))),
+    match links::receive(solo, &link)? {
+        Activity::Play(settings) => {
+            let game = solo.begin(&settings)?;
+            game::api::show(solo, page, &game).map(Reply::Game)
+        }
+        Activity::Learn(plan, homework) => {
+            match learning::begin_homework(solo, &plan, &homework)? {
+                Some(sitting) => show(&sitting, solo),
+                // The list's page has the codes, and says when to come back.
+                None => Ok(Reply::Game(GameReply::List(plan.list))),
+            }
+        }
     }
 }
 

@@ -169,9 +169,9 @@ fn progress_of_format_2_opens_whole_from_storage_and_from_a_file() {
         assert_shows_what_it_did(&device);
         let list = list_called(&device, "Unit 3.2");
         let book = device.ask(json!({"ask": "mark-book", "class": ""}));
-        assert_eq!(book["rows"][0]["name"], "Ana García");
-        assert_eq!(book["rows"][0]["marks"][0]["right"], 1);
-        assert_eq!(book["rows"][0]["marks"][0]["out_of"], 3);
+        assert_eq!(book["rows"][0], "Ana García");
+        assert_eq!(book["homework"][0]["marks"][0]["right"], 1);
+        assert_eq!(book["homework"][0]["marks"][0]["out_of"], 3);
         assert_eq!(
             device.ask(json!({"ask": "study", "list": list}))["plan"]["turned"],
             true

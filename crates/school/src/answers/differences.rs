@@ -5,13 +5,13 @@ use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 
 /// A run of what was typed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Serialize, TS)]
 pub struct Piece {
     pub text: String,
     pub fit: Fit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fit {
     Right,
@@ -25,40 +25,33 @@ pub fn differences(typed: &str, answer: &str) -> Vec<Piece> {
     let typed = trimmed_signs(typed);
     let answer = trimmed_signs(answer);
     let edits = edits(&typed, &answer);
-    let mut pieces = Vec::new();
+    let mut pieces: Vec<Piece> = Vec::new();
     // The places in what was typed and in the answer, which follow a cheapest run of edits.
     let mut at = 0;
     let mut to = 0;
     while at < typed.len() || to < answer.len() {
         let has_both = at < typed.len() && to < answer.len();
-        if has_both && is_same(typed[at], answer[to]) {
-            add_sign(&mut pieces, typed[at], Fit::Right);
-            at += 1;
-            to += 1;
-        } else if has_both && edits[at + 1][to + 1] < edits[at][to] {
-            add_sign(&mut pieces, typed[at], Fit::Wrong);
-            at += 1;
-            to += 1;
-        } else if at < typed.len() && edits[at + 1][to] < edits[at][to] {
-            add_sign(&mut pieces, typed[at], Fit::Wrong);
-            at += 1;
+        let is_right = has_both && is_same(typed[at], answer[to]);
+        let is_replaced = has_both && edits[at + 1][to + 1] < edits[at][to];
+        let is_extra = at < typed.len() && edits[at + 1][to] < edits[at][to];
+        let (sign, fit) = if is_right {
+            (typed[at], Fit::Right)
+        } else if is_replaced || is_extra {
+            (typed[at], Fit::Wrong)
         } else {
-            add_sign(&mut pieces, '_', Fit::Missing);
-            to += 1;
+            ('_', Fit::Missing)
+        };
+        at += usize::from(fit != Fit::Missing);
+        to += usize::from(is_right || is_replaced || !is_extra);
+        match pieces.last_mut() {
+            Some(piece) if piece.fit == fit => piece.text.push(sign),
+            _ => pieces.push(Piece {
+                text: sign.into(),
+                fit,
+            }),
         }
     }
     pieces
-}
-
-/// Adds a sign to the last piece, or starts another if that has a different fit.
-fn add_sign(pieces: &mut Vec<Piece>, sign: char, fit: Fit) {
-    match pieces.last_mut() {
-        Some(piece) if piece.fit == fit => piece.text.push(sign),
-        _ => pieces.push(Piece {
-            text: sign.into(),
-            fit,
-        }),
-    }
 }
 
 /// The signs of a text, without the punctuation at its ends.

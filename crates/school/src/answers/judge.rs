@@ -14,8 +14,7 @@ use super::spelling::{
 const AMOUNTS: [&str; 6] = ["bit", "few", "little", "lot", "bit of", "lot of"];
 
 /// How close an answer is, from the closest to the farthest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Closeness {
     Right,
     Capital,
@@ -137,27 +136,24 @@ impl AnswerKey {
             texts = bare;
         }
         let alphabet = Alphabet::for_language(&self.language).unwrap_or_else(Alphabet::english);
-        let [given, wanted] = texts.each_ref().map(|text| {
-            let (first, rest) = text
-                .split_once(' ')
-                .filter(|(_, rest)| !AMOUNTS.contains(rest))?;
-            let mut optional = alphabet.field("optional");
-            optional
-                .any(|word| word.eq_ignore_ascii_case(first))
-                .then(|| (first.to_lowercase(), rest.to_owned()))
+        let [(given, given_rest), (wanted, wanted_rest)] = texts.each_ref().map(|text| {
+            let (first, rest) = text.split_once(' ').unwrap_or_default();
+            match alphabet
+                .field("optional")
+                .find(|word| word.eq_ignore_ascii_case(first))
+            {
+                Some(word) if !AMOUNTS.contains(&rest) => (Some(word), rest),
+                _ => (None, text.as_str()),
+            }
         });
         // `a run` is not `to run`.
-        if let (Some((given, _)), Some((wanted, _))) = (&given, &wanted)
-            && (given == "to") != (wanted == "to")
+        if given
+            .zip(wanted)
+            .is_some_and(|(given, wanted)| (given == "to") != (wanted == "to"))
         {
             return texts;
         }
-        for (text, parts) in texts.iter_mut().zip([given, wanted]) {
-            if let Some((_, rest)) = parts {
-                *text = rest;
-            }
-        }
-        texts
+        [given_rest, wanted_rest].map(String::from)
     }
 
     /// Judges two texts that differ at most in their capitals. One too many does not count, since

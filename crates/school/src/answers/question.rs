@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use game::moves::Move;
 use game::session::{Refusal, Session};
-use lists::{Entry, Term, WordList, is_article, masks, split_article};
+use lists::{Entry, WordList, is_article, masks, split_article};
 use messages::{Message, messages};
 use serde::{Deserialize, Serialize};
 
@@ -49,8 +49,9 @@ pub struct Synonyms<'a> {
     list: &'a WordList,
     by_sense: HashMap<String, Vec<&'a str>>,
     by_spelling: HashMap<String, Vec<&'a str>>,
-    /// Whether most words, and most meanings, start with a capital.
-    has_capitals: [bool; 2],
+    /// Whether most words start with a capital.
+    words_have_capitals: bool,
+    meanings_have_capitals: bool,
 }
 
 impl<'a> Synonyms<'a> {
@@ -74,15 +75,12 @@ impl<'a> Synonyms<'a> {
                 .filter(|entry| side(entry).starts_with(char::is_uppercase));
             2 * capitals.count() > entries.len()
         };
-        let has_capitals = [
-            is_habit(|entry| entry.text),
-            is_habit(|entry| entry.meaning.unwrap_or_default()),
-        ];
         Self {
             list,
             by_sense,
             by_spelling,
-            has_capitals,
+            words_have_capitals: is_habit(|entry| entry.text),
+            meanings_have_capitals: is_habit(|entry| entry.meaning.unwrap_or_default()),
         }
     }
 
@@ -107,7 +105,7 @@ impl<'a> Synonyms<'a> {
                 term,
                 language: self.list.alphabet().code().to_owned(),
                 minds_case: !others(self.by_spelling.get(&entry.text.to_lowercase())).is_empty(),
-                is_capital_a_habit: self.has_capitals[0],
+                is_capital_a_habit: self.words_have_capitals,
             },
         }
     }
@@ -121,7 +119,7 @@ impl<'a> Synonyms<'a> {
                 term: entry.meaning_term()?,
                 language: self.list.meanings_alphabet().code().to_owned(),
                 minds_case: false,
-                is_capital_a_habit: self.has_capitals[1],
+                is_capital_a_habit: self.meanings_have_capitals,
             },
         })
     }
@@ -197,17 +195,10 @@ impl Question {
     }
 
     pub fn is_synonym(&self, typed: &str) -> bool {
+        let mut key = self.key.clone();
         self.synonyms.iter().any(|word| {
-            let term = Term {
-                text: word.clone(),
-                ..Term::default()
-            };
-            AnswerKey {
-                term,
-                ..self.key.clone()
-            }
-            .judge(typed)
-            .0 == Closeness::Right
+            key.term = AnswerKey::of_text(word).term;
+            key.judge(typed).0 == Closeness::Right
         })
     }
 

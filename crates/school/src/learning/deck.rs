@@ -1,13 +1,14 @@
 //! A list as a learner meets it: a card for each word.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use dice::Dice;
 use game::deal::Pool;
 use game::shelf::{EntryId, EntryIds, has_meanings};
 use game::{Error, Result, Solo};
 use lists::{Entry, PackedAlphabet, Problem, WordList};
-use rules::{Alphabet, unicode};
+use rules::unicode;
 use serde::{Deserialize, Serialize};
 
 use super::memory::{Memories, Subject, Trace};
@@ -16,6 +17,7 @@ use crate::SchoolFault;
 use crate::answers::{Question, Synonyms};
 use crate::homework::Homework;
 
+pub const MOST_TESTED: usize = 1000;
 const MOST_KEYS: usize = 80;
 
 /// One word, in the direction in which it is asked.
@@ -29,7 +31,7 @@ pub struct Card {
     pub written: String,
     pub question: Question,
     /// How the word was spelt when its homework was set, if it has been corrected since.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub former_word: Option<String>,
 }
 
@@ -56,7 +58,11 @@ pub struct Setting {
 
 impl Setting {
     pub fn of(deck: &Deck) -> Self {
-        let [questions, answers] = deck.alphabets();
+        let (questions, answers) = if deck.plan.turned {
+            (deck.list.alphabet(), deck.list.meanings_alphabet())
+        } else {
+            (deck.list.meanings_alphabet(), deck.list.alphabet())
+        };
         Self {
             list: deck.list.name().to_owned(),
             alphabet: PackedAlphabet::of(answers),
@@ -71,6 +77,12 @@ impl Deck {
     pub fn load(solo: &Solo, plan: &LearningPlan) -> Result<Self> {
         let (list, ids) = solo.list(&plan.list)?;
         Self::new(plan.clone(), homework_of(solo, plan)?, list, &ids)
+    }
+
+    /// Makes the deck for a homework that this device has set.
+    pub fn of_homework(solo: &Solo, homework: Homework) -> Result<Self> {
+        let (list, ids) = solo.list(&homework.list)?;
+        Self::new(LearningPlan::of(&homework), Some(homework), list, &ids)
     }
 
     /// Makes the deck for an earlier plan, without what a change to the list has made impossible.
@@ -165,24 +177,27 @@ impl Deck {
         homework.filter(|set| set.is_test == self.plan.test && set.is_turned == self.plan.turned)
     }
 
-    /// The alphabets of the questions and of the answers.
-    pub fn alphabets(&self) -> [&Alphabet; 2] {
-        let mut both = [self.list.meanings_alphabet(), self.list.alphabet()];
-        if self.plan.turned {
-            both.reverse();
+    /// All the cards, shuffled, unless they are too many for a test.
+    pub fn test_order(&self, dice: &mut Dice) -> Result<Vec<&Card>> {
+        if self.cards.len() > MOST_TESTED {
+            return Err(SchoolFault::TestTooLong { most: MOST_TESTED }.into());
         }
-        both
+        let mut cards: Vec<_> = self.cards.iter().collect();
+        dice.shuffle(&mut cards);
+        Ok(cards)
     }
 
     /// The letters of the answers that an English keyboard lacks, unless no keyboard could hold them.
-    pub fn special_letters(&self) -> Vec<char> {
-        let terms = self.cards.iter().map(|card| &card.question.key.term);
-        let used = terms.flat_map(|term| term.text.chars());
-        let letters: BTreeSet<_> = used
+    fn special_letters(&self) -> Vec<char> {
+        let used = self
+            .cards
+            .iter()
+            .flat_map(|card| card.question.answer().chars());
+        let mut letters: Vec<_> = used
             .filter(|&sign| unicode::is_letter(sign) && !sign.is_ascii())
             .collect();
-        let mut letters: Vec<char> = letters.into_iter().collect();
-        letters.sort_by_key(|&letter| (letter.is_uppercase(), unicode::base(letter)));
+        letters.sort_by_key(|&letter| (letter.is_uppercase(), unicode::base(letter), letter));
+        letters.dedup();
         if letters.len() > MOST_KEYS {
             letters.clear();
         }

@@ -11,7 +11,7 @@ use super::sitting::Sitting;
 /// A run of this many right answers makes the host uneasy, and twice as many corner it.
 const RUN: usize = 3;
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Serialize, TS)]
 pub struct HostInSitting {
     pub mood: Mood,
     pub line: Option<String>,

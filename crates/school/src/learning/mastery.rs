@@ -19,7 +19,7 @@ pub enum WordState {
     Known,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Serialize)]
 pub struct Mastery {
     pub word: String,
     pub meaning: Option<String>,
@@ -31,52 +31,38 @@ pub struct Mastery {
     pub lapses: usize,
     #[serde(skip)]
     pub is_due: bool,
+    /// It is empty for a new word.
     #[serde(skip)]
-    pub has_slipped: bool,
-    #[serde(skip)]
-    pub first_day: Option<Date>,
-    /// The day of its latest round, and how often it was known on that day.
-    #[serde(skip)]
-    pub practised: (Date, usize),
+    pub(super) trace: Trace,
 }
 
 impl Mastery {
-    pub(super) fn unseen(card: &Card) -> Self {
+    pub(super) fn new(card: &Card, trace: Option<Trace>, today: Date, test: Option<Date>) -> Self {
+        let state = match &trace {
+            None => WordState::New,
+            Some(trace) if trace.is_known => WordState::Known,
+            Some(_) => WordState::Learning,
+        };
+        let due = trace.as_ref().map(|trace| trace.due(today, test));
+        let trace = trace.unwrap_or_default();
         Self {
             word: card.question.answer().to_owned(),
             meaning: card.question.meaning.clone(),
             category: card.category.clone(),
-            state: WordState::New,
-            due: None,
-            rounds: 0,
-            lapses: 0,
-            is_due: false,
-            has_slipped: false,
-            first_day: None,
-            practised: Default::default(),
+            state,
+            due,
+            rounds: trace.rounds,
+            lapses: trace.lapses,
+            is_due: due.is_some_and(|due| due <= today),
+            trace,
         }
-    }
-
-    pub(super) fn fill_in(&mut self, trace: &Trace, due: Date, today: Date) {
-        self.state = if trace.is_known {
-            WordState::Known
-        } else {
-            WordState::Learning
-        };
-        self.due = Some(due);
-        self.is_due = due <= today;
-        self.rounds = trace.rounds;
-        self.lapses = trace.lapses;
-        self.has_slipped = trace.has_slipped;
-        self.first_day = trace.first_day;
-        self.practised = (trace.day, trace.known_that_day);
     }
 
     pub fn is_in(&self, scope: Scope) -> bool {
         match scope {
             Scope::Due => self.is_due || self.state == WordState::New,
             Scope::Everything => true,
-            Scope::Mistakes => self.has_slipped,
+            Scope::Mistakes => self.trace.has_slipped,
         }
     }
 }

@@ -45,13 +45,13 @@ pub struct Trace {
     pub is_known: bool,
     pub has_slipped: bool,
     /// The day of the first round, if it is known.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub first_day: Option<Date>,
     /// The day of the latest round.
     pub day: Date,
     pub known_that_day: usize,
     /// A later day on which the word was practised, before the clock was set back.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub later_day: Option<Date>,
     /// The days from `day` until a known word is due.
     pub interval: i64,

@@ -16,18 +16,16 @@ mod sitting;
 mod sittings;
 mod study;
 
-pub use deck::{Card, Deck, Setting};
+pub use deck::{Card, Deck, MOST_TESTED, Setting};
 pub use mastery::{Mastery, WordState};
 pub use memory::{Memories, Subject, Trace};
 pub use paper::Paper;
 pub use plan::{LearningPlan, Scope};
 pub use progress::Progress;
-pub use recap::{Recap, WordResult};
+pub use recap::{Summary, WordResult};
 pub use round::{Command, Grade, Learnt, ROUND, Round, RoundRecord, Rung};
-pub use screen::{Feedback, SittingScreen, Summary, Tone};
+pub use screen::SittingScreen;
 pub use set_work::{IS_IN_PLATFORM, answers, keep_all_answers, refuse_during_test, test_under_way};
 pub use sitting::{Climb, Score, Sitting, SittingWord};
-pub use sittings::{
-    MOST_TESTED, begin, begin_homework, dismiss, next, open_sittings, play, resume, settle,
-};
+pub use sittings::{begin, begin_homework, dismiss, next, open_sittings, play, resume, settle};
 pub use study::{Study, Waiting};

@@ -1,14 +1,11 @@
 //! A list, a test and its answer key, to be printed.
 
-use game::{Result, Solo};
+use dice::Dice;
+use game::Result;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::deck::Deck;
-use super::plan::LearningPlan;
-use super::sittings::MOST_TESTED;
-use crate::SchoolFault;
-use crate::homework::Homework;
 
 #[derive(Serialize, TS)]
 pub struct Paper {
@@ -20,39 +17,20 @@ pub struct Paper {
 }
 
 impl Paper {
-    /// Prints the words of a plan, or of a homework that this device has set.
-    pub fn new(solo: &mut Solo, plan: LearningPlan, set: Option<Homework>) -> Result<Self> {
-        let plan = LearningPlan {
-            test: false,
-            ..plan
-        };
-        let deck = match set {
-            Some(homework) => {
-                let (list, ids) = solo.list(&plan.list)?;
-                Deck::new(plan, Some(homework), list, &ids)?
-            }
-            None => Deck::load(solo, &plan)?,
-        };
-        if deck.cards.len() > MOST_TESTED {
-            return Err(SchoolFault::TestTooLong { most: MOST_TESTED }.into());
-        }
-        let mut words = Vec::new();
-        let mut questions = Vec::new();
-        for card in &deck.cards {
-            words.push((card.written_word().to_owned(), card.subject.meaning.clone()));
-            questions.extend(
-                card.question
-                    .shown()
-                    .map(|asked| (asked, card.written.clone())),
-            );
-        }
-        solo.dice.shuffle(&mut questions);
+    pub fn new(deck: Deck, dice: &mut Dice) -> Result<Self> {
+        let words = deck
+            .cards
+            .iter()
+            .map(|card| (card.written_word().to_owned(), card.subject.meaning.clone()));
+        let cards = deck.test_order(dice)?.into_iter();
+        let questions =
+            cards.filter_map(|card| Some((card.question.shown()?, card.written.clone())));
         Ok(Self {
+            words: words.collect(),
+            questions: questions.collect(),
             name: deck
                 .homework
                 .map_or(deck.list.name().to_owned(), |homework| homework.name),
-            words,
-            questions,
         })
     }
 }

@@ -14,7 +14,7 @@ use super::schedule::Workload;
 const SAFE_DAYS_AWAY: i32 = 6;
 
 /// A player's mastery of a deck. It is also the output of `learn --progress --json`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Serialize)]
 pub struct Progress {
     pub words: usize,
     pub known: usize,
@@ -42,11 +42,7 @@ impl Progress {
             .filter(|&date| date >= today);
         let mut entries = Vec::new();
         for card in &deck.cards {
-            let mut word = Mastery::unseen(card);
-            if let Some(trace) = card.trace(solo)? {
-                word.fill_in(&trace, trace.due(today, test_date), today);
-            }
-            entries.push(word);
+            entries.push(Mastery::new(card, card.trace(solo)?, today, test_date));
         }
         let count = |state| entries.iter().filter(|word| word.state == state).count();
         let workload = Workload::new(&entries, today, test_date);

@@ -17,7 +17,7 @@ const FEWEST_NEW: usize = 5;
 const ENOUGH_TO_TELL: usize = 10;
 
 /// What is left to do today.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Workload {
     pub new: usize,
     pub due: usize,
@@ -32,9 +32,9 @@ impl Workload {
         let count =
             |test: &dyn Fn(&Mastery) -> bool| words.iter().filter(|word| test(word)).count();
         let unseen = count(&|word| word.state == WordState::New);
-        let begun_today = count(&|word| word.first_day == Some(today));
+        let begun_today = count(&|word| word.trace.first_day == Some(today));
         let met = words.len() - unseen;
-        let slipped = count(&|word| word.has_slipped);
+        let slipped = count(&|word| word.trace.has_slipped);
         let rounds_each = match met {
             ..ENOUGH_TO_TELL => ROUNDS_TO_LEARN,
             _ => 1 + ((ROUNDS_TO_LEARN - 1) * slipped + met / 2) / met,
@@ -53,7 +53,7 @@ impl Workload {
             }
             None => {
                 let gone_over =
-                    count(&|word| word.practised.0 == today && word.first_day != Some(today));
+                    count(&|word| word.trace.day == today && word.trace.first_day != Some(today));
                 let spent = ROUNDS_TO_LEARN * begun_today + gone_over;
                 workload.room(spent)
             }
@@ -83,10 +83,14 @@ impl Workload {
             in_scope.partition(|&at| words[at].state == WordState::New);
         // The most overdue come first, and then those that were met longest ago.
         met.sort_by_key(|&at| {
+            let Mastery {
+                is_due, due, trace, ..
+            } = &words[at];
             (
-                !words[at].is_due,
-                words[at].due.filter(|_| words[at].is_due),
-                words[at].practised,
+                !is_due,
+                due.filter(|_| *is_due),
+                trace.day,
+                trace.known_that_day,
             )
         });
         // Whoever goes on after the day's words still gets new ones.

@@ -8,16 +8,13 @@ use messages::{Message, say};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::deck::Deck;
 use super::host::HostInSitting;
-use super::plan::{LearningPlan, Scope};
-use super::progress::Progress;
-use super::recap::Recap;
+use super::plan::LearningPlan;
+use super::recap::Summary;
 use super::round::{Grade, Round, Rung};
-use super::set_work::{test_under_way, unasked};
+use super::set_work::test_under_way;
 use super::sitting::Sitting;
-use crate::answers::{Closeness, Fit, Piece};
-use crate::homework::HandIn;
+use crate::answers::{Attempt, Closeness, Fit, Piece};
 
 /// A test gives no feedback, even once a round is over.
 #[derive(Serialize, TS)]
@@ -73,7 +70,7 @@ pub struct Blanks {
     pub spoken: String,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Serialize, TS)]
 pub struct Feedback {
     pub tone: Tone,
     pub text: String,
@@ -83,27 +80,12 @@ pub struct Feedback {
     pub keeps: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tone {
     Right,
     Nearly,
     Plain,
-}
-
-#[derive(Serialize, TS)]
-pub struct Summary {
-    #[serde(flatten)]
-    pub recap: Recap,
-    pub heading: String,
-    /// What is known now, and when to come back.
-    pub outlook: [String; 2],
-    /// The label of the button that asks for the next round, if there is more to do.
-    pub onward: Option<String>,
-    /// Whether the day's words are done, so that going on is extra.
-    pub is_day_done: bool,
-    /// If the sitting was homework.
-    pub hand_in: Option<HandIn>,
 }
 
 impl SittingScreen {
@@ -116,11 +98,7 @@ impl SittingScreen {
         let is_test = round.rung == Rung::Test;
         let shows_word = round.shows_word(&game) && !is_test;
         let has_blanks = round.starts_with_blanks() || round.has_used_letters();
-        let feedback = if is_test {
-            None
-        } else {
-            feedback(round, &game, &view)
-        };
+        let feedback = feedback(round, &game, &view).filter(|_| !is_test);
         let instruction = if shows_word {
             say!("learn-copy")
         } else if feedback.as_ref().is_some_and(|said| said.keeps.is_some()) {
@@ -137,11 +115,7 @@ impl SittingScreen {
             tiles: view.tiles,
             right_to_left: view.right_to_left,
         };
-        let summary = if sitting.is_finished() {
-            Some(Summary::new(solo, sitting)?)
-        } else {
-            None
-        };
+        let summary = sitting.is_finished().then(|| Summary::new(solo, sitting));
         Ok(Self {
             id: sitting.id.clone(),
             plan: sitting.plan.clone(),
@@ -165,37 +139,7 @@ impl SittingScreen {
             objection: objection.map(|message| message.text),
             is_round_over: game.is_over(),
             returns: round.returns.then(|| say!("learn-returns")),
-            summary,
-        })
-    }
-}
-
-impl Summary {
-    fn new(solo: &Solo, sitting: &Sitting) -> Result<Self> {
-        let deck = Deck::reload(solo, &sitting.plan)?;
-        let progress = Progress::new(solo, &deck)?;
-        let hand_in = deck
-            .set_work()
-            .map(|homework| HandIn::new(solo, homework.clone()));
-        let recap = Recap::new(solo, sitting, &progress)?;
-        let is_homework_done = unasked(solo, &deck)?.is_empty();
-        let has_unasked = !is_homework_done
-            || sitting.plan.scope == Scope::Everything && recap.of > recap.words.len();
-        let onward = if sitting.plan.test {
-            (recap.right < recap.words.len()).then(|| say!("learn-practise-mistakes"))
-        } else {
-            (progress.waiting() > 0 || has_unasked).then(|| say!("learn-go-on"))
-        };
-        Ok(Self {
-            heading: recap.heading(),
-            outlook: [
-                progress.summary(),
-                progress.outlook(solo.today(), solo.may_forget),
-            ],
-            onward,
-            is_day_done: !sitting.plan.test && is_homework_done && progress.workload.is_done(),
-            hand_in: hand_in.transpose()?,
-            recap,
+            summary: summary.transpose()?,
         })
     }
 }
@@ -245,19 +189,13 @@ fn feedback(round: &Round, game: &Session, view: &View) -> Option<Feedback> {
         (Tone::Plain, sentences::turn(view.turns.last()?))
     };
 
-    let mut feedback = Feedback {
+    let near_miss = slip.as_ref().filter(|_| tone == Tone::Nearly);
+    Some(Feedback {
+        typed: near_miss.map(Attempt::differences).unwrap_or_default(),
+        keeps: slip
+            .filter(|_| !round.shows_word(game))
+            .map(|slip| slip.typed),
         tone,
         text,
-        typed: Vec::new(),
-        keeps: None,
-    };
-    if let Some(slip) = slip {
-        if tone == Tone::Nearly {
-            feedback.typed = slip.differences();
-        }
-        if !round.shows_word(game) {
-            feedback.keeps = Some(slip.typed);
-        }
-    }
-    Some(feedback)
+    })
 }

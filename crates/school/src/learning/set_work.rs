@@ -18,10 +18,10 @@ const LATEST_TEST: &str = "latest-test";
 /// The test that the player has been set and has begun. Until it ends, nothing else is shown.
 pub fn test_under_way(solo: &Solo) -> Result<Option<Sitting>> {
     let latest: Option<(ListId, String)> = solo.tx.peek(&solo.player.id.key(LATEST_TEST))?;
-    let sitting = match latest {
-        Some((list, id)) => Sitting::find(solo, &list, &id)?,
-        None => None,
+    let Some((list, id)) = latest else {
+        return Ok(None);
     };
+    let sitting = Sitting::find(solo, &list, &id)?;
     Ok(sitting.filter(|sitting| !sitting.is_finished()))
 }
 
@@ -88,6 +88,10 @@ pub fn keep_try(solo: &mut Solo, sitting: &Sitting) -> Result<()> {
 
 /// Makes a try of what has been answered, so that throwing a sitting away undoes no mistake.
 pub fn keep_answers(solo: &mut Solo, sitting: &Sitting) -> Result<()> {
+    // A player's own sitting can go even if its list can no longer make its cards.
+    if sitting.plan.homework.is_none() {
+        return Ok(());
+    }
     let deck = Deck::reload(solo, &sitting.plan)?;
     let Some(homework) = deck.set_work() else {
         return Ok(());

@@ -15,7 +15,7 @@ use super::deck::{Card, Deck, Setting};
 use super::plan::LearningPlan;
 use super::round::{Grade, Round, Rung};
 use super::schedule::ROUNDS;
-use crate::answers::Closeness;
+use crate::answers::{Attempt, Closeness};
 
 /// A word that returns goes to this place in the queue, so no more than these take turns.
 const ON_THE_LADDER: usize = 4;
@@ -110,14 +110,8 @@ impl Sitting {
                 rung,
                 ..Climb::default()
             };
-            sitting.save_word(
-                solo,
-                place,
-                &SittingWord {
-                    card: card.clone(),
-                    climb,
-                },
-            )?;
+            let card = card.clone();
+            sitting.save_word(solo, place, &SittingWord { card, climb })?;
         }
         Ok(sitting)
     }
@@ -136,6 +130,12 @@ impl Sitting {
         let mut all: Vec<Self> = solo.tx.values(&key(solo, list, ""))?;
         all.sort_by_key(|sitting| Reverse(sitting.moved_at));
         Ok(all)
+    }
+
+    /// The latest unfinished sitting that would do for a plan.
+    pub fn left_open(solo: &Solo, plan: &LearningPlan) -> Result<Option<Self>> {
+        let mut all = Self::all(solo, &plan.list)?.into_iter();
+        Ok(all.find(|sitting| !sitting.is_finished() && sitting.plan.asks_the_same(plan)))
     }
 
     pub fn save(&self, solo: &mut Solo) -> Result<()> {
@@ -210,12 +210,14 @@ impl Sitting {
             climb.accepted = Some(typed.unwrap_or(game.word()).to_owned());
             self.score.won += 1;
         }
-        for attempt in attempts
-            .into_iter()
-            .filter(|attempt| !is_right && attempt.closeness != Closeness::Right)
+        for Attempt {
+            typed, closeness, ..
+        } in attempts
         {
-            if !climb.typed.contains(&attempt.typed) && climb.typed.len() < WRONG_ANSWERS_KEPT {
-                climb.typed.push(attempt.typed);
+            let is_new =
+                !is_right && closeness != Closeness::Right && !climb.typed.contains(&typed);
+            if is_new && climb.typed.len() < WRONG_ANSWERS_KEPT {
+                climb.typed.push(typed);
             }
         }
 

@@ -19,7 +19,6 @@ use super::sitting::Sitting;
 use crate::SchoolFault;
 use crate::homework::{Homework, Try};
 
-pub const MOST_TESTED: usize = 1000;
 /// How many words of a homework one sitting asks for the first time.
 const FIRST_ASKINGS: usize = 20;
 /// A player keeps this many finished sittings on a list, so that Back still leads to their recaps.
@@ -34,10 +33,7 @@ pub fn begin(solo: &mut Solo, plan: &LearningPlan) -> Result<Sitting> {
         .or(LearningPlan::load(solo, &plan.list)?.test_date);
     let deck = Deck::load(solo, &plan)?;
     plan.save(solo)?;
-    for mut sitting in Sitting::all(solo, &plan.list)? {
-        if sitting.is_finished() || !sitting.plan.asks_the_same(&plan) {
-            continue;
-        }
+    while let Some(mut sitting) = Sitting::left_open(solo, &plan)? {
         let words = sitting.all_words(solo)?;
         if deck
             .cards
@@ -75,9 +71,8 @@ pub fn begin_homework(
     homework: &Homework,
 ) -> Result<Option<Sitting>> {
     let mut plan = plan.clone();
-    let is_open = |sitting: &Sitting| !sitting.is_finished() && sitting.plan.asks_the_same(&plan);
     let deck = Deck::load(solo, &plan)?;
-    let has_work = Sitting::all(solo, &plan.list)?.iter().any(is_open)
+    let has_work = Sitting::left_open(solo, &plan)?.is_some()
         || !unasked(solo, &deck)?.is_empty()
         || !plan.test && Progress::new(solo, &deck)?.has_words_in(plan.scope);
     if !has_work && !Try::all(solo, homework)?.is_empty() {
@@ -161,8 +156,7 @@ pub fn next(solo: &mut Solo, sitting: Sitting) -> Result<Sitting> {
     let mistakes: Vec<_> = deck.cards.iter().filter(is_missed).collect();
     if sitting.plan.test && !mistakes.is_empty() {
         let id = format!("{}-mistakes", sitting.id);
-        let mut earlier = Sitting::all(solo, &practice.list)?.into_iter();
-        return match earlier.find(|other| other.id == id) {
+        return match Sitting::find(solo, &practice.list, &id)? {
             Some(begun) => Ok(begun),
             None => open(solo, id, &deck, &mistakes),
         };
@@ -226,16 +220,12 @@ fn next_round(solo: &mut Solo, mut sitting: Sitting) -> Result<Sitting> {
 /// round that is open stays as it was asked.
 fn take_corrections(solo: &mut Solo, sitting: &mut Sitting, deck: &Deck) -> Result<()> {
     let cards: HashMap<_, _> = deck.cards.iter().map(|card| (&card.id, card)).collect();
-    let open = sitting
-        .queue
-        .first()
-        .copied()
-        .filter(|_| sitting.game().is_ok_and(|game| !game.is_over()));
+    let is_open = !sitting.game()?.is_over();
     for (place, mut word) in sitting.all_words(solo)?.into_iter().enumerate() {
         if let Some(&card) = cards.get(&word.card.id) {
             word.card = card.clone();
             sitting.save_word(solo, place, &word)?;
-        } else if open != Some(place) {
+        } else if !is_open || sitting.queue.first() != Some(&place) {
             sitting.queue.retain(|&other| other != place);
         }
     }
@@ -273,12 +263,7 @@ fn record_round(solo: &mut Solo, sitting: &Sitting, game: &Session, grade: Grade
 /// Chooses the words of a new sitting or test, in the order in which they are asked.
 fn choose_cards<'d>(solo: &mut Solo, deck: &'d Deck) -> Result<Vec<&'d Card>> {
     if deck.plan.test {
-        if deck.cards.len() > MOST_TESTED {
-            return Err(SchoolFault::TestTooLong { most: MOST_TESTED }.into());
-        }
-        let mut cards: Vec<_> = deck.cards.iter().collect();
-        solo.dice.shuffle(&mut cards);
-        return Ok(cards);
+        return deck.test_order(&mut solo.dice);
     }
 
     let mut first_askings = unasked(solo, deck)?;
@@ -292,12 +277,12 @@ fn choose_cards<'d>(solo: &mut Solo, deck: &'d Deck) -> Result<Vec<&'d Card>> {
     let chosen = progress
         .workload
         .choose(&progress.entries, deck.plan.scope, &mut solo.dice);
-    if chosen.is_empty() && deck.plan.scope == Scope::Mistakes {
-        return Err(SchoolFault::NoMistakes.into());
-    }
     if chosen.is_empty() {
         let date = text::date(progress.next);
-        return Err(SchoolFault::NothingDue { date }.into());
+        return Err(match deck.plan.scope {
+            Scope::Mistakes => SchoolFault::NoMistakes.into(),
+            _ => SchoolFault::NothingDue { date }.into(),
+        });
     }
     Ok(chosen.into_iter().map(|at| &deck.cards[at]).collect())
 }

@@ -51,7 +51,7 @@ pub struct Study {
     pub homework: Vec<HandIn>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Default, Serialize, TS)]
 pub struct Unit {
     pub name: String,
     pub words: usize,
@@ -99,14 +99,9 @@ impl Study {
     pub fn new(solo: &Solo, list: &ListId) -> Result<Self> {
         let deck = Deck::reload(solo, &LearningPlan::load(solo, list)?)?;
         let progress = Progress::new(solo, &deck)?;
-        let mut open = Sitting::all(solo, list)?;
-        open.retain(|sitting| !sitting.is_finished());
-        let has_open = |test| {
-            let plan = LearningPlan {
-                test,
-                ..deck.plan.clone()
-            };
-            open.iter().any(|sitting| sitting.plan.asks_the_same(&plan))
+        let test = LearningPlan {
+            test: true,
+            ..deck.plan.clone()
         };
         let mut words = Vec::new();
         for (card, mastery) in deck.cards.iter().zip(&progress.entries).take(WORDS_SHOWN) {
@@ -135,8 +130,8 @@ impl Study {
             test_note: days_to_test.map(|days| say!("learn-test-ahead", days = days)),
             waiting: progress.waiting(),
             has_mistakes: progress.has_words_in(Scope::Mistakes),
-            has_open_sitting: has_open(false),
-            has_open_test: has_open(true),
+            has_open_sitting: Sitting::left_open(solo, &deck.plan)?.is_some(),
+            has_open_test: Sitting::left_open(solo, &test)?.is_some(),
             words,
             homework: HandIn::all(solo, list)?,
             plan: deck.plan,
@@ -200,19 +195,15 @@ fn units(solo: &Solo, plan: &LearningPlan) -> Result<Vec<Unit>> {
             known.insert(card.subject.word.as_str());
         }
     }
-    let mut units = HashMap::new();
+    let mut units = HashMap::<_, Unit>::new();
     for entry in deck.list.entries() {
-        let (words, known_words) = units.entry(entry.category).or_insert((0, 0));
-        *words += 1;
-        *known_words += usize::from(known.contains(entry.text));
+        let unit = units.entry(entry.category).or_default();
+        unit.words += 1;
+        unit.known += usize::from(known.contains(entry.text));
     }
-    let unit = |name: &str| {
-        let (words, known) = units[&Some(name)];
-        Unit {
-            name: name.to_owned(),
-            words,
-            known,
-        }
+    let unit = |name: &str| Unit {
+        name: name.to_owned(),
+        ..units[&Some(name)]
     };
     Ok(deck.list.categories().into_iter().map(unit).collect())
 }

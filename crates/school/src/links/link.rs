@@ -11,7 +11,7 @@ use game::{Fault, Result, Solo, text};
 use lists::{Packed, WordList};
 use messages::say;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::merge::{Row, rows};
 use crate::homework::Homework;
@@ -21,7 +21,7 @@ const LEARN: &str = "learn";
 const FILE_KINDS: &str = "apkg csv dic docx json kvtml md ods tsv txt xls xlsx xml";
 
 /// People keep links, so every later release must open this.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct ListLink {
     /// The chosen entries, and any that have been corrected since an earlier link.
     pub list: Packed,
@@ -37,10 +37,10 @@ pub struct ListLink {
     pub edition: Edition,
     pub(super) homework: Option<Homework>,
     /// A game's [`Settings`], or else the mode `learn` and a [`LearningPlan`].
-    settings: Map<String, Value>,
+    settings: Value,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Edition {
     /// When the sender last changed the list, in milliseconds since 1970.
     pub made: i64,
@@ -60,13 +60,11 @@ enum Kind {
 }
 
 impl ListLink {
-    pub fn to_homework(solo: &mut Solo, homework: &Homework) -> Result<Self> {
+    pub fn to_homework(solo: &mut Solo, mut homework: Homework) -> Result<Self> {
         let entries = homework.spellings();
         let mut link = Self::new(solo, &homework.list, |row| entries.contains_key(&row.id))?;
-        link.homework = Some(Homework {
-            class: String::new(),
-            ..homework.clone()
-        });
+        homework.class.clear();
+        link.homework = Some(homework);
         // What no pupil could begin is refused now, and not when they open it.
         link.invitation()?;
         Ok(link)
@@ -76,8 +74,8 @@ impl ListLink {
         let mut link = Self::to_category(solo, &settings.list, settings.category.as_deref())?;
         let chosen: Map<_, _> = serde_json::from_value(serde_json::to_value(settings)?)?;
         for (name, value) in chosen {
-            if name != "list" && !value.is_null() {
-                link.settings.entry(name).or_insert(value);
+            if name != "list" && name != "category" && !value.is_null() {
+                link.settings[name] = value;
             }
         }
         Ok(link)
@@ -91,8 +89,8 @@ impl ListLink {
         is_turned: bool,
     ) -> Result<Self> {
         let mut link = Self::to_category(solo, list, category)?;
-        link.settings.insert("mode".to_owned(), LEARN.into());
-        link.settings.insert("turned".to_owned(), is_turned.into());
+        link.settings["mode"] = LEARN.into();
+        link.settings["turned"] = is_turned.into();
         link.invitation()?;
         Ok(link)
     }
@@ -102,7 +100,7 @@ impl ListLink {
         // It may have been typed in another case.
         let category = Pool::new(&list, typed)?.category();
         let mut link = Self::new(solo, id, |row| category.is_none_or(|name| name == row.unit))?;
-        link.settings.insert("category".to_owned(), category.into());
+        link.settings["category"] = category.into();
         Ok(link)
     }
 
@@ -149,7 +147,7 @@ impl ListLink {
                     .map_or(solo.now.millis, |kept| kept.changed_at),
             },
             homework: None,
-            settings: Map::new(),
+            settings: json!({}),
         };
         for row in &all {
             if chosen.contains(&row.id) || sent.get(&row.id) == Some(&None) {
@@ -169,7 +167,7 @@ impl ListLink {
         // Ids become parts of keys, and anybody can make a link.
         let list = link.id.iter().map(|id| &id.0);
         let homework = link.homework.iter().map(|homework| &homework.id);
-        if !list.chain(homework).all(|id| dice::is_id(id)) {
+        if !list.chain(homework).all(|id| dice::is_id(id)) || !link.settings.is_object() {
             return Err(Fault::DamagedLink.into());
         }
         link.list = WordList::unpack(&link.list)?.pack();
@@ -189,15 +187,12 @@ impl ListLink {
             return Ok(Activity::Learn(LearningPlan::of(&homework), homework));
         }
         let mut settings = self.settings.clone();
-        settings.insert("list".to_owned(), list.0.into());
-        if settings.get("mode").is_none_or(|mode| mode != LEARN) {
-            return Ok(Activity::Play(serde_json::from_value(settings.into())?));
+        settings["list"] = list.0.into();
+        if settings["mode"] != LEARN {
+            return Ok(Activity::Play(serde_json::from_value(settings)?));
         }
-        let category = settings
-            .get("category")
-            .and_then(Value::as_str)
-            .map(str::to_owned);
-        let mut plan: LearningPlan = serde_json::from_value(settings.into())?;
+        let category = settings["category"].as_str().map(str::to_owned);
+        let mut plan: LearningPlan = serde_json::from_value(settings)?;
         plan.categories.extend(category);
         let homework = plan.make_homework(&self.list.name);
         Ok(Activity::Learn(plan, homework))
@@ -229,16 +224,15 @@ impl ListLink {
                 } else {
                     (say!("mode", mode = LEARN), say!("pitch", mode = LEARN))
                 };
-                invitation.heading.clone_from(&homework.name);
+                let words = self.deck(plan, homework.clone())?.cards.len();
+                invitation.heading = homework.name;
                 invitation.is_homework = true;
-                let due = homework
-                    .due
-                    .map(|day| say!("link-due", date = text::date(day)));
-                let words = self.deck(plan, homework)?.cards.len();
-                let size = say!("link-list", game = game, words = words);
-                invitation
-                    .lines
-                    .extend([size, pitch].into_iter().chain(due));
+                invitation.lines = vec![say!("link-list", game = game, words = words), pitch];
+                if let Some(day) = homework.due {
+                    invitation
+                        .lines
+                        .push(say!("link-due", date = text::date(day)));
+                }
             }
         }
         Ok(invitation)

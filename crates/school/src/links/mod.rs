@@ -7,4 +7,4 @@ mod receive;
 
 pub use link::{Activity, ListLink, title};
 pub use platform::{PlatformState, Suspended};
-pub use receive::{Opened, Origin, follow, is_set_by_teacher};
+pub use receive::{Origin, is_set_by_teacher, receive};

@@ -15,7 +15,7 @@ use ts_rs::TS;
 use super::link::{Activity, ListLink};
 use super::receive::receive;
 use crate::SchoolFault;
-use crate::homework::{Answer, Homework, Try, word_key};
+use crate::homework::{Homework, Try, word_key};
 use crate::learning::{self, Card, Deck, IS_IN_PLATFORM, Memories, Progress, Trace};
 
 const FIRST_DAY: Date = date(2020, 1, 1);
@@ -32,7 +32,7 @@ const HAS_SLIPPED: u8 = 1;
 /// stability, and one for difficulty above the two flags.
 type Row = [u8; 9];
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Suspended {
     /// Twelve characters for each word that has been practised.
     progress: String,
@@ -82,7 +82,7 @@ impl PlatformState {
 
     /// Begins a test that has no try yet, with the answers that were given in any other browser.
     fn exchange_answers(&mut self, solo: &mut Solo, deck: &Deck, kept: &str) -> Result<()> {
-        let mut answers: Vec<Answer> = Vec::new();
+        let mut answers = Vec::new();
         if Try::all(solo, &self.homework)?.is_empty() {
             let signs = kept.strip_prefix(&self.homework.id).unwrap_or_default();
             let signs: HashMap<_, _> = deck
@@ -110,15 +110,16 @@ impl PlatformState {
             .iter()
             .map(|answer| (answer.key, answer.is_right))
             .collect();
-        let signs = deck
-            .cards
-            .iter()
-            .map(|card| match marks.get(&word_key(card.word_as_set())) {
-                Some(true) => '1',
-                Some(false) => '0',
-                None => '-',
-            });
-        self.suspended.answers = self.homework.id.chars().chain(signs).collect();
+        self.suspended.answers.clone_from(&self.homework.id);
+        for card in &deck.cards {
+            self.suspended
+                .answers
+                .push(match marks.get(&word_key(card.word_as_set())) {
+                    Some(true) => '1',
+                    Some(false) => '0',
+                    None => '-',
+                });
+        }
         Ok(())
     }
 }

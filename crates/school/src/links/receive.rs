@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use game::games::SoloGame;
 use game::settings::ListId;
 use game::shelf::{EntryId, EntryIds, KeptList};
 use game::{Result, Solo};
@@ -12,15 +11,6 @@ use serde::{Deserialize, Serialize};
 use super::link::{Activity, ListLink, title};
 use super::merge::{identify, join, rows};
 use crate::homework::Homework;
-use crate::learning::{self, Sitting};
-
-/// Where a link has led.
-pub enum Opened {
-    Game(Box<SoloGame>),
-    Sitting(Box<Sitting>),
-    /// Nothing is left to do. The list's page has the codes, and says when to come back.
-    List(ListId),
-}
 
 /// What is kept beside a list that came by a link.
 #[derive(Default, Serialize, Deserialize)]
@@ -41,19 +31,6 @@ impl Origin {
     pub fn save(&self, solo: &mut Solo, list: &ListId) -> Result<()> {
         solo.tx.put(&solo.list_key(list, "origin"), self)
     }
-}
-
-/// Keeps a link's list, and begins what the link asks for.
-pub fn follow(solo: &mut Solo, link: &ListLink) -> Result<Opened> {
-    Ok(match receive(solo, link)? {
-        Activity::Play(settings) => Opened::Game(Box::new(solo.begin(&settings)?)),
-        Activity::Learn(plan, homework) => {
-            match learning::begin_homework(solo, &plan, &homework)? {
-                Some(sitting) => Opened::Sitting(Box::new(sitting)),
-                None => Opened::List(plan.list),
-            }
-        }
-    })
 }
 
 /// Keeps a link's list and its homework, or brings the device's copies up to date.
@@ -141,19 +118,12 @@ fn update_copy(solo: &mut Solo, id: &ListId, link: &ListLink) -> Result<()> {
     if link.id.is_none() {
         identify(&mut theirs, &ours);
     }
-    let (mut joined, newest, removed) = if is_newer {
-        (
-            join(&theirs, &ours, &link.removed),
-            &link.list,
-            &link.removed,
-        )
+    let (newer, older, newest, removed) = if is_newer {
+        (&theirs, &ours, &link.list, &link.removed)
     } else {
-        (
-            join(&ours, &theirs, &origin.removed),
-            &copy.words,
-            &origin.removed,
-        )
+        (&ours, &theirs, &copy.words, &origin.removed)
     };
+    let mut joined = join(newer, older, removed);
     let places: HashMap<_, _> = ours
         .iter()
         .zip(0..)

@@ -8,25 +8,24 @@ use game::{Result, Solo};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::book::{Book, homework_of};
+use super::book::{MarkBook, homework_of};
 use super::class::{Class, Sender};
 use super::columns::{Listed, ListedWord};
 use super::inbox::{self, Report, Source};
 use super::results::HomeworkResults;
-use super::screen::MarkBook;
 use super::{set, spreadsheet};
 use crate::homework::Homework;
-use crate::learning::{LearningPlan, Paper, refuse_during_test};
+use crate::learning::{Deck, Paper, refuse_during_test};
 use crate::links::ListLink;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Envelope {
     page: Page,
     request: Request,
 }
 
 /// A `class` or a `homework` is an id. The empty class stands for the homework that has none.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Deserialize, TS)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 #[ts(rename = "TeachersRequest")]
 pub enum Request {
@@ -115,7 +114,7 @@ pub fn serve(solo: &mut Solo, Envelope { page, request }: Envelope) -> Result<Re
     Ok(match request {
         Request::Classes => {
             let mut classes = Class::all(solo)?;
-            if !homework_of(solo, &Class::default())?.is_empty() {
+            if !homework_of(solo, "")?.is_empty() {
                 classes.push(Class::default());
             }
             Reply::Classes(classes)
@@ -125,7 +124,7 @@ pub fn serve(solo: &mut Solo, Envelope { page, request }: Envelope) -> Result<Re
             name,
             register,
         } => {
-            let id = Class::save(solo, &class, &name, &register)?.id;
+            let id = Class::save(solo, &class, &name, &register)?;
             match_names(solo)?;
             Reply::Changed(id)
         }
@@ -152,17 +151,16 @@ pub fn serve(solo: &mut Solo, Envelope { page, request }: Envelope) -> Result<Re
             Reply::Changed(id)
         }
         Request::LinkToHomework { homework } => {
-            let homework = set::find(solo, &homework)?;
-            Reply::Link(Shareable::new(
-                ListLink::to_homework(solo, &homework)?.at(&page.site)?,
-            ))
+            let link = ListLink::to_homework(solo, set::find(solo, &homework)?)?;
+            Reply::Link(Shareable::new(link.at(&page.site)?))
         }
         Request::HomeworkPaper { homework } => {
-            let homework = set::find(solo, &homework)?;
+            // The word list has the words without a meaning too, which a test leaves out.
+            let mut homework = set::find(solo, &homework)?;
+            homework.is_test = false;
             Reply::Paper(Paper::new(
-                solo,
-                LearningPlan::of(&homework),
-                Some(homework),
+                Deck::of_homework(solo, homework)?,
+                &mut solo.dice,
             )?)
         }
         Request::RemoveHomework { homework } => {
@@ -175,12 +173,12 @@ pub fn serve(solo: &mut Solo, Envelope { page, request }: Envelope) -> Result<Re
             match_names(solo)?;
             Reply::Report(report)
         }
-        Request::MarkBook { class } => Reply::MarkBook(MarkBook::new(solo, &class)?),
+        Request::MarkBook { class } => Reply::MarkBook(MarkBook::load(solo, &class)?),
         Request::HomeworkResults { homework } => {
             Reply::HomeworkResults(Box::new(HomeworkResults::new(solo, &homework)?))
         }
         Request::ClassSheet { class, separator } => {
-            let book = Book::load(solo, Class::load(solo, &class)?)?;
+            let book = MarkBook::load(solo, &class)?;
             Reply::Sheet(spreadsheet::of_class(&book, separator)?)
         }
         Request::HomeworkSheet {
@@ -191,13 +189,13 @@ pub fn serve(solo: &mut Solo, Envelope { page, request }: Envelope) -> Result<Re
             Reply::Sheet(spreadsheet::of_homework(&results, separator)?)
         }
         Request::RemoveResult { homework, code } => {
-            let key = set::code_key(solo, &set::find(solo, &homework)?, &dice::id_of(&code));
-            solo.tx.remove(&key)?;
+            let prefix = set::codes_prefix(solo, &set::find(solo, &homework)?);
+            solo.tx.remove(&set::code_key(&prefix, &code))?;
             Reply::Changed(homework)
         }
         Request::RemoveResults { class } => {
-            for homework in homework_of(solo, &Class::load(solo, &class)?)? {
-                solo.tx.remove_all(&set::code_key(solo, &homework, ""))?;
+            for homework in homework_of(solo, &class)? {
+                solo.tx.remove_all(&set::codes_prefix(solo, &homework))?;
             }
             Reply::Changed(class)
         }
@@ -207,7 +205,7 @@ pub fn serve(solo: &mut Solo, Envelope { page, request }: Envelope) -> Result<Re
 /// Runs after every change that may bring a sender and a register together.
 fn match_names(solo: &mut Solo) -> Result<()> {
     for class in Class::all(solo)? {
-        Book::load(solo, class)?.match_by_name(solo)?;
+        MarkBook::load(solo, &class.id)?.match_by_name(solo)?;
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ const MOST_CLASSES: usize = 100;
 const MOST_PUPILS: usize = 1000;
 
 /// The default one, with no id and no pupils, holds the homework that has no class.
-#[derive(Clone, Default, Serialize, Deserialize, TS)]
+#[derive(Default, Serialize, Deserialize, TS)]
 pub struct Class {
     pub id: String,
     pub name: String,
@@ -51,7 +51,8 @@ impl Class {
     }
 
     /// Keeps a class with a register that has a name on each line. Without an `id` it is a new one.
-    pub fn save(solo: &mut Solo, id: &str, name: &str, register: &str) -> Result<Self> {
+    /// Returns the id.
+    pub fn save(solo: &mut Solo, id: &str, name: &str, register: &str) -> Result<String> {
         let mut class = Self::load(solo, id)?;
         if class.id.is_empty() {
             if Self::all(solo)?.len() >= MOST_CLASSES {
@@ -63,7 +64,7 @@ impl Class {
         class.pupils = read_register(register)?;
         class.changed_at = solo.now.millis.max(class.changed_at.saturating_add(1));
         class.put(solo)?;
-        Ok(class)
+        Ok(class.id)
     }
 
     pub fn put(&self, solo: &mut Solo) -> Result<()> {
@@ -79,20 +80,15 @@ impl Class {
     /// The place on the register of each sender who has been matched. One that the teacher has said
     /// is nobody there has `None`.
     pub fn matches(&self, solo: &Solo) -> Result<BTreeMap<Sender, Option<usize>>> {
-        let places: BTreeMap<_, _> = self
-            .pupils
-            .iter()
-            .map(|name| folded(name))
-            .zip(0..)
-            .collect();
         let mut matches = BTreeMap::new();
         for (sender, pupil) in solo.tx.scan::<Option<String>>(&self.match_key(solo, ""))? {
-            match pupil.map(|name| places.get(&folded(&name))) {
-                // That name has left the register, or was corrected there.
-                Some(None) => {}
-                place => {
-                    matches.insert(Sender(sender), place.flatten().copied());
-                }
+            let place = self
+                .pupils
+                .iter()
+                .position(|name| Some(name) == pupil.as_ref());
+            // A match lapses when its name leaves the register, or is corrected there.
+            if place.is_some() || pupil.is_none() {
+                matches.insert(Sender(sender), place);
             }
         }
         Ok(matches)
@@ -106,27 +102,6 @@ impl Class {
     ) -> Result<()> {
         let pupil = pupil.filter(|name| self.pupils.contains(name));
         solo.tx.put(&self.match_key(solo, &sender.0), &pupil)
-    }
-
-    /// Matches each new sender who alone has written a pupil's whole name, if that pupil has no
-    /// sender yet. Anybody else could be a namesake, so the teacher is asked.
-    pub fn match_by_name(&self, solo: &mut Solo, senders: &BTreeMap<Sender, String>) -> Result<()> {
-        let matches = self.matches(solo)?;
-        let taken: BTreeSet<_> = matches.values().flatten().collect();
-        let mut claims = BTreeMap::<_, Vec<_>>::new();
-        for (sender, name) in senders {
-            if !matches.contains_key(sender) {
-                claims.entry(name_parts(name)).or_default().push(sender);
-            }
-        }
-        for (place, pupil) in self.pupils.iter().enumerate() {
-            if let Some([sender]) = claims.get(&name_parts(pupil)).map(Vec::as_slice)
-                && !taken.contains(&place)
-            {
-                self.set_match(solo, sender, Some(pupil))?;
-            }
-        }
-        Ok(())
     }
 
     fn match_key(&self, solo: &Solo, sender: &str) -> String {
@@ -163,7 +138,7 @@ fn folded(name: &str) -> String {
 }
 
 /// What "Berg, Anna" and "anna berg" have in common.
-fn name_parts(name: &str) -> BTreeSet<String> {
+pub fn name_parts(name: &str) -> BTreeSet<String> {
     let name = folded(name);
     let parts = name.split([' ', ',', '.']).filter(|part| !part.is_empty());
     parts.map(str::to_owned).collect()

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use crate::homework::{Answer, Homework, word_key};
 
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Default, Serialize, TS)]
 pub struct ListedWord {
     pub word: String,
     pub unit: String,
@@ -68,8 +68,7 @@ impl Columns {
             listed += usize::from(now.is_some());
             words.push(now.cloned().unwrap_or_else(|| ListedWord {
                 word: word.clone(),
-                unit: String::new(),
-                meaning: String::new(),
+                ..ListedWord::default()
             }));
         }
         let mut as_set: Vec<_> = homework.words.iter().zip(0..).collect();
@@ -90,12 +89,12 @@ impl Columns {
     }
 
     /// A cell for each column, which is empty if that word was not asked.
-    pub fn arrange<'a>(&self, answers: &'a [Answer]) -> Vec<Option<&'a Answer>> {
+    pub fn arrange(&self, answers: &[Answer]) -> Vec<Option<Answer>> {
         let mut cells = vec![None; self.words.len()];
         for answer in answers {
             let mut columns = self.by_key.get(&answer.key).into_iter().flatten();
             if let Some(&column) = columns.find(|&&column| cells[column].is_none()) {
-                cells[column] = Some(answer);
+                cells[column] = Some(answer.clone());
             }
         }
         cells

@@ -10,8 +10,8 @@ use ts_rs::TS;
 use super::set;
 use super::unrecorded::Candidate;
 use crate::SchoolFault;
+use crate::homework::Try;
 use crate::homework::code::{self, Unreadable};
-use crate::homework::{Homework, Try};
 
 /// For one homework. It is about 10,000 codes of twenty words.
 const MOST_BYTES: usize = 2 << 20;
@@ -19,7 +19,7 @@ const QUOTED_BEFORE: usize = 40;
 const QUOTED_AFTER: usize = 16;
 
 /// A file, or what was pasted.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Deserialize, TS)]
 pub struct Source {
     file: Option<String>,
     text: String,
@@ -36,12 +36,14 @@ pub struct Report {
 
 #[derive(Default)]
 struct Inbox {
-    records: HashMap<String, Homework>,
+    /// The prefix for each homework's codes, by its id.
+    prefixes: HashMap<String, String>,
     /// They are loaded at the first code that names no homework.
-    candidates: Option<Vec<Candidate>>,
-    /// The keys of the codes that were filed, and of those among them that were new.
+    candidates: Vec<Candidate>,
+    /// The keys of the codes that were filed.
     filed: BTreeSet<String>,
-    added: BTreeSet<String>,
+    /// The prefix of each code that was new.
+    added: Vec<String>,
     problems: Vec<String>,
 }
 
@@ -49,23 +51,15 @@ struct Inbox {
 pub fn read_codes(solo: &mut Solo, sources: &[Source]) -> Result<Report> {
     let mut inbox = Inbox::default();
     for homework in set::all(solo)? {
-        inbox.records.insert(homework.id.clone(), homework);
+        let prefix = set::codes_prefix(solo, &homework);
+        inbox.prefixes.insert(homework.id, prefix);
     }
     for source in sources {
         inbox.read(solo, source)?;
     }
-    for homework in inbox.records.values() {
-        let prefix = set::code_key(solo, homework, "");
-        let has_grown = inbox.added.iter().any(|key| key.starts_with(&prefix));
-        if has_grown
-            && solo
-                .tx
-                .texts(&prefix)?
-                .values()
-                .map(String::len)
-                .sum::<usize>()
-                > MOST_BYTES
-        {
+    for prefix in inbox.added.iter().collect::<BTreeSet<_>>() {
+        let bytes: usize = solo.tx.texts(prefix)?.values().map(String::len).sum();
+        if bytes > MOST_BYTES {
             return Err(SchoolFault::TooManyHandIns.into());
         }
     }
@@ -110,48 +104,33 @@ impl Inbox {
 
     /// Keeps a code, or returns false if its homework is not here.
     fn file(&mut self, solo: &mut Solo, code: &str, sent: &Try) -> Result<bool> {
-        let Some(homework) = self.homework_of(solo, code, sent)? else {
+        let Some(prefix) = self.prefix_for(solo, code, sent)? else {
             return Ok(false);
         };
-        let key = set::code_key(solo, homework, &dice::id_of(code));
+        let key = set::code_key(&prefix, code);
         if solo.tx.text(&key)?.is_none() {
-            set::keep_code(solo, homework, code)?;
-            self.added.insert(key.clone());
+            solo.tx.put(&key, &code)?;
+            self.added.push(prefix);
         }
         self.filed.insert(key);
         Ok(true)
     }
 
-    fn homework_of(
-        &mut self,
-        solo: &mut Solo,
-        code: &str,
-        sent: &Try,
-    ) -> Result<Option<&Homework>> {
+    fn prefix_for(&mut self, solo: &mut Solo, code: &str, sent: &Try) -> Result<Option<String>> {
         if let Some(id) = &sent.homework {
-            return Ok(self.records.get(id));
+            return Ok(self.prefixes.get(id).cloned());
         }
-        let code_id = dice::id_of(code);
-        for (id, homework) in &self.records {
-            if solo
-                .tx
-                .text(&set::code_key(solo, homework, &code_id))?
-                .is_some()
-            {
-                return Ok(self.records.get(id));
+        // A code that has been read before stays where it is, however the lists have changed.
+        for prefix in self.prefixes.values() {
+            if solo.tx.text(&set::code_key(prefix, code))?.is_some() {
+                return Ok(Some(prefix.clone()));
             }
         }
-        let candidates = match &mut self.candidates {
-            Some(loaded) => loaded,
-            none => none.insert(Candidate::all(solo)?),
-        };
-        let Some(list) = Candidate::best(candidates, sent) else {
-            return Ok(None);
-        };
-        let homework = list.record(solo, sent)?;
-        Ok(Some(
-            self.records.entry(homework.id.clone()).or_insert(homework),
-        ))
+        if self.candidates.is_empty() {
+            self.candidates = Candidate::all(solo)?;
+        }
+        let list = Candidate::best(&self.candidates, sent);
+        list.map(|list| list.record(solo, sent)).transpose()
     }
 }
 

@@ -6,7 +6,6 @@ mod class;
 mod columns;
 mod inbox;
 mod results;
-mod screen;
 mod set;
 mod spreadsheet;
 mod unrecorded;

@@ -8,23 +8,22 @@ use jiff::civil::Date;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::book::{Book, Mark, Sheet};
+use super::book::{HomeworkMarks, Mark, MarkBook};
 use super::class::Class;
 use super::columns::ListedWord;
 use super::set;
 use crate::SchoolFault;
 use crate::answers::commonest;
-use crate::homework::{Answer, Homework};
+use crate::homework::Answer;
 
 const HARDEST_SHOWN: usize = 10;
 
 #[derive(Serialize, TS)]
 pub struct HomeworkResults {
-    pub homework: Homework,
+    #[serde(flatten)]
+    marks: HomeworkMarks,
     class: Class,
     pub words: Vec<ListedWord>,
-    /// The pupils who have not handed it in, once its senders are matched.
-    missing: Option<Vec<String>>,
     /// By pupil, the first try first.
     pub tries: Vec<TryRow>,
     hardest: Vec<MissedWord>,
@@ -54,57 +53,53 @@ struct MissedWord {
 
 impl HomeworkResults {
     pub fn new(solo: &Solo, id: &str) -> Result<Self> {
-        let class = Class::load(solo, &set::find(solo, id)?.class)?;
-        let book = Book::load(solo, class)?;
-        let sheet = book.sheets.iter().find(|sheet| sheet.homework.id == id);
-        let sheet = sheet.ok_or(SchoolFault::NoSuchHomework)?;
+        let book = MarkBook::load(solo, &set::find(solo, id)?.class)?;
+        let marks = book.homework.into_iter().find(|one| one.homework.id == id);
+        let marks = marks.ok_or(SchoolFault::NoSuchHomework)?;
+        let words = marks.columns.words.clone();
         let mut tries = Vec::new();
-        for (pupil, own) in book.rows.iter().zip(&sheet.tries) {
-            for (filed, number) in own.iter().zip(1..) {
-                let answers = sheet.columns.arrange(&filed.sent.answers).into_iter();
-                tries.extend(sheet.mark(slice::from_ref(filed)).map(|mark| TryRow {
-                    code: filed.code.clone(),
+        let mut first_answers = vec![Vec::new(); words.len()];
+        for (pupil, own) in book.rows.iter().zip(&marks.tries) {
+            let earlier = tries.len();
+            for (filed @ (code, sent), number) in own.iter().zip(1..) {
+                let mark = Mark::new(&marks.homework, &marks.columns, slice::from_ref(filed));
+                let mut mark = mark.expect("a try has a mark");
+                mark.first_try = mark.first_try.max(number);
+                tries.push(TryRow {
+                    code: code.clone(),
                     pupil: pupil.clone(),
-                    day: filed.sent.day,
-                    mark: Mark {
-                        first_try: mark.first_try.max(number),
-                        ..mark
-                    },
-                    answers: answers.map(Option::<&Answer>::cloned).collect(),
-                }));
+                    day: sent.day,
+                    mark,
+                    answers: marks.columns.arrange(&sent.answers),
+                });
+            }
+            for (column, answers) in first_answers.iter_mut().enumerate() {
+                answers.extend(
+                    tries[earlier..]
+                        .iter()
+                        .find_map(|row| row.answers[column].clone()),
+                );
             }
         }
         Ok(Self {
-            homework: sheet.homework.clone(),
-            words: sheet.columns.words.clone(),
-            missing: book.missing(sheet),
-            hardest: hardest_words(sheet),
-            tries,
+            hardest: hardest_words(&words, &first_answers),
+            marks,
             class: book.class,
+            words,
+            tries,
         })
     }
 }
 
-/// The words that the most pupils missed.
-fn hardest_words(sheet: &Sheet) -> Vec<MissedWord> {
-    let mut first_answers = vec![Vec::new(); sheet.columns.words.len()];
-    for own in &sheet.tries {
-        let tries: Vec<_> = own
-            .iter()
-            .map(|filed| sheet.columns.arrange(&filed.sent.answers))
-            .collect();
-        for (column, answers) in first_answers.iter_mut().enumerate() {
-            answers.extend(tries.iter().find_map(|cells| cells[column]));
-        }
-    }
+/// The words that the most pupils missed. Each word comes with every pupil's first answer to it.
+fn hardest_words(words: &[ListedWord], first_answers: &[Vec<Answer>]) -> Vec<MissedWord> {
     let mut hardest = Vec::new();
-    for (word, answers) in sheet.columns.words.iter().zip(first_answers) {
-        let typed = answers.iter().flat_map(|answer| &answer.typed);
+    for (word, answers) in words.iter().zip(first_answers) {
         hardest.push(MissedWord {
             word: word.clone(),
             missed_by: answers.iter().filter(|answer| !answer.is_right).count(),
             asked_of: answers.len(),
-            typed: commonest(typed),
+            typed: commonest(answers.iter().flat_map(|answer| &answer.typed)),
         });
     }
     hardest.retain(|word| word.missed_by > 0);

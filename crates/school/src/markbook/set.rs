@@ -8,7 +8,7 @@ use output::printable;
 
 use crate::SchoolFault;
 use crate::homework::Homework;
-use crate::learning::{Deck, LearningPlan, MOST_TESTED};
+use crate::learning::{Deck, MOST_TESTED};
 
 const LONGEST_NAME: usize = 60;
 /// For one list.
@@ -21,17 +21,14 @@ pub fn set(solo: &mut Solo, draft: Homework) -> Result<String> {
     if name.is_empty() || name.chars().count() > LONGEST_NAME {
         return Err(SchoolFault::NeedsName { most: LONGEST_NAME }.into());
     }
-    let homework = if draft.id.is_empty() {
+    let mut homework = if draft.id.is_empty() {
         new(solo, draft.clone())?
     } else {
         find(solo, &draft.id)?
     };
-    let homework = Homework {
-        name,
-        class: draft.class,
-        due: draft.due,
-        ..homework
-    };
+    homework.name = name;
+    homework.class = draft.class;
+    homework.due = draft.due;
     save(solo, &homework)?;
     Ok(homework.id)
 }
@@ -43,18 +40,13 @@ fn new(solo: &mut Solo, mut homework: Homework) -> Result<Homework> {
     if homework.words.len() > MOST_TESTED {
         return Err(SchoolFault::TooManyWords { most: MOST_TESTED }.into());
     }
-    let (list, ids) = solo.list(&homework.list)?;
+    let (_, ids) = solo.list(&homework.list)?;
     homework.entry_ids = EntryIds::default();
     for word in &homework.words {
         homework.entry_ids.set(word, ids.of(word));
     }
     // What a pupil could not be asked is refused now, and not when they open it.
-    let deck = Deck::new(
-        LearningPlan::of(&homework),
-        Some(homework.clone()),
-        list,
-        &ids,
-    );
+    let deck = Deck::of_homework(solo, homework.clone());
     let cards = deck.map(|deck| deck.cards).unwrap_or_default();
     let asked: Vec<_> = cards.into_iter().map(|card| card.subject.word).collect();
     if let Some(word) = homework.words.iter().find(|word| !asked.contains(word)) {
@@ -79,10 +71,6 @@ pub fn save(solo: &mut Solo, homework: &Homework) -> Result<()> {
     solo.tx.put(&key, homework)
 }
 
-pub fn load(solo: &Solo, list: &ListId, id: &str) -> Result<Option<Homework>> {
-    solo.tx.get(&key(solo, list, id))
-}
-
 pub fn find(solo: &Solo, id: &str) -> Result<Homework> {
     let found = all(solo)?.into_iter().find(|homework| homework.id == id);
     Ok(found.ok_or(SchoolFault::NoSuchHomework)?)
@@ -103,20 +91,20 @@ pub fn on_list(solo: &Solo, list: &ListId) -> Result<Vec<Homework>> {
 }
 
 pub fn remove(solo: &mut Solo, homework: &Homework) -> Result<()> {
-    solo.tx.remove_all(&code_key(solo, homework, ""))?;
+    solo.tx.remove_all(&codes_prefix(solo, homework))?;
     solo.tx.remove(&key(solo, &homework.list, &homework.id))
 }
 
-pub fn keep_code(solo: &mut Solo, homework: &Homework, code: &str) -> Result<()> {
-    solo.tx
-        .put(&code_key(solo, homework, &dice::id_of(code)), &code)
+/// What the keys of a homework's codes start with.
+pub fn codes_prefix(solo: &Solo, homework: &Homework) -> String {
+    solo.list_key(&homework.list, &format!("code/{}/", homework.id))
 }
 
 /// Each code has a key of its own, so that importing progress joins two sets of results.
-pub fn code_key(solo: &Solo, homework: &Homework, id: &str) -> String {
-    solo.list_key(&homework.list, &format!("code/{}/{id}", homework.id))
+pub fn code_key(prefix: &str, code: &str) -> String {
+    format!("{prefix}{}", dice::id_of(code))
 }
 
-fn key(solo: &Solo, list: &ListId, id: &str) -> String {
+pub fn key(solo: &Solo, list: &ListId, id: &str) -> String {
     solo.list_key(list, &format!("homework/{id}"))
 }

@@ -4,23 +4,22 @@ use game::Result;
 use messages::say;
 use output::cell;
 
-use super::book::{Book, Mark, Sheet};
+use super::book::{HomeworkMarks, Mark, MarkBook};
 use super::results::HomeworkResults;
 
 /// A row for each pupil, and a column for each homework.
-pub fn of_class(book: &Book, separator: u8) -> Result<String> {
+pub fn of_class(book: &MarkBook, separator: u8) -> Result<String> {
+    let totals: Vec<_> = book.homework.iter().map(usual_total).collect();
     let mut header = vec![say!("sheet-pupil")];
-    for sheet in &book.sheets {
-        let name = &sheet.homework.name;
+    for (one, &total) in book.homework.iter().zip(&totals) {
         header.push(say!(
             "sheet-homework",
-            name = name,
-            words = usual_total(sheet)
+            name = &one.homework.name,
+            words = total
         ));
     }
     header.extend([say!("sheet-late"), say!("sheet-missing")]);
 
-    let totals: Vec<_> = book.sheets.iter().map(usual_total).collect();
     let mut rows = Vec::new();
     for (at, name) in book.rows.iter().enumerate() {
         let is_pupil = book.class.id.is_empty() || at < book.class.pupils.len();
@@ -31,13 +30,13 @@ pub fn of_class(book: &Book, separator: u8) -> Result<String> {
         }];
         let mut late = Vec::new();
         let mut missing = 0;
-        for (sheet, &total) in book.sheets.iter().zip(&totals) {
-            let mark = sheet.mark(&sheet.tries[at]);
-            if mark.as_ref().is_some_and(|mark| mark.is_late) {
-                late.push(sheet.homework.name.as_str());
+        for (one, &total) in book.homework.iter().zip(&totals) {
+            let mark = one.marks[at].as_ref();
+            if mark.is_some_and(|mark| mark.is_late) {
+                late.push(one.homework.name.as_str());
             }
             missing += usize::from(mark.is_none());
-            row.push(cell(mark.map(|mark| mark_cell(&mark, total))));
+            row.push(cell(mark.map(|mark| mark_cell(mark, total))));
         }
         row.extend([late.join(" | "), missing.to_string()]);
         rows.push(row);
@@ -46,14 +45,10 @@ pub fn of_class(book: &Book, separator: u8) -> Result<String> {
 }
 
 /// What most marks are out of. They differ only if a word was removed while pupils were at work.
-fn usual_total(sheet: &Sheet) -> usize {
-    let marks = sheet.tries.iter().filter_map(|own| sheet.mark(own));
-    let mut totals: Vec<_> = marks.map(|mark| mark.out_of).collect();
+fn usual_total(one: &HomeworkMarks) -> usize {
+    let mut totals: Vec<_> = one.marks.iter().flatten().map(|mark| mark.out_of).collect();
     totals.sort_unstable();
-    totals
-        .get(totals.len() / 2)
-        .copied()
-        .unwrap_or(sheet.columns.listed)
+    *totals.get(totals.len() / 2).unwrap_or(&one.columns.listed)
 }
 
 /// A mark is a number only if it means what its column's heading says.
@@ -87,11 +82,13 @@ pub fn of_homework(results: &HomeworkResults, separator: u8) -> Result<String> {
 
     let mut rows = Vec::new();
     for one in &results.tries {
-        let mut row = vec![one.pupil.clone(), one.day.to_string()];
-        row.extend(
-            [one.mark.first_try.into(), one.mark.right, one.mark.out_of]
-                .map(|number| number.to_string()),
-        );
+        let mut row = vec![
+            one.pupil.clone(),
+            one.day.to_string(),
+            one.mark.first_try.to_string(),
+            one.mark.right.to_string(),
+            one.mark.out_of.to_string(),
+        ];
         let mut typed = Vec::new();
         for (listed, answer) in results.words.iter().zip(&one.answers) {
             row.push(cell(

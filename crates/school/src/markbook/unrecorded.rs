@@ -28,8 +28,8 @@ pub fn file_under_list(
 ) -> Result<()> {
     let list = Candidate::new(solo, list, former)?;
     for (code, sent) in codes.iter().filter_map(|text| code::read(text).ok()) {
-        let homework = list.record(solo, &sent)?;
-        set::keep_code(solo, &homework, &code)?;
+        let prefix = list.record(solo, &sent)?;
+        solo.tx.put(&set::code_key(&prefix, &code), &code)?;
     }
     Ok(())
 }
@@ -75,9 +75,9 @@ impl Candidate {
         })
     }
 
-    /// Returns the record for a try, which now has the try's words. Tries share a record if they are
-    /// of one kind, on the same units, and out of the same number of words.
-    pub fn record(&self, solo: &mut Solo, sent: &Try) -> Result<Homework> {
+    /// Adds a try's words to its record, and returns the prefix for the record's codes. Tries share
+    /// a record if they are of one kind, on the same units, and out of the same number of words.
+    pub fn record(&self, solo: &mut Solo, sent: &Try) -> Result<String> {
         let entries = self.words(sent).filter_map(|(_, id)| self.list.entry(id));
         let units: BTreeSet<_> = entries
             .map(|entry| entry.unit.as_str())
@@ -90,7 +90,8 @@ impl Candidate {
         } else {
             &self.list.name
         };
-        let mut homework = set::load(solo, &self.id, &id)?.unwrap_or_else(|| Homework {
+        let kept = solo.tx.get(&set::key(solo, &self.id, &id))?;
+        let mut homework = kept.unwrap_or(Homework {
             id,
             list: self.id.clone(),
             name: Homework::name_for(title(list), units),
@@ -107,7 +108,7 @@ impl Candidate {
             }
         }
         set::save(solo, &homework)?;
-        Ok(homework)
+        Ok(set::codes_prefix(solo, &homework))
     }
 
     fn words(&self, sent: &Try) -> impl Iterator<Item = &(String, EntryId)> {

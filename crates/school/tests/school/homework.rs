@@ -190,7 +190,7 @@ fn during_a_test_nothing_shows_or_changes_its_words() {
     let ended = pupil.ask(json!({"ask": "end-test"}));
     let sent = &pupil.tries(list)[0];
     assert_eq!((sent.right(), sent.answers.len(), sent.total), (1, 8, 8));
-    assert_eq!(ended["summary"]["right"], 1);
+    assert_eq!(ended["summary"]["heading"], "Mark: 1 of 8");
     for request in requests {
         pupil.ask(request);
     }

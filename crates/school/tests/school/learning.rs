@@ -193,6 +193,16 @@ fn a_sitting_outlives_leaving_between_rounds_but_not_its_list() {
 }
 
 #[test]
+fn a_list_that_has_lost_its_meanings_can_be_removed_after_a_test() {
+    let pupil = Device::new("bare");
+    let plan = as_test(&pupil.plan("many", "en", &many(2)));
+    pupil.know_all(&plan);
+    pupil.edit(&plan.list, "many", "en", "waa|wab");
+    pupil.ask(json!({"ask": "remove-list", "list": plan.list}));
+    assert!(pupil.list_names().is_empty());
+}
+
+#[test]
 fn a_sitting_on_a_built_in_list_can_be_gone_back_to() {
     let pupil = Device::new("built in");
     let round = pupil.learn(&plan_for("en".into()));
@@ -212,7 +222,8 @@ fn a_sitting_goes_on_after_its_words_are_respelt_and_its_list_is_renamed() {
     let done = pupil.answer(&open, &format!("x{}", prompt(&open)));
     let end = pupil.finish(&pupil.next_word(&done), |round| pupil.know(round));
     assert_eq!(end["id"], open["id"]);
-    assert_eq!(end["summary"]["right"], 3);
+    let words = end["summary"]["words"].as_array().unwrap();
+    assert_eq!(words.iter().filter(|word| word["right"] == true).count(), 3);
 }
 
 #[test]
@@ -289,7 +300,10 @@ fn a_meaning_that_is_a_number_is_asked_and_learnt_like_any_other() {
     );
     let again = pupil.next_word(&wrong);
     assert!(again["blanks"].is_null());
-    assert_eq!(pupil.answer(&again, "16")["summary"]["won"], 1);
+    assert_eq!(
+        pupil.answer(&again, "16")["summary"]["heading"],
+        "You won 1 card"
+    );
 }
 
 #[test]

@@ -195,7 +195,7 @@ impl Shown {
 
 /// Lists each word with what was typed for it, the known ones first.
 fn table(summary: &Summary) -> String {
-    let mut words: Vec<_> = summary.recap.words.iter().collect();
+    let mut words: Vec<_> = summary.words.iter().collect();
     words.sort_by_key(|word| word.accepted.is_none());
     let row = |word: &&WordResult| {
         [
