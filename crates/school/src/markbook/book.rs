@@ -124,6 +124,14 @@ impl MarkBook {
                 are_all_settled &= identity.is_settled;
                 tries[identity.row].push(filed);
             }
+            // A pupil may have sent one try both before and after an upgrade, as two different codes.
+            for own in &mut tries {
+                own.dedup_by(|(_, one), (_, other)| {
+                    one.ended == other.ended
+                        && one.number == other.number
+                        && one.answers == other.answers
+                });
+            }
             let missing = class
                 .pupils
                 .iter()
