@@ -162,6 +162,16 @@ export type GameReply = { "catalogue": Catalogue } | { "home": Home } | { "score
 
 export type GameRequest = { "ask": "catalogue" } | { "ask": "home", language: string, } | { "ask": "scores" } | { "ask": "calendar", language: string, month: string | null, } | { "ask": "options", settings: Partial<Settings>, } | { "ask": "begin", settings: Partial<Settings>, } | { "ask": "daily", language: string, date: string | null, } | { "ask": "show", game: string, } | { "ask": "play", expected: ExpectedState, command: Command, } | { "ask": "next", game: string, } | { "ask": "dismiss", game: string, } | { "ask": "review", game: string, } | { "ask": "retry", game: string, turn: number, perfectly: boolean, } | { "ask": "players" } | { "ask": "rename", name: string, } | { "ask": "add-player", name: string, } | { "ask": "switch-player", player: PlayerId, } | { "ask": "remove-player", player: PlayerId, } | { "ask": "prefer", preferences: { [key in string]: string }, } | { "ask": "lists" } | { "ask": "kept-lists" } | { "ask": "add-list", words: Packed, source: string | null, } | { "ask": "list-to-edit", list: ListId, } | { "ask": "edit-list", list: ListId, words: Packed, source: string | null, } | { "ask": "remove-list", list: ListId, } | { "ask": "link-to-word", word: string, hint: string, language: string, } | { "ask": "read-link", link: string, } | { "ask": "follow-link", link: string, };
 
+export type GoOver = { 
+/**
+ * Those that were lost most often, and then those that cost the most misses.
+ */
+words: Array<HardWord>, 
+/**
+ * Whether anybody has missed, even if no word was settled to go over.
+ */
+has_missed: boolean, };
+
 export type HandIn = { homework: Homework, 
 /**
  * The pupil's, as the latest code has it.
@@ -478,8 +488,6 @@ id: PlayerId | null, name: string | null,
  */
 label: string, others: Array<Item>, preferences: { [key in string]: string }, };
 
-export type PodiumStep = { place: number, names: Array<string>, points: number, };
-
 export type PupilRow = { name: string, 
 /**
  * One for each homework.
@@ -487,8 +495,6 @@ export type PupilRow = { name: string,
 marks: Array<HomeworkMark | null>, };
 
 export type Recalled = { answer: string, clue: string | null, won: boolean, };
-
-export type RemovedPupil = { id: number, name: string, };
 
 export type Reply = { "waiting": Waiting } | { "study": Study } | { "paper": Paper } | { "sitting": SittingScreen } | { "platform": PlatformState } | { "lesson-options": LessonOptions } | { "teams": TeamsScreen } | GameReply;
 
@@ -514,11 +520,11 @@ key_move: KeyMove | null, steps: Array<StepLine>,
  */
 left: Pile, marks: Array<Mark>, };
 
-export type RoomEntry = { 
+export type RoomEntry = { code: string, game: string, list: string, opened: string, 
 /**
- * In milliseconds since 1970.
+ * In milliseconds since 1970, if that is known.
  */
-opened_at: number | null, pupils: number, code: string, game: string, list: string, evil: boolean, rounds: number, closed: boolean, opened: string, earlier_games: number, 
+opened_at: number | null, pupils: number, rounds: number, closed: boolean, earlier_games: number, 
 /**
  * The rule for the podium.
  */
@@ -544,7 +550,7 @@ locked: boolean,
  */
 lobby: boolean, };
 
-export type RoomLine = { code: string, game: string, list: string, evil: boolean, rounds: number, closed: boolean, opened: string, earlier_games: number, 
+export type RoomLine = { rounds: number, closed: boolean, earlier_games: number, 
 /**
  * The rule for the podium.
  */
@@ -985,11 +991,7 @@ winner: number | null,
 /**
  * How both together did against the host.
  */
-verdict: string, has_beaten_host: boolean, hardest: Array<HardWord>, 
-/**
- * Whether either team has missed, even if no word was settled to go over.
- */
-has_missed: boolean, };
+verdict: string, mood: Mood, go_over: GoOver, };
 
 export type TeamsRequest = { "begin": LessonPlan } | { "step": { 
 /**
@@ -1120,19 +1122,11 @@ export type Waiting = { due: Array<Due>,
  */
 unfinished: Array<OpenSitting>, };
 
-export type Wall = { room: RoomLine, list: ListId | null, leaderboard: Array<Standing>, removed: Array<RemovedPupil>, 
+export type Wall = { room: RoomLine, list: ListId | null, leaderboard: Array<Standing>, removed: Array<Standing>, 
 /**
  * Once the room is closed.
  */
-hardest: Array<HardWord> | null, 
-/**
- * Whether anybody has missed, even if no word was settled to go over.
- */
-has_missed: boolean, 
-/**
- * Once the room is closed, the best first.
- */
-podium: Array<PodiumStep>, 
+go_over: GoOver | null, 
 /**
  * Where the class plays together.
  */
@@ -1150,15 +1144,15 @@ awaited: Array<number>,
  */
 finished: string, 
 /**
+ * Whether that is everybody.
+ */
+have_all_finished: boolean, 
+/**
  * The earlier games whose results can be downloaded.
  */
 filed_games: Array<number>, };
 
 export type Welcome = { url: string, 
-/**
- * Every address that the server has.
- */
-urls: Array<string>, 
 /**
  * What to do if no other device can come in.
  */

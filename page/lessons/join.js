@@ -5,12 +5,13 @@ import { call } from "../core/http.js";
 import { newToken, recall, remember, soloToken } from "../core/memory.js";
 import { address, goTo } from "../core/navigation.js";
 import { t } from "../core/text.js";
-import { fill, h, section } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { speaking } from "../ui/host.js";
 import { anchor, field, form, nameInput } from "../ui/widgets.js";
 import { codeForm } from "./code-form.js";
 
 /** @import { Visit } from "../core/navigation.js" */
+/** @import { Content } from "../ui/dom.js" */
 
 /**
  * The tokens of all who have joined a room on this device.
@@ -21,16 +22,23 @@ export function seatTokens(code) {
 }
 
 /**
+ * The panel that a pupil waits at.
+ * @param {string} heading
+ * @param {string} line What the host says.
+ * @param {Content} [medal]
+ */
+export function foyer(heading, line, medal) {
+  const attributes = { class: "card felt foyer", role: "status" };
+  return h("section", attributes, h("h1", heading), medal, speaking(line));
+}
+
+/**
  * The first page of a computer that may only join rooms.
  * @param {HTMLElement} root
  */
 export function showFoyer(root) {
   root.classList.add("narrow");
-  fill(
-    root,
-    section("card felt foyer", h("h1", t("join")), speaking(t("host-welcomes"))),
-    codeForm(""),
-  );
+  fill(root, foyer(t("join"), t("host-welcomes")), codeForm(""));
 }
 
 /**
@@ -67,7 +75,7 @@ export async function showJoin({ root }, typed, key) {
   const nameField = field(t(isFirst ? "your-name" : "somebody-else"), name);
   fill(
     root,
-    section("card felt foyer", h("h1", t("join-room", code)), speaking(t("host-asks-name"))),
+    foyer(t("join-room", code), t("host-asks-name")),
     earlier.map(
       (pupil, seat) =>
         pupil && anchor(t("go-on-as", pupil), address("class", code, seat), "button primary"),

@@ -2,7 +2,7 @@
 
 import { ask } from "../core/api.js";
 import { call } from "../core/http.js";
-import { chosenPicture, recall, remember } from "../core/memory.js";
+import { chosenPicture } from "../core/memory.js";
 import { address, goTo } from "../core/navigation.js";
 import { access, secret } from "../core/secret.js";
 import { t } from "../core/text.js";
@@ -37,20 +37,22 @@ import { beginMatch, matchLink } from "./match.js";
  * @property {string} [room] The code of the room whose next game this is.
  */
 
-/**
- * @typedef {object} LessonDraft The choices so far, which the next lesson in this tab starts from.
- * @property {string} list
- * @property {LessonKind} kind
- * @property {number} rounds What was asked for, which a short list lowers only while it is short.
- * @property {Partial<Rules>} rules
- */
-
 const MODES = /** @type {const} */ (["evil", "puzzle", "classic"]);
 const ICONS = /** @type {const} */ ({
   "self-paced": "keypad",
   together: "chart",
   "two-teams": "people",
 });
+
+/** The choices so far, which the next lesson in this tab starts from. */
+const draft = {
+  list: "",
+  kind: /** @type {LessonKind} */ ("self-paced"),
+  /** What was asked for, which a short list lowers only while it is short. */
+  rounds: 6,
+  /** Those that she has changed. @type {Partial<Rules>} */
+  rules: {},
+};
 
 /**
  * @param {Visit} visit
@@ -80,215 +82,177 @@ export async function showNextGame({ root, catalogue }, room, list, ...words) {
  * @param {Occasion} occasion
  */
 async function planner(catalogue, occasion) {
-  /** @type {LessonDraft} */
-  const draft = { rounds: 6, rules: {}, ...JSON.parse(recall("draft lesson") ?? "{}") };
   const lists = [...(await ask("lists", { ask: "lists" })), ...catalogue.languages];
   const first = lists.find(({ id }) => id === (occasion.list || draft.list)) ?? lists[0];
-  const game = new GameChoices(catalogue, Boolean(await secret()), draft, occasion);
+  /** @type {LessonKind[]} */
+  const kinds = (await secret()) ? ["self-paced", "together"] : [];
+  if (!occasion.room) kinds.push("two-teams");
+  if (!kinds.includes(draft.kind)) draft.kind = kinds[0];
+
+  const game = new GameForm(catalogue, occasion);
   await game.useList(first.id);
-  const choice = menu(t("list"), lists, first.id, (id) => game.useList(id));
+  const listMenu = menu(t("list"), lists, first.id, (id) => game.useList(id));
+  const chooseKind = (/** @type {LessonKind} */ kind) => {
+    draft.kind = kind;
+    game.draw();
+  };
+  const choices = radios("kind", kinds, draft.kind, chooseKind, (kind) => [
+    h("span", h("strong", t(kind)), h("small", t(`${kind}-pitch`))),
+    icon(ICONS[kind]),
+  ]);
   return [
-    card(t("plan-words"), inline(choice, anchor(t("door-add"), "#/add", "button"))),
+    card(t("plan-words"), inline(listMenu, anchor(t("door-add"), "#/add", "button"))),
+    card(
+      t("plan-kind"),
+      h("fieldset", { class: "choices kinds", "aria-label": t("plan-kind") }, choices),
+      !kinds.includes("together") && faint(t(access ? "rooms-need-link" : "phones-need-program")),
+    ),
     game.element,
   ];
 }
 
-/** @param {Partial<Settings>} settings */
-function askOptions(settings) {
-  return ask("lesson-options", { ask: "lesson-options", settings });
-}
-
-/** The cards that choose how the class plays, and the game with its rules. */
-class GameChoices {
+/** The card that chooses the game with its rules, and starts it. */
+class GameForm {
   element = stack();
   #catalogue;
-  #isTeacher;
-  #draft;
   #occasion;
-  /** Whether an honest round shows its word's meaning. */
-  #asksByMeaning = false;
-  /** @type {LessonKind[]} */
-  #kinds = [];
+  /** Set before anything is drawn. */
+  #options = /** @type {LessonOptions} */ ({});
+  /** Whether an honest round shows its word's meaning, where the list has meanings. */
+  #asksByMeaning = true;
   /** Whether the occasion's words are played, where they are on offer. */
   #takesWords;
-  #show = latestOnly((/** @type {LessonOptions} */ options) =>
-    fill(this.element, this.#kindCard(options), this.#gameForm(options)),
-  );
+  #show = latestOnly((/** @type {LessonOptions} */ options) => {
+    this.#options = options;
+    this.draw();
+  });
 
   /**
    * @param {Catalogue} catalogue
-   * @param {boolean} isTeacher
-   * @param {LessonDraft} draft
    * @param {Occasion} occasion
    */
-  constructor(catalogue, isTeacher, draft, occasion) {
+  constructor(catalogue, occasion) {
     this.#catalogue = catalogue;
-    this.#isTeacher = isTeacher;
-    this.#draft = draft;
     this.#occasion = occasion;
     this.#takesWords = !occasion.room;
-    if (isTeacher) this.#kinds.push("self-paced", "together");
-    if (!occasion.room) this.#kinds.push("two-teams");
-    if (!this.#kinds.includes(draft.kind)) draft.kind = this.#kinds[0];
   }
 
-  /** @param {string} id */
-  async useList(id) {
-    this.#draft.list = id;
-    this.#keepDraft();
-    const options = await askOptions({ list: id, mode: "classic", difficulty: "easy" });
-    if (this.#draft.list !== id) return;
-    this.#asksByMeaning = options.has_meanings;
-    await this.#show(options);
+  /** @param {string} list */
+  useList(list) {
+    draft.list = list;
+    return this.#choose({ list, mode: "classic", difficulty: "easy" });
   }
 
-  #keepDraft() {
-    remember("draft lesson", JSON.stringify(this.#draft));
+  /** @param {Partial<Settings>} settings */
+  #choose(settings) {
+    return this.#show(ask("lesson-options", { ask: "lesson-options", settings }));
   }
 
-  /**
-   * Draws the cards anew for some settings.
-   * @param {Settings} settings
-   * @returns {Promise<void>}
-   */
-  #update(settings, changes = {}) {
-    return this.#show(askOptions({ ...settings, ...changes }));
-  }
-
-  /** @param {LessonOptions} options */
-  #kindCard({ settings }) {
-    const choose = (/** @type {LessonKind} */ kind) => {
-      this.#draft.kind = kind;
-      return this.#update(settings);
-    };
-    const choices = radios("kind", this.#kinds, this.#draft.kind, choose, (kind) => [
-      h("span", h("strong", t(kind)), h("small", t(`${kind}-pitch`))),
-      icon(ICONS[kind]),
-    ]);
-    return card(
-      t("plan-kind"),
-      h("fieldset", { class: "choices kinds", "aria-label": t("plan-kind") }, choices),
-      !this.#isTeacher && faint(t(access ? "rooms-need-link" : "phones-need-program")),
+  draw() {
+    const { settings, has_meanings, most_rounds } = this.#options;
+    const { list, words: hardWords, room } = this.#occasion;
+    const isHonest = settings.mode !== "evil";
+    const offersWords = isHonest && settings.list === list && hardWords.length > 0;
+    const words = offersWords && this.#takesWords ? hardWords : [];
+    const rounds = roundsInput(words.length, most_rounds);
+    const change = (/** @type {Partial<Settings>} */ changes) =>
+      this.#choose({ ...settings, ...changes });
+    const modes = menu(t("game"), MODES.map(modeItem), settings.mode, (mode) =>
+      change({ mode: /** @type {Settings["mode"]} */ (mode), category: null }),
     );
-  }
-
-  /** @param {LessonOptions} options */
-  #gameForm(options) {
-    const { settings } = options;
-    const offered =
-      settings.mode !== "evil" && this.#draft.list === this.#occasion.list
-        ? this.#occasion.words
-        : [];
-    const words = this.#takesWords ? offered : [];
-    const rounds = this.#roundsInput(words.length, options.most_rounds);
-    const submit = h("button", { class: "big primary" }, this.#startLabel());
-    const start = async () => {
-      submit.disabled = true;
-      try {
-        await this.#begin({
-          settings,
-          rounds: rounds.valueAsNumber,
-          rules: this.#rules(),
-          asks_by_meaning: this.#asksByMeaning,
-          words,
-        });
-      } finally {
-        submit.disabled = false;
-      }
-    };
-    return form(
-      "card",
-      start,
-      h("h2", t("plan-game")),
-      div(
-        "options",
-        menu(t("game"), MODES.map(modeItem), settings.mode, (mode) =>
-          this.#update(settings, { mode, category: null }),
-        ),
-        optionMenus(this.#catalogue, options, (changes) => this.#update(settings, changes)),
-        field(t("rounds"), rounds),
-      ),
-      faint(t(`pitch-${settings.mode}`)),
-      div("checks", this.#wordBoxes(options, offered.length), this.#ruleBoxes()),
-      submit,
-    );
-  }
-
-  /**
-   * @param {number} words How many are played on their own, if any.
-   * @param {number} most
-   */
-  #roundsInput(words, most) {
-    const max = Math.min(most, words || most);
-    const value = Math.min(max, words || this.#draft.rounds);
-    const input = h("input", { id: "rounds", type: "number", min: 1, max, value, required: true });
-    input.addEventListener("input", () => {
-      if (input.valueAsNumber) this.#draft.rounds = input.valueAsNumber;
-    });
-    return input;
-  }
-
-  /**
-   * @param {LessonOptions} options
-   * @param {number} offered How many words can be played on their own.
-   */
-  #wordBoxes({ settings, has_meanings }, offered) {
-    const onlyThose = checkbox(t("only-hard-words", offered), this.#takesWords, (isOn) => {
+    const onlyThose = checkbox(t("only-hard-words", hardWords.length), this.#takesWords, (isOn) => {
       this.#takesWords = isOn;
-      return this.#update(settings);
+      this.draw();
     });
     const askMeaning = checkbox(t("ask-meaning"), this.#asksByMeaning, (isOn) => {
       this.#asksByMeaning = isOn;
     });
-    return [offered > 0 && onlyThose, has_meanings && settings.mode !== "evil" && askMeaning];
-  }
-
-  #ruleBoxes() {
-    const { kind, rules } = this.#draft;
-    const box = (/** @type {Label} */ label, /** @type {keyof Rules} */ rule) =>
-      checkbox(t(label), this.#rules()[rule], (isOn) => {
-        rules[rule] = isOn;
-      });
-    return [
-      box("no-gallows", "neutral"),
-      kind !== "two-teams" && [
-        box("allow-hints", "hints"),
-        box("hide-board", "hidden_board"),
-        !this.#occasion.room && box("generate-names", "generated_names"),
-      ],
-      kind === "self-paced" && box("shuffle", "shuffled"),
-    ];
-  }
-
-  /** @returns {Rules} */
-  #rules() {
-    return {
-      hints: true,
-      neutral: chosenPicture() === "neutral",
-      shuffled: false,
-      hidden_board: false,
-      generated_names: false,
-      locked: false,
-      lobby: true,
-      ...this.#draft.rules,
-      together: this.#draft.kind === "together",
+    const firstLabel = draft.kind === "two-teams" ? "start-game" : "open-room";
+    const submit = h("button", { class: "big primary" }, t(room ? "next-game" : firstLabel));
+    const start = async () => {
+      const plan = {
+        settings,
+        rounds: rounds.valueAsNumber,
+        rules: chosenRules(),
+        asks_by_meaning: has_meanings && this.#asksByMeaning,
+        words,
+      };
+      submit.disabled = true;
+      await begin(plan, room).finally(() => (submit.disabled = false));
     };
+    const menus = optionMenus(this.#catalogue, this.#options, change);
+    fill(
+      this.element,
+      form(
+        "card",
+        start,
+        h("h2", t("plan-game")),
+        div("options", modes, menus, field(t("rounds"), rounds)),
+        faint(t(`pitch-${settings.mode}`)),
+        div(
+          "checks",
+          offersWords && onlyThose,
+          has_meanings && isHonest && askMeaning,
+          ruleBoxes(room),
+        ),
+        submit,
+      ),
+    );
   }
+}
 
-  #startLabel() {
-    if (this.#occasion.room) return t("next-game");
-    return t(this.#draft.kind === "two-teams" ? "start-game" : "open-room");
-  }
+/**
+ * @param {number} words How many are played on their own, if any.
+ * @param {number} most
+ */
+function roundsInput(words, most) {
+  const max = Math.min(most, words || most);
+  const value = Math.min(max, words || draft.rounds);
+  const input = h("input", { id: "rounds", type: "number", min: 1, max, value, required: true });
+  input.oninput = () => (draft.rounds = input.valueAsNumber || draft.rounds);
+  return input;
+}
 
-  /** @param {LessonPlan} plan */
-  async #begin(plan) {
-    this.#keepDraft();
-    if (this.#draft.kind === "two-teams") {
-      enterFullScreen();
-      await beginMatch(plan);
-      return goTo("teams");
-    }
-    const path = this.#occasion.room ? `rooms/${this.#occasion.room}/games` : "rooms";
-    goTo("room", await call(path, { json: plan, once: true }));
+/** @param {string} [room] */
+function ruleBoxes(room) {
+  const box = (/** @type {Label} */ label, /** @type {keyof Rules} */ rule) =>
+    checkbox(t(label), chosenRules()[rule], (isOn) => (draft.rules[rule] = isOn));
+  return [
+    box("no-gallows", "neutral"),
+    draft.kind !== "two-teams" && [
+      box("allow-hints", "hints"),
+      box("hide-board", "hidden_board"),
+      !room && box("generate-names", "generated_names"),
+    ],
+    draft.kind === "self-paced" && box("shuffle", "shuffled"),
+  ];
+}
+
+/** @returns {Rules} */
+function chosenRules() {
+  return {
+    hints: true,
+    neutral: chosenPicture() === "neutral",
+    shuffled: false,
+    hidden_board: false,
+    generated_names: false,
+    locked: false,
+    lobby: true,
+    together: draft.kind === "together",
+    ...draft.rules,
+  };
+}
+
+/**
+ * @param {LessonPlan} plan
+ * @param {string} [room]
+ */
+async function begin(plan, room) {
+  if (draft.kind === "two-teams") {
+    enterFullScreen();
+    await beginMatch(plan);
+    goTo("teams");
+  } else {
+    goTo("room", await call(room ? `rooms/${room}/games` : "rooms", { json: plan, once: true }));
   }
 }

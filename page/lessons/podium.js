@@ -4,55 +4,49 @@ import { t } from "../core/text.js";
 import { div, h, paragraph, section } from "../ui/dom.js";
 import { speaking } from "../ui/host.js";
 
-/** @import { HardWord, Mood, PodiumStep } from "../types.js" */
-
-const CONFETTI = 36;
+/** @import { GoOver, HardWord, Mood } from "../types.js" */
 
 /**
  * @param {string} heading
- * @param {PodiumStep[]} steps The best first.
+ * @param {{place: number | null, name: string, points: number}[]} ranked
  * @param {string} line What the host says.
- * @param {Mood} mood
+ * @param {Mood} [mood]
  */
-export function podium(heading, steps, line, mood) {
-  const step = (/** @type {(typeof steps)[0]} */ { place, names, points }) =>
-    h(
+export function podium(heading, ranked, line, mood) {
+  const step = (/** @type {number} */ place) => {
+    const equals = ranked.filter((other) => other.place === place);
+    if (equals.length === 0) return null;
+    return h(
       "li",
       { class: `place-${place}` },
       h(
         "div",
-        { class: "winners", "data-fit": names.length > 1 ? 1.25 : 2.1, tabindex: 0 },
-        names.map((name) => h("strong", { dir: "auto" }, name)),
+        { class: "winners", "data-fit": equals.length > 1 ? 1.25 : 2.1, tabindex: 0 },
+        equals.map(({ name }) => h("strong", { dir: "auto" }, name)),
       ),
-      div("block", h("b", place), h("span", t("point-count", points))),
+      div("block", paragraph("figure", place), t("point-count", equals[0].points)),
     );
-  const scrap = () => h("i", { "--x": Math.random(), "--wait": Math.random() });
-  return section(
-    "podium",
-    h("h1", heading),
-    speaking(line, mood),
-    h("ol", steps.map(step)),
-    steps.length > 0 && div("confetti", Array.from({ length: CONFETTI }, scrap)),
-  );
+  };
+  return section("podium", h("h1", heading), speaking(line, mood), h("ol", [1, 2, 3].map(step)));
 }
 
 /**
- * @param {HardWord[]} words
- * @param {boolean} hasMissed Whether there was a miss, even if on no word of these.
+ * @param {GoOver} goOver
+ * @param {boolean} showsSpellings
  */
-export function wordsToGoOver(words, hasMissed) {
+export function wordsToGoOver({ words, has_missed }, showsSpellings) {
   const typed = (/** @type {[string, number]} */ [text, times]) =>
     h("span", h("s", { dir: "auto" }, text), times > 1 && ` ×${times}`);
-  const card = (/** @type {HardWord} */ { answer, clue, wrong = [], lost, played, misses }) => {
+  const card = (/** @type {HardWord} */ { answer, clue, wrong, lost, played, misses }) => {
     const lostBy = played > 1 ? t("lost-by", `${lost}/${played}`) : t("lost");
     return h(
       "li",
       h("p", h("strong", { dir: "auto" }, answer), " ", h("bdi", clue)),
       h("small", lost > 0 && `${lostBy} · `, t("miss-count", misses)),
-      wrong.length > 0 && paragraph("attempts", wrong.map(typed)),
+      showsSpellings && wrong.length > 0 && paragraph("attempts", wrong.map(typed)),
     );
   };
-  const nothing = hasMissed ? speaking(t("no-word")) : speaking(t("no-miss"), "caught");
+  const nothing = has_missed ? speaking(t("no-word")) : speaking(t("no-miss"), "caught");
   const list = { class: words.length > 4 && "two-columns", "data-fit": 1.5, tabindex: 0 };
   return section(
     "go-over",

@@ -26,14 +26,23 @@ export function frame({ root, signal }, back) {
   fill(root, div("bar", iconButton("back", t("leave"), back), middle, tools, expand), stage);
   addEventListener("resize", () => fitText(stage), { signal });
   signal.addEventListener("abort", leaveFullScreen);
-  return { middle, tools, stage };
+  /**
+   * @param {Content} buttons For the bar.
+   * @param {Content} content
+   */
+  const show = (buttons, content) => {
+    fill(tools, buttons);
+    fill(stage, content);
+    fitText(stage);
+  };
+  return { middle, show };
 }
 
 /**
  * Gives each element that has `data-fit` the largest text that fits, up to that many rem.
  * @param {HTMLElement} stage
  */
-export function fitText(stage) {
+function fitText(stage) {
   for (const box of stage.querySelectorAll("[data-fit]")) {
     if (!(box instanceof HTMLElement)) continue;
     for (let size = Number(box.dataset.fit); size >= SMALLEST_REM; size *= 0.94) {

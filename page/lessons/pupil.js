@@ -9,15 +9,13 @@ import { pause } from "../core/timing.js";
 import { Game, onwardButton } from "../game/game.js";
 import { review } from "../game/review.js";
 import { div, fill, h, paragraph, section } from "../ui/dom.js";
-import { speaking } from "../ui/host.js";
 import { anchor, faint, listOf, tickOrCross } from "../ui/widgets.js";
 import { forPupil, isNewer } from "./class-screen.js";
-import { seatTokens } from "./join.js";
+import { foyer, seatTokens } from "./join.js";
 import { watch } from "./watch.js";
 
 /** @import { Visit } from "../core/navigation.js" */
 /** @import { Command, SeatScreen } from "../types.js" */
-/** @import { Content } from "../ui/dom.js" */
 
 const DOUBLE_TAP_MS = 700;
 /** How often a pupil who was removed asks whether they are back in. */
@@ -118,15 +116,8 @@ class Seat {
     imposeNeutral(neutral);
     this.#root.classList.toggle("narrow", closed || lobby);
     fill(this.#footer, h("bdi", screen.name), this.#handOver);
-    if (closed) fill(this.#root, gameOver(screen), this.#footer);
-    else if (lobby) {
-      fill(
-        this.#root,
-        foyer(t("you-are-in", screen.name), t("wait-for-start")),
-        faint(screen.room.scoring),
-        this.#footer,
-      );
-    } else fill(this.#root, this.#board, this.#footer);
+    const betweenGames = (closed && gameOver(screen)) || (lobby && waitingRoom(screen));
+    fill(this.#root, betweenGames || this.#board, this.#footer);
   }
 
   /**
@@ -172,33 +163,21 @@ class Seat {
 }
 
 /** @param {SeatScreen} screen */
-function ownVote(screen) {
-  const { room, vote } = screen;
+function ownVote({ room, vote }) {
   if (!room.together) return null;
   return h("p", { class: "own-vote", role: "status" }, vote ? t("voted-for", vote) : t("vote-now"));
 }
 
-/**
- * The panel that a pupil waits at.
- * @param {string} heading
- * @param {string} line What the host says.
- * @param {Content} [medal]
- */
-function foyer(heading, line, medal) {
-  return h(
-    "section",
-    { class: "card felt foyer", role: "status" },
-    h("h1", heading),
-    medal,
-    speaking(line),
-  );
+/** @param {SeatScreen} screen */
+function waitingRoom({ name, room }) {
+  return [foyer(t("you-are-in", name), t("wait-for-start")), faint(room.scoring)];
 }
 
 /** @param {SeatScreen} screen */
 function gameOver(screen) {
   const { standing, summary, name } = screen;
   if (!summary) return foyer(t("you-are-in", name), t("next-game-soon"));
-  const medal = standing && paragraph(`medal place-${standing.place}`, standing.place);
+  const medal = standing && paragraph(`medal figure place-${standing.place}`, standing.place);
   return [foyer(t("game-ended"), t("stay-for-next"), medal), ownWords(screen)];
 }
 

@@ -25,16 +25,15 @@ import {
 } from "../ui/widgets.js";
 import { forProjector, isNewer } from "./class-screen.js";
 import { podium, wordsToGoOver } from "./podium.js";
-import { fitText, frame, Part } from "./projector.js";
-import { byName, nameCloud, pupilControls, race, roundsDone } from "./roster.js";
+import { frame, Part } from "./projector.js";
+import { byName, fillRace, nameTags, pupilControls } from "./roster.js";
 import { watch } from "./watch.js";
 
-/** @import { HttpOptions } from "../core/http.js" */
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { Act, BoardStep, HardWord, SeatScreen, Wall, Welcome } from "../types.js" */
+/** @import { Act, BoardStep, GoOver, HardWord, SeatScreen, Wall, Welcome } from "../types.js" */
 /** @import { Content } from "../ui/dom.js" */
 
-/** @typedef {{tools: Content, stage: Content}} Scene */
+/** @typedef {"podium" | "words" | "spellings"} EndingPage */
 
 const LETTERS_CHARTED = 6;
 
@@ -51,10 +50,11 @@ export async function showRoom(visit, code) {
 class Room {
   /** Set before anything is drawn. */
   #wall = /** @type {Wall} */ ({});
-  #goesOverWords = false;
+  /** @type {EndingPage} */
+  #endingPage = "podium";
   #hasShownWords = false;
-  #showsSpellings = false;
   #code;
+  #path;
   #frame;
   /** @type {Game<SeatScreen>} */
   #game;
@@ -66,9 +66,9 @@ class Room {
   #count = h("h1", { "aria-live": "polite" });
   #welcome = speaking(t("host-welcomes"));
   #refusal = speaking(t("host-locked"));
-  #arrivals = nameCloud(1.9);
-  #awaited = nameCloud(1.1);
-  #race = race();
+  #arrivals = h("ul", { class: "names", "data-fit": 1.9, tabindex: 0 });
+  #awaited = h("ul", { class: "names", "data-fit": 1.1, tabindex: 0 });
+  #race = h("ul", { class: "race", "data-fit": 1.7, tabindex: 0 });
   #podium = new Part("whole");
   #controls = new Part("stack");
   #manage = button([icon("people"), t("manage-room")], () =>
@@ -86,6 +86,7 @@ class Room {
    */
   constructor(visit, code) {
     this.#code = code;
+    this.#path = `rooms/${code}`;
     this.#frame = frame(visit, "#/teachers");
     this.#game = new Game(this.#board, visit.signal, {
       present: forProjector,
@@ -98,32 +99,38 @@ class Room {
 
   /** @param {Wall} wall */
   show(wall) {
-    const { room } = wall;
+    const { room, go_over, board } = wall;
     this.#wall = wall;
     imposeNeutral(room.neutral);
-    if (!room.closed) {
-      this.#goesOverWords = false;
-      this.#showsSpellings = false;
-    }
+    if (!room.closed) this.#endingPage = "podium";
     if (room.lobby) this.#hasShownWords = false;
-    const { tools, stage } = this.#scene();
     fill(this.#frame.middle, !room.lobby && !room.locked && this.#doorSign);
-    fill(this.#frame.tools, this.#manage, tools);
-    fill(this.#frame.stage, stage);
     this.#showControls();
-    fitText(this.#frame.stage);
+    if (go_over) this.#showEnding(go_over);
+    else if (room.lobby) this.#showLobby();
+    else if (board) this.#showVote(board);
+    else this.#showRace();
   }
 
   /**
-   * Draws the ways into the room.
-   * @param {string} [chosen] One of this computer's addresses.
+   * @param {Content} tools
+   * @param {Content[]} stage
    */
-  async invite(chosen = recall("address")) {
-    remember("address", chosen ?? "");
-    /** @type {Welcome} */
-    const { url, urls, link, qr, advice } = await this.#call("/invitation", {
-      query: { url: chosen },
-    });
+  #project(tools, ...stage) {
+    this.#end.classList.toggle("primary", this.#isPlayedOut());
+    this.#frame.show([this.#manage, tools], stage);
+  }
+
+  /** Draws the way into the room, by the address that she chose last. */
+  async invite() {
+    /** @type {Welcome[]} */
+    const ways = await call(`${this.#path}/invitation`);
+    const { url, link, qr, advice } = ways.find((way) => way.url === recall("address")) ?? ways[0];
+    const urls = ways.map((way) => plainItem(way.url));
+    const choose = (/** @type {string} */ chosen) => {
+      remember("address", chosen);
+      return this.invite();
+    };
     const directions = t("go-to", url.replace("http://", ""));
     const parts = () => [
       h("h2", directions),
@@ -133,63 +140,54 @@ class Room {
     fill(
       this.#invitation,
       parts(),
-      urls.length > 1 && menu(t("address"), urls.map(plainItem), url, (url) => this.invite(url)),
+      urls.length > 1 && menu(t("address"), urls, url, choose),
       advice && paragraph("notice", advice),
     );
     const enlarge = () => openDialog(t("join"), div("invitation", parts()));
     fill(this.#doorSign, button([directions, h("code", this.#code)], enlarge));
   }
 
-  /** @returns {Scene} */
-  #scene() {
-    const { room, board, leaderboard, finished, hardest } = this.#wall;
-    if (hardest) return this.#ending(hardest);
-    if (room.lobby) {
-      const arrived = [...leaderboard].sort((one, other) => one.id - other.id);
-      this.#count.textContent = `${t("pupils")}: ${arrived.length}`;
-      const greeting = room.locked ? this.#refusal : this.#welcome;
-      fill(
-        this.#lobby,
-        greeting,
-        paragraph("scoring", room.scoring),
-        this.#count,
-        this.#arrivals(arrived),
-      );
-      return { tools: [this.#start], stage: [!room.locked && this.#invitation, this.#lobby] };
-    }
-    this.#end.classList.toggle("primary", this.#isPlayedOut());
-    if (board) return this.#vote(board);
-    this.#count.textContent = leaderboard.length > 0 ? finished : t("nobody");
-    fill(this.#lobby, this.#count, this.#race(this.#wall));
-    return { tools: [this.#end], stage: [this.#lobby] };
+  #showLobby() {
+    const { room, leaderboard } = this.#wall;
+    this.#count.textContent = `${t("pupils")}: ${leaderboard.length}`;
+    // Nobody has points yet, so they are in the order in which they came.
+    fill(this.#arrivals, nameTags(leaderboard));
+    const greeting = room.locked ? this.#refusal : this.#welcome;
+    fill(this.#lobby, greeting, paragraph("scoring", room.scoring), this.#count, this.#arrivals);
+    this.#project(this.#start, !room.locked && this.#invitation, this.#lobby);
   }
 
-  /**
-   * @param {SeatScreen} board
-   * @returns {Scene}
-   */
-  #vote(board) {
+  #showRace() {
+    const { leaderboard, finished } = this.#wall;
+    this.#count.textContent = leaderboard.length > 0 ? finished : t("nobody");
+    fillRace(this.#race, this.#wall);
+    fill(this.#lobby, this.#count, this.#race);
+    this.#project(this.#end, this.#lobby);
+  }
+
+  /** @param {SeatScreen} board */
+  #showVote(board) {
     const { leaderboard, awaited, voted } = this.#wall;
     // An objection answers one move of the teacher's, so `#lead` shows it, and the wall does not.
     const heard = { ...board, objection: null };
     const shown = this.#game.screen;
     if (!shown || isNewer(heard, shown)) this.#game.show(heard);
-    const waitsFor = new Set(board.view.ending ? [] : awaited);
-    const missing = byName(leaderboard.filter(({ id }) => waitsFor.has(id)));
+    const missing = leaderboard.filter(({ id }) => !board.view.ending && awaited.includes(id));
+    fill(this.#awaited, nameTags(byName(missing)));
     this.#endVote.disabled = awaited.length === leaderboard.length;
     fill(
       this.#ballot,
       !board.view.ending && [h("h2", { "aria-live": "polite" }, voted), this.#endVote],
       missing.length > 0 && h("h3", { class: "eyebrow" }, t("still-to-vote")),
-      this.#awaited(missing),
+      this.#awaited,
       spread(board),
     );
-    return { tools: [this.#end], stage: [this.#board, this.#ballot] };
+    this.#project(this.#end, this.#board, this.#ballot);
   }
 
   /** @param {SeatScreen} screen */
   #afterRound(screen) {
-    const load = () => this.#call("/review");
+    const load = () => call(`${this.#path}/review`);
     const next = () => this.#act({ act: "lead", expected: screen.state, step: "next-round" });
     return inline(
       screen.summary
@@ -200,66 +198,59 @@ class Room {
     );
   }
 
-  /**
-   * @param {HardWord[]} words
-   * @returns {Scene}
-   */
-  #ending(words) {
-    const { podium: steps, room, board, has_missed } = this.#wall;
+  /** @param {GoOver} goOver */
+  #showEnding(goOver) {
+    const { room, leaderboard, board } = this.#wall;
+    const ranked = room.hidden_board ? [] : leaderboard;
+    const hasPodium = ranked.some(({ place }) => place);
+    const turnTo = (/** @type {EndingPage} */ page) => () => {
+      this.#endingPage = page;
+      this.show(this.#wall);
+    };
     // The words hold answers, so they never come by themselves.
-    if (!this.#goesOverWords) {
-      const heading = t(steps.length > 0 ? "podium" : "game-over");
+    if (this.#endingPage === "podium") {
+      const heading = t(hasPodium ? "podium" : "game-over");
       const line = board?.summary ?? t("host-applauds");
-      const mood = room.evil ? "sly" : "friendly";
-      return {
-        tools: button(t("go-over"), () => this.#turnPage(), { id: "turn", class: "primary" }),
-        stage: this.#podium.show([steps, line, mood], () => podium(heading, steps, line, mood)),
-      };
+      return this.#project(
+        button(t("go-over"), turnTo("words"), { id: "turn", class: "primary" }),
+        this.#podium.show([ranked, line], () => podium(heading, ranked, line)),
+      );
     }
     this.#hasShownWords = true;
     // Even a near miss can be rude, so she has the chance to read them first.
-    const hidesSpellings = !this.#showsSpellings && words.some(({ wrong }) => wrong.length > 0);
-    const shown = hidesSpellings ? words.map((word) => ({ ...word, wrong: [] })) : words;
-    const showSpellings = () => {
-      this.#showsSpellings = true;
-      this.show(this.#wall);
-    };
-    return {
-      tools: [
-        hidesSpellings && button(t("show-spellings"), showSpellings),
-        steps.length > 0 && button(t("podium"), () => this.#turnPage(), { id: "turn" }),
-        button([icon("download"), t("download")], () => this.#download()),
-        anchor(t("another-game"), this.#nextGame(), "button primary"),
-      ],
-      stage: [wordsToGoOver(shown, has_missed)],
-    };
+    const showsSpellings = this.#endingPage === "spellings";
+    const hasSpellings = goOver.words.some(({ wrong }) => wrong.length > 0);
+    const tools = [
+      hasSpellings && !showsSpellings && button(t("show-spellings"), turnTo("spellings")),
+      hasPodium && button(t("podium"), turnTo("podium"), { id: "turn" }),
+      button([icon("download"), t("download")], () => this.#download()),
+      anchor(t("another-game"), this.#nextGame(), "button primary"),
+    ];
+    this.#project(tools, wordsToGoOver(goOver, showsSpellings));
   }
 
   /** The address at which the next game is planned. */
   #nextGame() {
-    const { list, hardest } = this.#wall;
+    const { list, go_over } = this.#wall;
     // The address bar is projected too.
-    const words = this.#goesOverWords && hardest ? hardest.map(({ answer }) => answer) : [];
-    return address("again", this.#code, list ?? "", ...words);
+    const words = go_over && this.#endingPage !== "podium" ? go_over.words : [];
+    return address("again", this.#code, list ?? "", ...words.map(({ answer }) => answer));
   }
 
-  /** Goes from the podium to the words to go over, or back. */
-  #turnPage() {
-    this.#goesOverWords = !this.#goesOverWords;
-    this.show(this.#wall);
-  }
-
-  /** Draws what the dialog "Manage" holds. */
+  /** Draws what the dialog "Pupils and room" holds. */
   #showControls() {
-    const { room, leaderboard, removed, filed_games, hardest } = this.#wall;
-    const mistyped = (hardest ?? []).filter((word) => word.typed.length > 0);
+    const { room, leaderboard, removed, filed_games, go_over } = this.#wall;
+    const mistyped = (go_over?.words ?? []).filter((word) => word.typed.length > 0);
     const typedFor = (/** @type {HardWord} */ word) =>
       h("bdi", `${word.answer}: ${word.typed.join(", ")}`);
-    const pupils = byName(leaderboard).map(({ id, name }) => ({ id, name }));
-    this.#controls.show([room, pupils, removed, filed_games, this.#nextGame()], () => [
+    // Without their points, whose every change would draw the dialog anew.
+    const [pupils, outside] = [leaderboard, removed].map((lines) =>
+      byName(lines).map(({ id, name }) => ({ id, name })),
+    );
+    this.#controls.show([room, pupils, outside, filed_games, this.#nextGame()], () => [
       checkbox(t("stop-joining"), room.locked, (on) => this.#act({ act: "lock", on })),
       checkbox(t("hide-board"), room.hidden_board, (on) => this.#act({ act: "hide-board", on })),
-      pupilControls(pupils, removed, (act) => this.#act(act)),
+      pupilControls(pupils, outside, (act) => this.#act(act)),
       mistyped.length > 0 && details(t("all-typed"), listOf("rows", mistyped.map(typedFor))),
       inline(
         filed_games.map((game) => button(t("download-game", game), () => this.#download(game))),
@@ -273,11 +264,8 @@ class Room {
 
   /** Whether there is no round left for anybody. */
   #isPlayedOut() {
-    const { room, board, leaderboard } = this.#wall;
-    if (board) return Boolean(board.summary);
-    return (
-      leaderboard.length > 0 && leaderboard.every((pupil) => roundsDone(pupil) === room.rounds)
-    );
+    const { board, have_all_finished } = this.#wall;
+    return board ? Boolean(board.summary) : have_all_finished;
   }
 
   async #endGame() {
@@ -294,7 +282,7 @@ class Room {
 
   async #erase() {
     if (!(await confirmed(t("delete-room"), t("delete-room-question")))) return;
-    await request(`rooms/${this.#code}`, { method: "DELETE" });
+    await request(this.#path, { method: "DELETE" });
     goTo("teachers");
   }
 
@@ -304,15 +292,14 @@ class Room {
       decimal_comma: String((0.5).toLocaleString(navigator.language).includes(",")),
       game: game?.toString(),
     };
-    const path = `rooms/${this.#code}/results.csv`;
-    const { body } = await request(path, { query });
+    const { body } = await request(`${this.#path}/results.csv`, { query });
     download(`results-${this.#code}-${game ?? this.#wall.room.earlier_games + 1}.csv`, body);
   }
 
   /** @param {Act} json */
   async #act(json) {
     /** @type {Wall} */
-    const wall = await this.#call("/acts", { json });
+    const wall = await call(`${this.#path}/acts`, { json });
     this.show(wall);
     return wall;
   }
@@ -326,14 +313,6 @@ class Room {
     const wall = await this.#act({ act: "lead", expected: shown.state, step });
     const board = /** @type {SeatScreen} */ (wall.board);
     return board.objection ? board : (this.#game.screen ?? board);
-  }
-
-  /**
-   * @param {string} path Beneath the room's own.
-   * @param {HttpOptions} [options]
-   */
-  #call(path, options) {
-    return call(`rooms/${this.#code}${path}`, options);
   }
 }
 

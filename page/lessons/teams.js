@@ -11,10 +11,10 @@ import { icon } from "../ui/icons.js";
 import { anchor, button } from "../ui/widgets.js";
 import { beginMatch, keepMatch, keptMatch } from "./match.js";
 import { podium, wordsToGoOver } from "./podium.js";
-import { fitText, frame } from "./projector.js";
+import { frame } from "./projector.js";
 
 /** @import { Visit } from "../core/navigation.js" */
-/** @import { BoardScreen, TeamAct, TeamsEnding, TeamsScreen } from "../types.js" */
+/** @import { BoardScreen, GoOver, TeamAct, TeamsEnding, TeamsScreen } from "../types.js" */
 /** @import { Match } from "./match.js" */
 
 /** @param {Visit} visit */
@@ -22,13 +22,14 @@ export async function showTeams(visit) {
   const match = keptMatch();
   if (!match) return location.replace("#/lesson");
   imposeNeutral(match.plan.rules.neutral);
-  await new Teams(visit, match, JSON.parse(recall("match rounds") ?? "[]")).start();
+  await new Teams(visit, match).start();
 }
 
 class Teams {
   /** The latest reply. It is set before anything is drawn. */
   #shown = /** @type {TeamsScreen} */ ({});
-  #rounds;
+  /** As they were dealt. @type {unknown[]} */
+  #rounds = JSON.parse(recall("match rounds") ?? "[]");
   #match;
   #frame;
   /** @type {Game<BoardScreen>} */
@@ -42,10 +43,8 @@ class Teams {
   /**
    * @param {Visit} visit
    * @param {Match} match
-   * @param {unknown[]} rounds As they were dealt.
    */
-  constructor(visit, match, rounds) {
-    this.#rounds = rounds;
+  constructor(visit, match) {
     this.#match = match;
     this.#frame = frame(visit, "#/lesson");
     this.#game = new Game(this.#board, visit.signal, {
@@ -111,22 +110,17 @@ class Teams {
   }
 
   #draw() {
-    const { middle, tools, stage } = this.#frame;
+    const { middle, show } = this.#frame;
     const { ending, scores, board } = this.#shown;
     this.#undoButton.disabled = this.#match.steps.length < 2;
     this.#passButton.disabled = Boolean(board?.view.ending);
+    fill(middle, !ending && span("faint", t("typing-help")));
     if (ending) {
-      fill(middle);
-      fill(
-        tools,
-        this.#undoButton,
-        button(t("go-over"), () => this.#goOver(ending), "primary"),
-      );
-      fill(stage, winners(ending, scores, this.#match.plan.settings.mode === "evil"));
+      const goOver = button(t("go-over"), () => this.#goOver(ending.go_over), "primary");
+      show([this.#undoButton, goOver], winners(ending, scores));
     } else {
-      fill(middle, span("faint", t("typing-help")));
-      fill(tools, this.#undoButton, this.#passButton, this.#stopButton);
-      fill(stage, this.#panel(0), this.#board, this.#panel(1));
+      const tools = [this.#undoButton, this.#passButton, this.#stopButton];
+      show(tools, [this.#panel(0), this.#board, this.#panel(1)]);
     }
   }
 
@@ -154,26 +148,20 @@ class Teams {
     this.#draw();
   }
 
-  /** @param {TeamsEnding} ending */
-  #goOver({ hardest, has_missed }) {
+  /** @param {GoOver} goOver */
+  #goOver(goOver) {
+    const { plan } = this.#match;
     const again = address(
       "lesson",
-      this.#match.plan.settings.list,
-      ...hardest.map(({ answer }) => answer),
+      plan.settings.list,
+      ...goOver.words.map(({ answer }) => answer),
     );
-    const { tools, stage } = this.#frame;
-    const rematch = async () => {
-      await beginMatch(this.#match.plan);
-      revisit();
-    };
-    fill(
-      tools,
+    const tools = [
       button(t("podium"), () => this.#draw()),
-      button(t("rematch"), rematch),
+      button(t("rematch"), () => beginMatch(plan).then(revisit)),
       anchor(t("another-game"), again, "button primary"),
-    );
-    fill(stage, wordsToGoOver(hardest, has_missed));
-    fitText(stage);
+    ];
+    this.#frame.show(tools, wordsToGoOver(goOver, true));
   }
 }
 
@@ -185,16 +173,13 @@ function teamName(team) {
 /**
  * @param {TeamsEnding} ending
  * @param {number[]} scores
- * @param {boolean} isEvil
  */
-function winners({ winner, verdict, has_beaten_host }, scores, isEvil) {
-  const steps = scores.map((score, team) => ({
+function winners({ winner, verdict, mood }, scores) {
+  const ranked = scores.map((points, team) => ({
     place: winner === null || winner === team ? 1 : 2,
-    names: [teamName(team)],
-    points: score,
+    name: teamName(team),
+    points,
   }));
-  steps.sort((one, other) => one.place - other.place);
   const heading = winner === null ? t("teams-draw") : t("team-wins", teamName(winner));
-  const evilMood = has_beaten_host ? "caught" : "gloating";
-  return podium(heading, steps, verdict, isEvil ? evilMood : "friendly");
+  return podium(heading, ranked, verdict, mood);
 }

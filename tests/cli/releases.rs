@@ -37,6 +37,10 @@ const ANIMALS: [(&str, &str); 4] = [
     ("cow", "vaca"),
 ];
 
+/// What a seat and the projector are told of their room. The list of rooms has the rest.
+const ROOM_FIELDS: &str = "hints neutral together shuffled hidden_board generated_names locked lobby \
+    rounds closed earlier_games";
+
 fn home_with_store(folder: &str) -> Home {
     let home = Home::new();
     fs::create_dir(home.data()).unwrap();
@@ -133,7 +137,8 @@ fn assert_same_seat(now: &Value, then: &Value) {
     let mut then = then.clone();
     then["view"]["points"] = Value::Null;
     assert_same_game(now, &then);
-    assert_same(now, &then["class"], "room round standing vote spread");
+    assert_same(&now["room"], &then["class"]["room"], ROOM_FIELDS);
+    assert_same(now, &then["class"], "round standing vote spread");
     assert_eq!(now["meaning"], then["view"]["meaning"]);
 }
 
@@ -594,9 +599,10 @@ fn the_tries_that_the_old_page_kept_go_to_their_pupils() {
 #[track_caller]
 fn same_room<'a>(server: &'a Server, then: &Value) -> Room<'a> {
     let room = Room::with_code(server, then["wall"]["room"]["code"].as_str().unwrap());
-    let fields = "room voted awaited finished filed_games";
+    let fields = "voted awaited finished filed_games";
     let wall = room.wall();
     assert_same(&wall, &then["wall"], fields);
+    assert_same(&wall["room"], &then["wall"]["room"], ROOM_FIELDS);
     assert_eq!(
         column(&wall["removed"], "name"),
         column(&then["wall"]["removed"], "name")
@@ -629,11 +635,16 @@ fn same_room<'a>(server: &'a Server, then: &Value) -> Room<'a> {
 fn a_shuffled_room_goes_on_in_mid_lesson() {
     let (server, _home) = serve_family();
     let seen = recorded("family/seen.json");
-    assert_holds(
-        &server.teacher("GET /api/rooms").json(),
-        &seen["rooms"],
-        "rooms",
-    );
+    let rooms = server.teacher("GET /api/rooms").json();
+    assert_eq!(column(&rooms, "code"), column(&seen["rooms"], "code"));
+    for at in 0..2 {
+        assert_same(&rooms[at], &seen["rooms"][at], ROOM_FIELDS);
+        assert_same(
+            &rooms[at],
+            &seen["rooms"][at],
+            "game list opened opened_at pupils",
+        );
+    }
     let then = &seen["shuffled"];
     let room = same_room(&server, then);
     let filed = room.get("/results.csv?game=1").text;

@@ -63,13 +63,14 @@ pub fn open(file: &str, solo: &mut Solo) -> Result<(Transaction, Client, PageSet
     }
     let mut export: Export = serde_json::from_str(file).map_err(|_| FileFault::NotProgress)?;
     let client = Client::new(Client::BROWSER, solo.now, solo.dice.token());
-    if header.hangman_progress < FIRST_FORMAT_WITH_IDS {
+    let is_old = header.hangman_progress < FIRST_FORMAT_WITH_IDS;
+    if is_old {
         export.texts =
             released::upgrade(&export.texts, solo.now, &mut solo.dice).map_err(damaged)?;
     }
     let store: Arc<dyn Store> = Arc::new(Memory::new(export.texts));
     let mut tx = Transaction::new(&store);
-    if header.hangman_progress < FIRST_FORMAT_WITH_IDS {
+    if is_old {
         export.settings = client.run(&mut tx, |theirs| export.visitor.adopt(theirs))?;
     }
     Ok((tx, client, export.settings))

@@ -24,9 +24,9 @@ use crate::export::{self, FileFault, PageSettings};
 #[derive(Default)]
 pub struct Imported {
     pub settings: PageSettings,
-    pub games: usize,
-    pub rounds: usize,
-    pub lists: usize,
+    games: usize,
+    rounds: usize,
+    lists: usize,
     /// Those that are new, or have a newer register.
     classes: usize,
     /// The new names of the lists whose names were taken.
@@ -50,7 +50,14 @@ pub fn import(ours: &mut Solo, file: &str) -> Result<Imported> {
         };
         import_lists(ours, theirs, &mut imported)?;
         let matches = match_players(ours, theirs)?;
-        import_history(ours, theirs, &matches, &mut imported)?;
+        for row in new_rows::<Record>(ours, theirs, GAME, &matches)? {
+            games::count(ours.tx, &row.player, &row.id, &row.record)?;
+            imported.games += 1;
+        }
+        for row in new_rows::<RoundRecord>(ours, theirs, ROUND, &matches)? {
+            history::add(ours.tx, ROUND, &row.player, &row.id, &row.record)?;
+            imported.rounds += 1;
+        }
         for player in theirs.players()? {
             let here = matches[&player.id].clone();
             import_player(&mut ours.as_player(here), &theirs.as_player(player))?;
@@ -82,16 +89,8 @@ fn check(theirs: &mut Solo) -> Result<()> {
     if ids.iter().any(|id| id.0.contains('/')) || lists.iter().any(|label| !label.id.is_random()) {
         return Err(FileFault::NotProgress.into());
     }
-    let mut owners = BTreeSet::new();
-    for row in history::all::<Record>(theirs.tx, GAME)? {
-        owners.insert(row.player);
-    }
-    for row in history::all::<RoundRecord>(theirs.tx, ROUND)? {
-        owners.insert(row.player);
-    }
-    if owners.iter().any(|owner| !ids.contains(owner)) {
-        return Err(Fault::NoSuchPlayer.into());
-    }
+    history::all::<Record>(theirs.tx, GAME)?;
+    history::all::<RoundRecord>(theirs.tx, ROUND)?;
     for label in &lists {
         theirs.list(&label.id)?;
         Origin::load(theirs, &label.id)?;
@@ -144,9 +143,8 @@ fn import_lists(ours: &mut Solo, theirs: &Solo, imported: &mut Imported) -> Resu
         }
     }
     for kind in ["list", "match"] {
-        let [our_prefix, their_prefix] =
-            [ours.shelf, theirs.shelf].map(|shelf| format!("device/{shelf}/{kind}/"));
-        copy_missing(ours, theirs, &our_prefix, &their_prefix)?;
+        let prefix = |solo: &Solo| format!("device/{}/{kind}/", solo.shelf);
+        copy_missing(ours, theirs, prefix)?;
     }
     Ok(())
 }
@@ -154,7 +152,8 @@ fn import_lists(ours: &mut Solo, theirs: &Solo, imported: &mut Imported) -> Resu
 /// Finds out who each of the file's players is here.
 ///
 /// Two players are one if they have an id, a finished game or a name in common. After those, a
-/// player who has no name yet is taken for somebody who is still unmatched: see [`stand_in`].
+/// player who has no name is taken for an unmatched one who has none either. For the exporter and
+/// the importer, it is enough that one of them has none.
 fn match_players(ours: &Solo, theirs: &Solo) -> Result<Matches> {
     let here = ours.players()?;
     let with_id = |id: &PlayerId| here.iter().find(|other| other.id == *id);
@@ -162,10 +161,10 @@ fn match_players(ours: &Solo, theirs: &Solo) -> Result<Matches> {
     let mut matches = Matches::new();
     let mut unmatched = Vec::new();
     for player in theirs.players()? {
-        let namesake = match &player.name {
-            Some(name) => here.iter().find(|other| other.is_called(name)),
-            None => None,
-        };
+        let namesake = player
+            .name
+            .as_ref()
+            .and_then(|name| here.iter().find(|other| other.is_called(name)));
         let by_game = by_games.get(&player.id).and_then(with_id);
         let Some(found) = with_id(&player.id).or(by_game).or(namesake) else {
             unmatched.push(player);
@@ -185,23 +184,17 @@ fn match_players(ours: &Solo, theirs: &Solo) -> Result<Matches> {
         let is_free = |other: &&Player| matches.values().all(|taken| taken.id != other.id);
         let found = here.iter().filter(is_free).find(|other| {
             let are_playing = player.id == theirs.player.id && other.id == ours.player.id;
-            stand_in(&player, other, are_playing)
+            match (&player.name, &other.name) {
+                (None, None) => true,
+                (Some(_), Some(_)) => false,
+                _ => are_playing,
+            }
         });
         let mut matched = found.unwrap_or(&player).clone();
         matched.name = matched.name.or(player.name);
         matches.insert(player.id, matched);
     }
     Ok(matches)
-}
-
-/// Whether two players are taken for one by their lack of a name. If they are the exporter and the
-/// importer, it is enough that one of them has none.
-fn stand_in(theirs: &Player, ours: &Player, are_playing: bool) -> bool {
-    if are_playing {
-        theirs.name.is_none() || ours.name.is_none()
-    } else {
-        theirs.name.is_none() && ours.name.is_none()
-    }
 }
 
 /// Maps the file's players to those here who have one of their games or rounds.
@@ -222,23 +215,6 @@ fn owners_of_shared_records(ours: &Solo, theirs: &Solo) -> Result<BTreeMap<Playe
     Ok(owners)
 }
 
-fn import_history(
-    ours: &mut Solo,
-    theirs: &Solo,
-    matches: &Matches,
-    imported: &mut Imported,
-) -> Result<()> {
-    for row in new_rows::<Record>(ours, theirs, GAME, matches)? {
-        games::count(ours.tx, &row.player, &row.id, &row.record)?;
-        imported.games += 1;
-    }
-    for row in new_rows::<RoundRecord>(ours, theirs, ROUND, matches)? {
-        history::add(ours.tx, ROUND, &row.player, &row.id, &row.record)?;
-        imported.rounds += 1;
-    }
-    Ok(())
-}
-
 /// The file's records of one kind that are not here, each under the id of its player here.
 fn new_rows<T: DeserializeOwned>(
     ours: &Solo,
@@ -250,7 +226,11 @@ fn new_rows<T: DeserializeOwned>(
     let mut known: BTreeSet<_> = known.map(|row| (row.player, row.id)).collect();
     let mut new = Vec::new();
     for mut row in history::all::<T>(theirs.tx, kind)? {
-        row.player = matches[&row.player].id.clone();
+        row.player = matches
+            .get(&row.player)
+            .ok_or(FileFault::NotProgress)?
+            .id
+            .clone();
         if known.insert((row.player.clone(), row.id.clone())) {
             new.push(row);
         }
@@ -277,23 +257,13 @@ fn import_player(ours: &mut Solo, theirs: &Solo) -> Result<()> {
     if !preferences.is_empty() {
         ours.prefer(preferences)?;
     }
-    copy_missing(
-        ours,
-        theirs,
-        &ours.player.id.key(""),
-        &theirs.player.id.key(""),
-    )
+    copy_missing(ours, theirs, |solo| solo.player.id.key(""))
 }
 
 /// Takes the file's totals where they hold more than its records, as those of an earlier release
 /// may: see `released::records`. The file's records must have been counted here already.
 fn import_totals(ours: &mut Solo, theirs: &Solo) -> Result<()> {
-    let mut their_games = BTreeSet::new();
-    for row in history::all::<IgnoredAny>(theirs.tx, GAME)? {
-        if row.player == theirs.player.id {
-            their_games.insert(row.id);
-        }
-    }
+    let their_games = ended_games(theirs)?;
     let mut totals: Totals = theirs.tx.get_or_default(&theirs.player.id.key("totals"))?;
     for row in history::all::<Record>(ours.tx, GAME)? {
         if row.player == ours.player.id && !their_games.contains(&row.id) {
@@ -342,14 +312,8 @@ fn import_sittings(ours: &mut Solo, theirs: &Solo) -> Result<()> {
 
 /// Adds the file's games. One that both have is taken if it has ended or gone further there.
 fn import_games(ours: &mut Solo, theirs: &Solo) -> Result<()> {
-    let mut rows = history::all::<IgnoredAny>(ours.tx, GAME)?;
-    rows.retain(|row| row.player == ours.player.id);
-    let ended: BTreeSet<_> = rows.into_iter().map(|row| row.id).collect();
-    let at_hand: BTreeSet<_> = theirs
-        .saved_games()?
-        .into_iter()
-        .map(|game| game.id)
-        .collect();
+    let ended = ended_games(ours)?;
+    let at_hand = theirs.saved_games()?;
     for game in all_games(theirs)? {
         if let Some(own) = ours.saved_game(&game.id)? {
             let is_further = game.record.is_some() || game.progress() > own.progress();
@@ -362,26 +326,28 @@ fn import_games(ours: &mut Solo, theirs: &Solo) -> Result<()> {
         }
         deal::keep(ours.tx, &deal::load(theirs.tx, &game.deal)?)?;
         ours.put_game(&game)?;
-        if !at_hand.contains(&game.id) {
+        if at_hand.iter().all(|other| other.id != game.id) {
             ours.put_away(&game)?;
         }
     }
     Ok(())
 }
 
+/// The ids of the player's finished games.
+fn ended_games(solo: &Solo) -> Result<BTreeSet<String>> {
+    let rows = history::all::<IgnoredAny>(solo.tx, GAME)?.into_iter();
+    let own = rows.filter(|row| row.player == solo.player.id);
+    Ok(own.map(|row| row.id).collect())
+}
+
 fn all_games(solo: &Solo) -> Result<Vec<SavedGame>> {
     Ok([solo.archived_games()?, solo.saved_games()?].concat())
 }
 
-/// Copies each of the file's texts under one prefix whose key under the other is still free here.
-fn copy_missing(
-    ours: &mut Solo,
-    theirs: &Solo,
-    our_prefix: &str,
-    their_prefix: &str,
-) -> Result<()> {
-    for (key, text) in theirs.tx.texts(their_prefix)? {
-        let key = format!("{our_prefix}{}", &key[their_prefix.len()..]);
+/// Copies each of the file's texts under a prefix whose key is still free here.
+fn copy_missing(ours: &mut Solo, theirs: &Solo, prefix: impl Fn(&Solo) -> String) -> Result<()> {
+    for (key, text) in theirs.tx.texts(&prefix(theirs))? {
+        let key = key.replacen(&prefix(theirs), &prefix(ours), 1);
         if ours.tx.text(&key)?.is_none() {
             ours.tx.set_text(&key, Some(text))?;
         }
@@ -392,17 +358,15 @@ fn copy_missing(
 impl fmt::Display for Imported {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let mut counts = Vec::new();
-        if self.games > 0 {
-            counts.push(say!("imported-games", count = self.games));
-        }
-        if self.rounds > 0 {
-            counts.push(say!("imported-rounds", count = self.rounds));
-        }
-        if self.lists > 0 {
-            counts.push(say!("imported-lists", count = self.lists));
-        }
-        if self.classes > 0 {
-            counts.push(say!("imported-classes", count = self.classes));
+        for (message, count) in [
+            ("imported-games", self.games),
+            ("imported-rounds", self.rounds),
+            ("imported-lists", self.lists),
+            ("imported-classes", self.classes),
+        ] {
+            if count > 0 {
+                counts.push(say!(message, count = count));
+            }
         }
         let mut sentences = Vec::new();
         if !counts.is_empty() {

@@ -15,12 +15,7 @@ use crate::keys::Keys;
 pub struct PublicUrl {
     origin: String,
     host: String,
-}
-
-impl PublicUrl {
-    fn is_secure(&self) -> bool {
-        self.origin.starts_with("https:")
-    }
+    is_secure: bool,
 }
 
 impl FromStr for PublicUrl {
@@ -41,13 +36,16 @@ impl FromStr for PublicUrl {
             .as_str();
         // Browsers leave a default port out.
         let host = host.strip_suffix(default_port).unwrap_or(host).to_owned();
-        let origin = format!("{scheme}://{host}");
-        Ok(Self { origin, host })
+        Ok(Self {
+            origin: format!("{scheme}://{host}"),
+            host,
+            is_secure: scheme == "https",
+        })
     }
 }
 
 /// What a request may ask for, going by where it comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Access {
     Rooms,
@@ -57,36 +55,40 @@ pub enum Access {
     Teacher,
 }
 
-/// Whether a connection comes from the server's own computer.
+/// The other end of a connection.
 #[derive(Clone, Copy)]
-pub struct IsLocal(pub bool);
+pub struct Peer {
+    pub ip: IpAddr,
+    /// Whether that is the server's own computer.
+    pub is_local: bool,
+}
 
 pub struct Addresses {
-    bound: SocketAddr,
-    public: Option<PublicUrl>,
+    pub bound: SocketAddr,
+    pub public: Option<PublicUrl>,
     /// What other computers get.
-    others: Access,
+    pub others: Access,
 }
 
 impl Addresses {
-    pub fn new(bound: SocketAddr, public: Option<PublicUrl>, others: Access) -> Self {
-        Self {
-            bound,
-            public,
-            others,
+    /// What a request with this `Host` and `Origin` may ask for, or else why it is refused.
+    pub fn access(&self, host: &str, origin: Option<&str>, peer: Peer) -> Result<Access, String> {
+        let (own_origin, keeps_secrets) = match &self.public {
+            // A proxy is on this computer, but those who come through it are not.
+            Some(public) if public.host.eq_ignore_ascii_case(host) => (None, public.is_secure),
+            _ if self.is_own(host) => (Some(format!("http://{host}")), peer.is_local),
+            // Any other name could be a stranger's, pointed here to get round the browser's rules.
+            _ => return Err(say!("other-host")),
+        };
+        let public_origin = self.public.as_ref().map(|public| public.origin.as_str());
+        if ![None, own_origin.as_deref(), public_origin].contains(&origin) {
+            return Err(say!("other-origin"));
         }
-    }
-
-    /// A proxy is on this computer, but those who come through it are not.
-    pub fn access(&self, host: &str, IsLocal(is_local): IsLocal) -> Access {
-        match &self.public {
-            Some(public) if public.host.eq_ignore_ascii_case(host) && public.is_secure() => {
-                Access::Teacher
-            }
-            Some(public) if public.host.eq_ignore_ascii_case(host) => self.others,
-            _ if is_local => Access::Teacher,
-            _ => self.others,
-        }
+        Ok(if keeps_secrets {
+            Access::Teacher
+        } else {
+            self.others
+        })
     }
 
     /// What a link to a list or a game starts with. It is empty if nobody else could open one.
@@ -97,15 +99,7 @@ impl Addresses {
         format!("{}/", self.urls()[0])
     }
 
-    /// Any other name could be a stranger's, pointed here to get round the browser's rules.
-    pub fn accepts_host(&self, host: &str) -> bool {
-        if self
-            .public
-            .as_ref()
-            .is_some_and(|public| public.host.eq_ignore_ascii_case(host))
-        {
-            return true;
-        }
+    fn is_own(&self, host: &str) -> bool {
         let Ok(host) = host.parse::<Authority>() else {
             return false;
         };
@@ -116,20 +110,12 @@ impl Addresses {
         is_ours && host.port_u16().unwrap_or(80) == self.bound.port()
     }
 
-    /// Whether a request to an accepted `host` comes from our own page.
-    pub fn accepts_origin(&self, origin: &str, host: &str) -> bool {
-        match &self.public {
-            Some(public) if public.origin == origin => true,
-            Some(public) if public.host == host => false,
-            _ => origin.strip_prefix("http://") == Some(host),
-        }
-    }
-
     /// Where pupils can go, the likeliest first.
     pub fn urls(&self) -> Vec<String> {
-        self.public
-            .as_ref()
-            .map_or_else(|| self.own_urls(), |public| vec![public.origin.clone()])
+        match &self.public {
+            Some(public) => vec![public.origin.clone()],
+            None => self.own_urls(),
+        }
     }
 
     /// Whether no other device can come in.
@@ -163,7 +149,7 @@ impl Addresses {
 
     fn teachers_url(&self) -> String {
         match &self.public {
-            Some(public) if public.is_secure() => public.origin.clone(),
+            Some(public) if public.is_secure => public.origin.clone(),
             _ => self.local_url(),
         }
     }

@@ -3,14 +3,10 @@
 
 use std::sync::Arc;
 
-use axum::extract::{FromRequestParts, Request};
+use axum::Json;
+use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
-use axum::middleware::Next;
-use axum::response::Response;
-use axum::{Extension, Json};
 use dice::digest;
-use game::storage::Transaction;
 use messages::say;
 use store::system;
 
@@ -21,72 +17,80 @@ use crate::problem::{Answer, Problem};
 use crate::state::{Server, State};
 
 const SHORTEST_TOKEN: usize = 32;
-const SECRET_HEADER: &str = "teacher-secret";
 /// The shelf of the teacher's lists, whatever her secret is.
 pub const TEACHER: &str = "teacher";
 
 /// The digest of a random token that the browser made. The store never holds the token itself.
-#[derive(Clone)]
 pub struct Device(pub String);
 
-/// Whether a request has the teacher's secret, and comes from where she may be.
-pub struct IsTeacher(pub bool);
+/// A browser that may play alone. It has its own players, and its own lists unless the teacher is
+/// at it.
+#[derive(Clone)]
+pub struct Browser {
+    pub device: String,
+    pub is_teacher: bool,
+}
+
+/// A request that has the teacher's secret, and comes from where she may be.
+pub struct Teacher;
 
 impl FromRequestParts<Arc<Server>> for Device {
     type Rejection = Problem;
 
     async fn from_request_parts(request: &mut Parts, _: &Arc<Server>) -> Answer<Self> {
-        let token = text(request, header::AUTHORIZATION.as_str()).strip_prefix("Bearer ");
-        match token.filter(|token| token.len() >= SHORTEST_TOKEN) {
-            Some(token) => Ok(Self(digest(token))),
-            None => Err(Problem::new(StatusCode::UNAUTHORIZED, say!("no-token"))),
+        match header(request, "authorization").strip_prefix("Bearer ") {
+            Some(token) if token.len() >= SHORTEST_TOKEN => Ok(Self(digest(token))),
+            _ => Err(Problem::unauthorized(say!("no-token"))),
         }
     }
 }
 
-impl FromRequestParts<Arc<Server>> for IsTeacher {
+impl FromRequestParts<Arc<Server>> for Browser {
     type Rejection = Problem;
 
-    /// A secret that no longer works is refused, or her lists would go to another shelf unnoticed.
     async fn from_request_parts(request: &mut Parts, server: &Arc<Server>) -> Answer<Self> {
-        let secret = text(request, SECRET_HEADER);
-        if secret.is_empty() {
-            return Ok(Self(false));
+        if request.extensions.get() == Some(&Access::Rooms) {
+            return Err(Problem::forbidden(say!("rooms-only")));
         }
-        check_place(request.extensions.get().copied())?;
-        if digest(secret) != server.keys.lock().digest {
-            return Err(not_teacher());
-        }
-        Ok(Self(true))
+        let Device(device) = Device::from_request_parts(request, server).await?;
+        let is_teacher = has_secret(request, server)?;
+        Ok(Self { device, is_teacher })
     }
 }
 
-pub async fn teacher_only(
-    IsTeacher(is_teacher): IsTeacher,
-    request: Request,
-    next: Next,
-) -> Answer<Response> {
-    if !is_teacher {
-        return Err(not_teacher());
+impl FromRequestParts<Arc<Server>> for Teacher {
+    type Rejection = Problem;
+
+    async fn from_request_parts(request: &mut Parts, server: &Arc<Server>) -> Answer<Self> {
+        if !has_secret(request, server)? {
+            return Err(Problem::unauthorized(say!("teacher-only")));
+        }
+        Ok(Self)
     }
-    Ok(next.run(request).await)
 }
 
-fn check_place(access: Option<Access>) -> Answer<()> {
-    if access != Some(Access::Teacher) {
-        return Err(Problem::new(
-            StatusCode::FORBIDDEN,
-            say!("page-teacher-elsewhere"),
-        ));
+/// A secret that no longer works is refused, or her lists would go to another shelf unnoticed.
+fn has_secret(request: &Parts, server: &Server) -> Answer<bool> {
+    let secret = header(request, "teacher-secret");
+    if secret.is_empty() {
+        return Ok(false);
+    }
+    check_place(request)?;
+    // Comparing digests takes a time that says nothing about the secret.
+    if digest(secret) != digest(&server.keys.lock().secret) {
+        return Err(Problem::unauthorized(say!("teacher-only")));
+    }
+    Ok(true)
+}
+
+fn check_place(request: &Parts) -> Answer<()> {
+    if request.extensions.get() != Some(&Access::Teacher) {
+        return Err(Problem::forbidden(say!("page-teacher-elsewhere")));
     }
     Ok(())
 }
 
-fn not_teacher() -> Problem {
-    Problem::new(StatusCode::UNAUTHORIZED, say!("teacher-only"))
-}
-
-fn text<'a>(request: &'a Parts, name: &str) -> &'a str {
+fn header<'a>(request: &'a Parts, name: &str) -> &'a str {
     let value = request.headers.get(name);
     value
         .and_then(|value| value.to_str().ok())
@@ -96,13 +100,13 @@ fn text<'a>(request: &'a Parts, name: &str) -> &'a str {
 /// Gives the secret for the ticket, and prints the next ticket.
 pub async fn redeem(
     server: State,
-    Extension(access): Extension<Access>,
+    request: Parts,
     Json(ticket): Json<String>,
 ) -> Answer<Json<String>> {
-    check_place(Some(access))?;
+    check_place(&request)?;
     let mut keys = server.keys.lock();
     if digest(&ticket) != digest(&keys.ticket) {
-        return Err(Problem::new(StatusCode::UNAUTHORIZED, say!("ticket-used")));
+        return Err(Problem::unauthorized(say!("ticket-used")));
     }
     keys.ticket = system::dice().token();
     output::print(server.addresses.entrance(&keys)).ok();
@@ -110,8 +114,9 @@ pub async fn redeem(
 }
 
 pub async fn renew(server: State) -> Answer<Json<String>> {
-    let renew = |_: &Server, tx: &mut Transaction| Keys::new(tx, true);
-    let keys = server.transact(Lane::Inline, renew).await?;
+    let keys = server
+        .transact(Lane::Inline, |_, tx| Keys::new(tx, true))
+        .await?;
     output::print(server.addresses.announcement(&keys)).ok();
     let secret = keys.secret.clone();
     *server.keys.lock() = keys;

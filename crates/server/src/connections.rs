@@ -5,7 +5,6 @@ use std::pin::pin;
 use std::time::{Duration, Instant};
 
 use axum::Router;
-use axum::extract::ConnectInfo;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -15,7 +14,7 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::time::sleep;
 
-use crate::address::IsLocal;
+use crate::address::Peer;
 use crate::limits;
 
 const MOST_FILES: u64 = 1 << 16;
@@ -45,13 +44,13 @@ pub async fn accept(listener: std::net::TcpListener, router: Router) -> io::Resu
             continue;
         };
         stream.set_nodelay(true).ok();
-        let is_local = peer.ip().to_canonical().is_loopback()
-            || stream.local_addr().is_ok_and(|own| own.ip() == peer.ip());
+        let ip = peer.ip();
+        let is_local =
+            ip.to_canonical().is_loopback() || stream.local_addr().is_ok_and(|own| own.ip() == ip);
         let service = service.clone();
         let mut crowded = crowded.subscribe();
         let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
-            request.extensions_mut().insert(ConnectInfo(peer));
-            request.extensions_mut().insert(IsLocal(is_local));
+            request.extensions_mut().insert(Peer { ip, is_local });
             service.call(request)
         });
         tokio::spawn(async move {

@@ -3,15 +3,14 @@
 use axum::extract::{Path, Query};
 use axum::http::header;
 use axum::response::IntoResponse;
-use game::storage::Transaction;
 use output::cell;
-use school::lessons::{Marker, Play, Results, Standing};
+use school::lessons::{Play, Results, Standing};
 use serde::Deserialize;
 
 use crate::clock;
 use crate::lanes::Lane;
 use crate::problem::{Answer, Problem};
-use crate::state::{Server, State};
+use crate::state::State;
 
 #[derive(Deserialize)]
 pub struct Download {
@@ -25,15 +24,17 @@ pub struct Download {
 pub async fn download(
     server: State,
     Path(code): Path<String>,
-    Query(download): Query<Download>,
+    Query(Download {
+        decimal_comma,
+        game,
+    }): Query<Download>,
 ) -> Answer<impl IntoResponse> {
-    let game = download.game;
-    let load = move |server: &Server, tx: &mut Transaction| match game {
-        Some(game) => server.rooms.filed_results(tx, &code, game),
-        None => Ok(Marker::new(&*server.rooms.get(tx, &code)?, clock::now())?.final_results()),
-    };
-    let results = server.transact(Lane::Other, load).await?;
-    let table = mark_book(&results, &download).map_err(Problem::internal)?;
+    let results = server
+        .transact(Lane::Other, move |server, tx| {
+            server.rooms.results(tx, &code, game, clock::now())
+        })
+        .await?;
+    let table = mark_book(&results, decimal_comma).map_err(Problem::internal)?;
     Ok((
         [(header::CONTENT_TYPE, "text/csv; charset=utf-8")],
         output::for_excel(&table),
@@ -41,8 +42,8 @@ pub async fn download(
 }
 
 /// A row for each pupil.
-fn mark_book(results: &Results, download: &Download) -> anyhow::Result<String> {
-    let (separator, point) = if download.decimal_comma {
+fn mark_book(results: &Results, decimal_comma: bool) -> anyhow::Result<String> {
+    let (separator, point) = if decimal_comma {
         (b';', ",")
     } else {
         (b',', ".")

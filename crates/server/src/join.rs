@@ -1,21 +1,18 @@
 //! Joining a room by its code.
 
-use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Instant;
 
-use axum::Json;
-use axum::extract::ConnectInfo;
 use axum::http::StatusCode;
+use axum::{Extension, Json};
 use game::Error;
-use game::storage::Transaction;
 use messages::say;
 use school::SchoolFault;
 use school::lessons::Room;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use store::system;
 
+use crate::address::Peer;
 use crate::auth::Device;
 use crate::clock;
 use crate::lanes::Lane;
@@ -23,7 +20,7 @@ use crate::news::Topic;
 use crate::problem::{Answer, Problem};
 use crate::state::{Server, State};
 
-#[derive(Clone, Deserialize)]
+#[derive(Deserialize)]
 pub struct Application {
     code: String,
     /// From the QR code.
@@ -37,10 +34,10 @@ pub struct Application {
 /// Checks a code before the pupil is asked for anything else.
 pub async fn knock(
     server: State,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(peer): Extension<Peer>,
     Json(application): Json<Application>,
 ) -> Answer<Json<Value>> {
-    let room = find_room(&server, peer.ip(), &application)?;
+    let room = find_room(&server, peer, &application)?;
     Ok(Json(
         json!({ "code": room.state.code, "generated_names": room.rules().generated_names }),
     ))
@@ -48,39 +45,31 @@ pub async fn knock(
 
 pub async fn join(
     server: State,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(peer): Extension<Peer>,
     Device(seat): Device,
     Json(application): Json<Application>,
-) -> Answer<Json<Value>> {
-    let code = find_room(&server, peer.ip(), &application)?
-        .state
-        .code
-        .clone();
+) -> Answer<Json<()>> {
+    let room = find_room(&server, peer, &application)?;
     let browser = application.browser.as_deref().map(dice::digest);
-    let admit = move |server: &Server, tx: &mut Transaction| {
-        server.rooms.change(tx, &code, &mut system::dice(), |room| {
-            room.admit(&seat, browser.as_deref(), &application.name, clock::now())
-        })
-    };
-    let (room, ()) = server.transact(Lane::Inline, admit).await?;
+    let admit =
+        move |room: &mut Room| room.admit(&seat, browser.clone(), &application.name, clock::now());
     server
-        .news
-        .announce(Topic::Progress(room.state.code.clone()));
-    Ok(Json(json!({ "code": room.state.code })))
+        .change_room(Lane::Inline, &room.state.code, admit)
+        .await?;
+    server.news.announce(Topic::Progress, &room.state.code);
+    Ok(Json(()))
 }
 
-fn find_room(server: &Server, address: IpAddr, application: &Application) -> Answer<Arc<Room>> {
+fn find_room(server: &Server, peer: Peer, application: &Application) -> Answer<Arc<Room>> {
     let code = application.code.replace([' ', '-'], "").to_uppercase();
-    let room = server
-        .rooms
-        .find(&Transaction::new(&server.store()), &code)?;
+    let room = server.rooms.find(&server.reader(), &code)?;
     let mut wrong_codes = server.wrong_codes.lock();
     if let Some(room) = &room
         && application.key.as_ref() == Some(&room.state.key)
     {
-        wrong_codes.trust(address, &code);
+        wrong_codes.trust(peer.ip, &code);
     }
-    if !wrong_codes.admit(address, &code, room.is_some(), Instant::now()) {
+    if !wrong_codes.admit(peer.ip, &code, room.is_some(), Instant::now()) {
         return Err(Problem::new(
             StatusCode::TOO_MANY_REQUESTS,
             say!("too-many-codes"),

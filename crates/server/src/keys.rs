@@ -10,8 +10,6 @@ pub struct Keys {
     pub secret: String,
     /// It buys the secret once, so a link that holds it is harmless in a browser's history.
     pub ticket: String,
-    /// The secret's. Comparing digests takes a time that says nothing about the secret.
-    pub digest: String,
 }
 
 impl Keys {
@@ -24,7 +22,6 @@ impl Keys {
         };
         tx.put(SECRET, &secret)?;
         Ok(Self {
-            digest: dice::digest(&secret),
             secret,
             ticket: dice.token(),
         })

@@ -43,9 +43,9 @@ pub struct Lanes {
 impl Default for Lanes {
     fn default() -> Self {
         Self {
-            moves: Arc::new(Semaphore::new(limits::THREADS_IN_A_LANE)),
-            other: Arc::new(Semaphore::new(limits::THREADS_IN_A_LANE)),
-            upload: Arc::new(Semaphore::new(1)),
+            moves: Semaphore::new(limits::THREADS_IN_A_LANE).into(),
+            other: Semaphore::new(limits::THREADS_IN_A_LANE).into(),
+            upload: Semaphore::new(1).into(),
         }
     }
 }

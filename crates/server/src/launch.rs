@@ -21,20 +21,19 @@ const PORTS_TRIED: u16 = 10;
 /// `hangman serve`, which listens exactly where it is told to.
 pub fn serve(
     address: SocketAddr,
-    public_url: Option<PublicUrl>,
+    public: Option<PublicUrl>,
     renews_secret: bool,
     content: Content,
 ) -> Result<()> {
     let listener = TcpListener::bind(address).with_context(|| cannot_listen(address))?;
-    let addresses = Addresses::new(listener.local_addr()?, public_url, Access::Games);
-    let server = Server::new(addresses, content, renews_secret)?;
-    tell(server.addresses.announcement(&server.keys.lock()));
+    let server = start(&listener, public, Access::Games, content, renews_secret)?;
     run(server, listener)
 }
 
 /// `hangman teach`, which lets a class into its rooms and opens the teacher's page.
 pub fn teach(wanted: SocketAddr, content: Content) -> Result<()> {
-    let (server, listener) = start_near(wanted, content)?;
+    let listener = listen_near(wanted)?;
+    let server = start(&listener, None, Access::Rooms, content, false)?;
     if !server.addresses.is_private() {
         tell(say!("teach-open-to-network"));
     }
@@ -48,26 +47,31 @@ pub fn teach(wanted: SocketAddr, content: Content) -> Result<()> {
 
 /// The menu's "Play in the browser", which lets no other computer in.
 pub fn play(content: Content) -> Result<()> {
-    let wanted = SocketAddr::new(Ipv4Addr::LOCALHOST.into(), CLASSROOM.port());
-    let (server, listener) = start_near(wanted, content)?;
+    let listener = listen_near((Ipv4Addr::LOCALHOST, CLASSROOM.port()).into())?;
+    let server = start(&listener, None, Access::Rooms, content, false)?;
     open_in_browser(&server.addresses.local_url());
     run(server, listener)
 }
 
-fn start_near(wanted: SocketAddr, content: Content) -> Result<(Arc<Server>, TcpListener)> {
-    let listener = listen_near(wanted)?;
+fn start(
+    listener: &TcpListener,
+    public: Option<PublicUrl>,
+    others: Access,
+    content: Content,
+    renews_secret: bool,
+) -> Result<Arc<Server>> {
     let bound = listener.local_addr()?;
-    let server = Server::new(Addresses::new(bound, None, Access::Rooms), content, false)?;
+    let server = Server::new(
+        Addresses {
+            bound,
+            public,
+            others,
+        },
+        content,
+        renews_secret,
+    )?;
     tell(server.addresses.announcement(&server.keys.lock()));
-    if wanted.port() != 0 && wanted.port() != bound.port() {
-        let taken = wanted.port().to_string();
-        tell(say!(
-            "port-taken",
-            taken = taken,
-            port = bound.port().to_string()
-        ));
-    }
-    Ok((server, listener))
+    Ok(server)
 }
 
 fn run(server: Arc<Server>, listener: TcpListener) -> Result<()> {
@@ -91,7 +95,7 @@ fn run(server: Arc<Server>, listener: TcpListener) -> Result<()> {
 fn keep_house(server: &Server) {
     loop {
         thread::sleep(limits::HOUR);
-        storage::transact(&server.store(), |tx| {
+        storage::transact(&server.store, |tx| {
             games::drop_oldest(tx, limits::GAMES_KEPT)
         })
         .ok();
@@ -127,8 +131,18 @@ fn listen_near(wanted: SocketAddr) -> Result<TcpListener> {
     };
     let ports = wanted.port()..=wanted.port().saturating_add(PORTS_TRIED);
     let near = ports.map(listen).find(Result::is_ok);
-    near.unwrap_or_else(|| listen(0))
-        .with_context(|| cannot_listen(wanted))
+    let listener = near
+        .unwrap_or_else(|| listen(0))
+        .with_context(|| cannot_listen(wanted))?;
+    let port = listener.local_addr()?.port();
+    if ![0, port].contains(&wanted.port()) {
+        tell(say!(
+            "port-taken",
+            taken = wanted.port().to_string(),
+            port = port.to_string()
+        ));
+    }
+    Ok(listener)
 }
 
 fn open_in_browser(url: &str) {

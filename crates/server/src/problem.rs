@@ -10,7 +10,6 @@ use messages::{Message, say};
 
 pub type Answer<T> = Result<T, Problem>;
 
-#[derive(Debug)]
 pub struct Problem {
     status: StatusCode,
     message: Message,
@@ -24,6 +23,14 @@ impl Problem {
             text: text.to_string(),
         };
         Self { status, message }
+    }
+
+    pub fn forbidden(text: String) -> Self {
+        Self::new(StatusCode::FORBIDDEN, text)
+    }
+
+    pub fn unauthorized(text: String) -> Self {
+        Self::new(StatusCode::UNAUTHORIZED, text)
     }
 
     /// The cause may name files on the server, so only the server's own terminal is told.

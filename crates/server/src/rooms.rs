@@ -1,6 +1,7 @@
 //! The teacher's routes for rooms.
 
 use std::sync::Arc;
+use std::thread;
 use std::time::Duration;
 
 use axum::Json;
@@ -9,9 +10,7 @@ use axum::response::Response;
 use game::Fault;
 use game::links::Shareable;
 use game::review::ReviewScreen;
-use game::storage::Transaction;
-use school::lessons::{Act, LessonPlan, LessonRound, RoomEntry, Wall, Welcome};
-use serde::Deserialize;
+use school::lessons::{Act, LessonPlan, RoomEntry, Wall, Welcome};
 use store::system;
 
 use crate::auth::TEACHER;
@@ -19,73 +18,64 @@ use crate::clock;
 use crate::lanes::Lane;
 use crate::news::Topic;
 use crate::problem::Answer;
-use crate::state::{Server, State};
+use crate::state::State;
 use crate::watch::{Viewer, watch};
 
 /// The least time between two pictures of a busy room.
 const FRAME: Duration = Duration::from_millis(200);
 
-#[derive(Deserialize)]
-pub struct ChosenAddress {
-    url: Option<String>,
-}
-
 pub async fn list(server: State) -> Answer<Json<Vec<RoomEntry>>> {
-    let read = |server: &Server, tx: &mut Transaction| server.rooms.all(tx);
-    let rooms = server.transact(Lane::Other, read).await?;
-    Ok(Json(
-        rooms
-            .iter()
-            .map(|room| RoomEntry::new(room, clock::now()))
-            .collect(),
-    ))
+    let rooms = server
+        .transact(Lane::Other, |server, tx| server.rooms.all(tx))
+        .await?;
+    let entries = rooms.iter().map(|room| RoomEntry::new(room, clock::now()));
+    Ok(Json(entries.collect()))
 }
 
-/// Returns the room's code.
-pub async fn open(server: State, Json(plan): Json<LessonPlan>) -> Answer<Json<String>> {
-    let rounds = deal(&server, plan.clone()).await?;
-    let open = move |server: &Server, tx: &mut Transaction| {
-        server
-            .rooms
-            .open(tx, &plan, rounds.clone(), clock::now(), &mut system::dice())
-    };
-    server.transact(Lane::Other, open).await.map(Json)
-}
-
-/// Returns the room's code, as [`open`] does.
-pub async fn next_game(
+/// Begins a game in the room that the path names, or else in a new one. Returns the room's code.
+pub async fn begin_game(
     server: State,
-    Path(code): Path<String>,
+    code: Option<Path<String>>,
     Json(plan): Json<LessonPlan>,
 ) -> Answer<Json<String>> {
-    let rounds = deal(&server, plan.clone()).await?;
-    let room = code.clone();
-    let replace = move |server: &Server, tx: &mut Transaction| {
-        server.rooms.next_game(
-            tx,
-            &room,
-            &plan,
-            rounds.clone(),
-            clock::now(),
-            &mut system::dice(),
-        )
-    };
-    server.transact(Lane::Other, replace).await?;
-    server.news.announce(Topic::Lesson(code.clone()));
+    // Dealing may take seconds, so it comes before the transaction that changes the room.
+    let to_deal = plan.clone();
+    let rounds = server
+        .transact(Lane::Other, move |server, tx| {
+            server.client(TEACHER).run(tx, |solo| to_deal.deal(solo))
+        })
+        .await?;
+    let rounds = Arc::new(rounds);
+    let code = code.map(|Path(code)| code);
+    let code = server
+        .transact(Lane::Other, move |server, tx| {
+            let dice = &mut system::dice();
+            server.rooms.begin_game(
+                tx,
+                code.as_deref(),
+                &plan,
+                rounds.clone(),
+                clock::now(),
+                dice,
+            )
+        })
+        .await?;
+    server.news.announce(Topic::Lesson, &code);
     Ok(Json(code))
 }
 
 pub async fn wall(
     server: State,
     Path(code): Path<String>,
-    Query(viewer): Query<Viewer>,
+    Query(Viewer { picture, unlike }): Query<Viewer>,
 ) -> Answer<Response> {
-    let Viewer { picture, unlike } = viewer;
-    let look = move |server: &Server, tx: &mut Transaction| {
-        let wall = Wall::new(&*server.rooms.get(tx, &code)?, picture, None, clock::now())?;
-        Ok((wall, Topic::Progress(code.clone())))
-    };
-    watch(&server, unlike, FRAME, look).await
+    watch(server, &code, unlike, FRAME, move |room| {
+        Ok((
+            Wall::new(room, picture, None, clock::now())?,
+            Topic::Progress,
+        ))
+    })
+    .await
 }
 
 pub async fn act(
@@ -95,67 +85,53 @@ pub async fn act(
     Json(act): Json<Act>,
 ) -> Answer<Json<Wall>> {
     let now = clock::now();
-    let change = move |server: &Server, tx: &mut Transaction| {
-        server
-            .rooms
-            .change(tx, &code, &mut system::dice(), |room| room.act(&act, now))
-    };
-    let (room, objection) = server.transact(Lane::Other, change).await?;
-    server.news.announce(Topic::Lesson(room.state.code.clone()));
+    let (room, objection) = server
+        .change_room(Lane::Other, &code, move |room| room.act(&act, now))
+        .await?;
+    server.news.announce(Topic::Lesson, &code);
     let draw = move || Wall::new(&room, viewer.picture, objection, now);
-    Ok(Json(server.run(Lane::Other, draw).await??))
+    server.run(Lane::Other, draw).await.map(Json)
 }
 
 pub async fn review(server: State, Path(code): Path<String>) -> Answer<Json<ReviewScreen>> {
-    let search = move |server: &Server, tx: &mut Transaction| {
-        let review = server.rooms.get(tx, &code)?.board()?.review();
+    let room = server.room(&code)?;
+    let search = move || {
+        let review = room.board()?.review();
         Ok(ReviewScreen::new(&review.ok_or(Fault::NothingToReview)?))
     };
-    server.transact(Lane::Other, search).await.map(Json)
+    server.run(Lane::Other, search).await.map(Json)
 }
 
-pub async fn invitation(
-    server: State,
-    Path(code): Path<String>,
-    Query(chosen): Query<ChosenAddress>,
-) -> Answer<Json<Welcome>> {
-    let room = server
-        .rooms
-        .get(&Transaction::new(&server.store()), &code)?;
-    let urls = server.addresses.urls();
-    let url = chosen
-        .url
-        .filter(|url| urls.contains(url))
-        .unwrap_or(urls[0].clone());
-    Ok(Json(Welcome {
-        code: Shareable::new(format!("{url}/#/join/{code}/{}", room.state.key)),
+/// The way in by each address that the server has, the likeliest first.
+pub async fn invitation(server: State, Path(code): Path<String>) -> Answer<Json<Vec<Welcome>>> {
+    let key = &server.room(&code)?.state.key;
+    let welcome = |url| Welcome {
+        code: Shareable::new(format!("{url}/#/join/{code}/{key}")),
         url,
-        urls,
         advice: server.addresses.advice(),
-    }))
+    };
+    Ok(Json(
+        server.addresses.urls().into_iter().map(welcome).collect(),
+    ))
 }
 
 /// Leaves no trace of the room's pupils.
 pub async fn delete(server: State, Path(code): Path<String>) -> Answer<()> {
     let room = code.clone();
-    let delete = move |server: &Server, tx: &mut Transaction| server.rooms.delete(tx, &room);
-    server.transact(Lane::Other, delete).await?;
-    server.news.announce(Topic::Lesson(code));
+    server
+        .transact(Lane::Other, move |server, tx| {
+            server.rooms.delete(tx, &room)
+        })
+        .await?;
+    server.news.announce(Topic::Lesson, &code);
     let database = Arc::clone(&server.database);
-    let emptied = server.run(Lane::Other, move || database.empty_log());
-    if emptied.await?.is_err() {
-        // Another program is using the log, and the teacher need not wait for it. If it takes too
-        // long, the hourly chores empty the log.
-        let database = Arc::clone(&server.database);
-        tokio::task::spawn_blocking(move || store::patiently(|| database.empty_log()));
-    }
-    Ok(())
-}
-
-/// Dealing may take seconds, so it comes before the transaction that changes the room.
-async fn deal(server: &Arc<Server>, plan: LessonPlan) -> Answer<Arc<Vec<LessonRound>>> {
-    let deal = move |server: &Server, tx: &mut Transaction| {
-        server.client(TEACHER).run(tx, |solo| plan.deal(solo))
+    let empty_log = move || {
+        if database.empty_log().is_err() {
+            // Another program is using the log, and the teacher need not wait for it. If it takes
+            // too long, the hourly chores empty the log.
+            thread::spawn(move || store::patiently(|| database.empty_log()));
+        }
+        Ok(())
     };
-    server.transact(Lane::Other, deal).await.map(Arc::new)
+    server.run(Lane::Other, empty_log).await
 }

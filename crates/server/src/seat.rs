@@ -1,31 +1,28 @@
 //! A pupil's game in a room.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
 use axum::extract::Query;
 use axum::response::Response;
+use game::Fault;
 use game::review::ReviewScreen;
 use game::session::{Command, ExpectedState};
-use game::storage::Transaction;
-use game::{Fault, Result};
-use school::lessons::{Room, Rooms, SeatScreen};
+use school::lessons::SeatScreen;
 use serde::Deserialize;
-use store::system;
 
 use crate::auth::Device;
 use crate::clock;
 use crate::lanes::Lane;
 use crate::news::Topic;
 use crate::problem::Answer;
-use crate::state::{Server, State};
+use crate::state::State;
 use crate::watch::{Viewer, watch};
 
 /// The least time between two reports of a pupil's place in a busy room.
 const PAUSE: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Deserialize)]
+#[derive(Deserialize)]
 pub struct SeatMove {
     expected: ExpectedState,
     command: Command,
@@ -34,27 +31,24 @@ pub struct SeatMove {
 pub async fn show(
     server: State,
     Device(seat): Device,
-    Query(viewer): Query<Viewer>,
+    Query(Viewer { picture, unlike }): Query<Viewer>,
 ) -> Answer<Response> {
-    let Viewer { picture, unlike } = viewer;
-    let look = move |server: &Server, tx: &mut Transaction| {
-        let room = room_of(server, tx, &seat)?;
-        let screen = SeatScreen::new(
-            &room,
-            Some(room.seated(&seat)?),
-            picture,
-            None,
-            clock::now(),
-        )?;
-        let code = room.state.code.clone();
+    let code = server
+        .rooms
+        .of_seat(&server.reader(), &seat)?
+        .state
+        .code
+        .clone();
+    watch(server, &code, unlike, PAUSE, move |room| {
+        let screen = SeatScreen::new(room, Some(&seat), picture, None, clock::now())?;
         // Only a screen that shows a place depends on the others' moves.
         let topic = match screen.standing {
-            Some(_) => Topic::Progress(code),
-            None => Topic::Lesson(code),
+            Some(_) => Topic::Progress,
+            None => Topic::Lesson,
         };
         Ok((screen, topic))
-    };
-    watch(&server, unlike, PAUSE, look).await
+    })
+    .await
 }
 
 pub async fn play(
@@ -63,67 +57,50 @@ pub async fn play(
     Query(viewer): Query<Viewer>,
     Json(SeatMove { expected, command }): Json<SeatMove>,
 ) -> Answer<Json<SeatScreen>> {
-    let before = room_of(&server, &Transaction::new(&server.store()), &seat)?;
-    let code = before.state.code.clone();
+    let before = server.rooms.of_seat(&server.reader(), &seat)?;
+    let code = &before.state.code;
     let lane = Lane::of(&before.round(before.round_of(before.seated(&seat)?)).deal);
     let now = clock::now();
 
     let own_seat = seat.clone();
     let mut worked_out = None;
-    let make_move = move |server: &Server, tx: &mut Transaction| {
-        server.rooms.change(tx, &code, &mut system::dice(), |room| {
+    let (room, objection) = server
+        .change_room(lane, code, move |room| {
             room.play(&own_seat, &expected, &command, now, &mut worked_out)
         })
-    };
-    let (room, objection) = server.transact(lane, make_move).await?;
-
-    let code = room.state.code.clone();
+        .await?;
     if room.state.together.moves == before.state.together.moves {
-        server.news.announce(Topic::Progress(code));
+        server.news.announce(Topic::Progress, code);
     } else {
-        server.news.announce(Topic::Lesson(code));
+        server.news.announce(Topic::Lesson, code);
     }
     // Drawing may search too, and is left out of the transaction so that it causes no conflict.
-    let draw = move || {
-        SeatScreen::new(
-            &room,
-            Some(room.seated(&seat)?),
-            viewer.picture,
-            objection,
-            now,
-        )
-    };
-    Ok(Json(server.run(lane, draw).await??))
+    let draw = move || SeatScreen::new(&room, Some(&seat), viewer.picture, objection, now);
+    server.run(lane, draw).await.map(Json)
 }
 
 pub async fn next_round(
     server: State,
     Device(seat): Device,
-    Query(Viewer { picture, .. }): Query<Viewer>,
+    Query(viewer): Query<Viewer>,
     Json(expected): Json<ExpectedState>,
 ) -> Answer<Json<SeatScreen>> {
-    let go_on = move |server: &Server, tx: &mut Transaction| {
-        let code = Rooms::code_of_seat(tx, &seat)?;
-        let now = clock::now();
-        let (room, ()) = server
-            .rooms
-            .change(tx, &code, &mut system::dice(), |room| {
-                room.next_round(&seat, &expected, now)
-            })?;
-        SeatScreen::new(&room, Some(room.seated(&seat)?), picture, None, now)
-    };
-    server.transact(Lane::Inline, go_on).await.map(Json)
+    let before = server.rooms.of_seat(&server.reader(), &seat)?;
+    let now = clock::now();
+    let (_, screen) = server
+        .change_room(Lane::Inline, &before.state.code, move |room| {
+            room.next_round(&seat, &expected, now)?;
+            SeatScreen::new(room, Some(&seat), viewer.picture, None, now)
+        })
+        .await?;
+    Ok(Json(screen))
 }
 
 pub async fn review(server: State, Device(seat): Device) -> Answer<Json<ReviewScreen>> {
-    let search = move |server: &Server, tx: &mut Transaction| {
-        let room = room_of(server, tx, &seat)?;
+    let room = server.rooms.of_seat(&server.reader(), &seat)?;
+    let search = move || {
         let review = room.game_of(room.seated(&seat)?)?.review();
         Ok(ReviewScreen::new(&review.ok_or(Fault::NothingToReview)?))
     };
-    server.transact(Lane::Moves, search).await.map(Json)
-}
-
-fn room_of(server: &Server, tx: &Transaction, seat: &str) -> Result<Arc<Room>> {
-    server.rooms.get(tx, &Rooms::code_of_seat(tx, seat)?)
+    server.run(Lane::Moves, search).await.map(Json)
 }

@@ -10,7 +10,7 @@ use include_dir::Dir;
 use lists::WordList;
 use messages::Locale;
 use parking_lot::Mutex;
-use school::lessons::Rooms;
+use school::lessons::{Room, Rooms};
 use store::{Database, system};
 
 use crate::address::Addresses;
@@ -30,6 +30,8 @@ pub struct Content {
 
 pub struct Server {
     pub database: Arc<Database>,
+    /// The same, as a transaction takes it.
+    pub store: Arc<dyn Store>,
     pub content: Content,
     pub addresses: Addresses,
     pub keys: Mutex<Keys>,
@@ -55,6 +57,7 @@ impl Server {
         })?;
         Ok(Arc::new(Self {
             database,
+            store,
             content,
             addresses,
             keys: Mutex::new(keys),
@@ -66,8 +69,29 @@ impl Server {
         }))
     }
 
-    pub fn store(&self) -> Arc<dyn Store> {
-        self.database.clone()
+    /// A transaction that is only for reading, since nothing commits it.
+    pub fn reader(&self) -> Transaction {
+        Transaction::new(&self.store)
+    }
+
+    pub fn room(&self, code: &str) -> Result<Arc<Room>> {
+        self.rooms.get(&self.reader(), code)
+    }
+
+    /// Changes a room and saves it. Returns it with what `change` returned.
+    pub async fn change_room<T: Send + 'static>(
+        self: &Arc<Self>,
+        lane: Lane,
+        code: &str,
+        mut change: impl FnMut(&mut Room) -> Result<T> + Clone + Send + 'static,
+    ) -> Answer<(Arc<Room>, T)> {
+        let code = code.to_owned();
+        self.transact(lane, move |server, tx| {
+            server
+                .rooms
+                .change(tx, &code, &mut system::dice(), &mut change)
+        })
+        .await
     }
 
     /// A request from a browser, at this moment.
@@ -91,7 +115,7 @@ impl Server {
         loop {
             let server = Arc::clone(self);
             let mut work = work.clone();
-            let attempt = move || storage::transact(&server.store(), |tx| work(&server, tx));
+            let attempt = move || Ok(storage::transact(&server.store, |tx| work(&server, tx)));
             match self.run(lane, attempt).await? {
                 Err(Error::Busy(_)) if Instant::now() < deadline => {
                     tokio::time::sleep(limits::RETRY).await;
@@ -105,16 +129,16 @@ impl Server {
     pub async fn run<T: Send + 'static>(
         &self,
         lane: Lane,
-        work: impl FnOnce() -> T + Send + 'static,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Answer<T> {
         let Some(place) = self.lanes.enter(lane).await? else {
-            return Ok(work());
+            return Ok(work()?);
         };
         let locale = Locale::current();
         let done = tokio::task::spawn_blocking(move || {
             let _place = place;
             locale.during(work)
         });
-        done.await.map_err(Problem::internal)
+        Ok(done.await.map_err(Problem::internal)??)
     }
 }

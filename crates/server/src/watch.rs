@@ -1,14 +1,13 @@
 //! Holding a page's request until there is something new to show it.
 
 use std::hash::BuildHasher;
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::header::{CONTENT_TYPE, ETAG};
 use axum::response::{IntoResponse, Response};
 use game::Result;
 use game::settings::Picture;
-use game::storage::Transaction;
+use school::lessons::Room;
 use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, sleep, timeout_at};
 
@@ -16,7 +15,7 @@ use crate::lanes::Lane;
 use crate::limits;
 use crate::news::Topic;
 use crate::problem::{Answer, Problem};
-use crate::state::Server;
+use crate::state::State;
 
 /// What a page says of itself when it asks about a room.
 #[derive(Deserialize)]
@@ -27,19 +26,27 @@ pub struct Viewer {
     pub unlike: Option<String>,
 }
 
-/// Answers with what `look` finds, once that is unlike the version that the page has.
+/// Answers with what `look` finds in a room, once that is unlike the version that the page has.
 ///
 /// In a busy room, `pause` comes before each new look, so that one takes in many moves.
 pub async fn watch<T: Serialize + Send + 'static>(
-    server: &Arc<Server>,
+    server: State,
+    code: &str,
     unlike: Option<String>,
     pause: Duration,
-    look: impl FnMut(&Server, &mut Transaction) -> Result<(T, Topic)> + Clone + Send + 'static,
+    look: impl Fn(&Room) -> Result<(T, Topic)> + Clone + Send + 'static,
 ) -> Answer<Response> {
     let deadline = Instant::now() + limits::WATCH_TIME;
-    let mut listening = None;
     loop {
-        let (value, topic) = server.transact(Lane::Other, look.clone()).await?;
+        // It listens before it looks, so that no change slips between.
+        let mut lesson = server.news.subscribe(Topic::Lesson, code);
+        let mut progress = server.news.subscribe(Topic::Progress, code);
+        let look = look.clone();
+        let code = code.to_owned();
+        let looked = server.transact(Lane::Other, move |server, tx| {
+            look(&*server.rooms.get(tx, &code)?)
+        });
+        let (value, topic) = looked.await?;
         let json = serde_json::to_string(&value).map_err(Problem::internal)?;
         let version = format!(
             "\"{:x}\"",
@@ -52,20 +59,11 @@ pub async fn watch<T: Serialize + Send + 'static>(
         // Thousands of requests wait at once, and must not each hold a screen.
         drop((value, json));
 
-        // It only waits if it was listening before it looked, so that no change slips between.
-        if let Some((known, mut changes)) = listening.take()
-            && known == topic
-        {
-            timeout_at(
-                deadline,
-                tokio::sync::watch::Receiver::changed(&mut changes),
-            )
-            .await
-            .ok();
-            if matches!(topic, Topic::Progress(_)) {
-                sleep(pause).await;
-            }
+        if topic == Topic::Lesson {
+            timeout_at(deadline, lesson.changed()).await.ok();
+        } else {
+            timeout_at(deadline, progress.changed()).await.ok();
+            sleep(pause).await;
         }
-        listening = Some((topic.clone(), server.news.subscribe(topic)));
     }
 }

@@ -10,8 +10,11 @@ use parking_lot::Mutex;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 
 use crate::cause::Cause;
-use crate::file::{self, PATIENCE, RETRY};
+use crate::file::{self, PATIENCE};
 use crate::folder::{self, data_folder};
+
+/// How soon to try again.
+const RETRY: Duration = Duration::from_millis(5);
 
 /// Threads can share it. It never waits for another program, and fails with [`Error::Busy`]
 /// instead, so that reads go on meanwhile.
@@ -28,13 +31,12 @@ impl Database {
 
     pub fn open_in(folder: &Path) -> Result<Self> {
         let path = folder.join(folder::FILE);
-        let connection = file::connect(&path).map_err(|cause| cause.in_file(&path))?;
-        let database = Self {
+        // Many games may make a store at once, and SQLite does not wait its turn to switch to the log.
+        let connection = patiently(|| file::connect(&path).map_err(|cause| cause.in_file(&path)))?;
+        Ok(Self {
             path,
             connection: connection.into(),
-        };
-        database.run(|sql| sql.busy_timeout(Duration::ZERO))?;
-        Ok(database)
+        })
     }
 
     /// Moves SQLite's log into the file, so that the log holds nothing that was deleted. It fails

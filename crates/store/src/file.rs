@@ -1,21 +1,19 @@
 //! Opening the file. Nothing is written until it is known to be ours, sound, and no newer than
 //! we are.
 
+use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::time::Duration;
 
 use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use crate::cause::Cause;
 use crate::migrate::{FORMAT, format, migrate};
 
 /// How long to wait for other games that are writing.
 pub const PATIENCE: Duration = Duration::from_secs(20);
-/// How soon to try again.
-pub const RETRY: Duration = Duration::from_millis(5);
 /// The most that SQLite holds in memory: the games of some thousands of players.
 const CACHE_KIBIBYTES: i32 = 16_000;
 
@@ -56,11 +54,12 @@ pub fn connect(path: &Path) -> Result<Connection, Cause> {
     connection.pragma_update(None, "cache_size", -CACHE_KIBIBYTES)?;
     connection.pragma_update(None, "secure_delete", true)?;
     if found < FORMAT {
-        use_write_ahead_log(&connection)?;
+        connection.pragma_update(None, "journal_mode", "WAL")?;
         let migration = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         migrate(&migration)?;
         migration.commit()?;
     }
+    connection.busy_timeout(Duration::ZERO)?;
     Ok(connection)
 }
 
@@ -77,22 +76,6 @@ fn make_private(path: &Path, suffixes: &[&str]) {
         let mut file = path.as_os_str().to_owned();
         file.push(suffix);
         fs::set_permissions(file, fs::Permissions::clone(&permissions)).ok();
-    }
-}
-
-/// SQLite does not wait for its turn at this switch, and many games may make a store at once.
-fn use_write_ahead_log(connection: &Connection) -> rusqlite::Result<()> {
-    let deadline = Instant::now() + PATIENCE;
-    loop {
-        match connection.pragma_update(None, "journal_mode", "WAL") {
-            Err(error)
-                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                    && Instant::now() < deadline =>
-            {
-                thread::sleep(RETRY);
-            }
-            result => return result,
-        }
     }
 }
 

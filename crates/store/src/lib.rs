@@ -10,5 +10,4 @@ mod migrate;
 pub mod system;
 
 pub use database::{Database, patiently};
-pub use file::{PATIENCE, RETRY};
-pub use folder::data_folder;
+pub use file::PATIENCE;

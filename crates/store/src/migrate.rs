@@ -8,15 +8,15 @@ use crate::system;
 
 /// "Hang" in ASCII, which tells our file from another program's.
 const APPLICATION_ID: i32 = 0x4861_6e67;
-/// Entry `n` brings a store from format `n` to `n + 1`. A released entry never changes.
-const MIGRATIONS: [&str; 4] = [
-    include_str!("format-1.sql"),
+pub const FORMAT: usize = 4;
+/// Everything is JSON under a key, as in a browser. docs/storage.md lists the keys.
+const SCHEMA: &str = "CREATE TABLE texts (key TEXT PRIMARY KEY, text TEXT NOT NULL) STRICT";
+/// From format 1, 2 and 3 to the next. Those formats had a table for each kind of thing.
+const OLD_MIGRATIONS: [&str; 3] = [
     include_str!("format-2.sql"),
     include_str!("format-3.sql"),
     include_str!("format-4.sql"),
 ];
-pub const FORMAT: usize = MIGRATIONS.len();
-const FIRST_FORMAT_WITH_IDS: usize = 4;
 
 /// The format of a store, which is 0 for an empty file. It fails unless we may write to the file.
 pub fn format(store: &Connection) -> Result<usize, Cause> {
@@ -39,10 +39,11 @@ pub fn migrate(store: &Connection) -> Result<(), Cause> {
     if found == FORMAT {
         return Ok(());
     }
-    for migration in &MIGRATIONS[found..] {
-        store.execute_batch(migration)?;
+    if found <= OLD_MIGRATIONS.len() {
+        store.execute_batch(SCHEMA)?;
     }
-    if found < FIRST_FORMAT_WITH_IDS {
+    if (1..=OLD_MIGRATIONS.len()).contains(&found) {
+        store.execute_batch(&OLD_MIGRATIONS[found - 1..].concat())?;
         give_ids(store)?;
     }
     store.pragma_update(None, "application_id", APPLICATION_ID)?;

@@ -52,10 +52,12 @@ fn a_game_runs_from_the_lobby_to_the_podium_and_the_pupils_come_along() {
         }
     }
     let wall = room.act("close");
-    let podium = wall["podium"].as_array().unwrap();
-    let names: Vec<_> = podium.iter().map(|step| &step["names"][0]).collect();
-    assert_eq!(names, ["Ada", "Bo"]);
-    let word = &wall["hardest"][0];
+    assert_eq!(
+        column(&wall["leaderboard"], "name"),
+        json!(["Ada", "Bo", "Cy"])
+    );
+    assert_eq!(column(&wall["leaderboard"], "place"), json!([1, 2, null]));
+    let word = &wall["go_over"]["words"][0];
     assert_eq!(word["clue"], "dog");
     assert_eq!(word["wrong"], json!([["parro", 2], ["pedro", 1]]));
     let results = room.results();
@@ -96,7 +98,7 @@ fn a_vote_ends_when_its_last_pupil_is_removed_and_right_votes_score() {
         vote(&server, &[("Ada", letter), ("Bo", letter)]);
     }
     let wall = room.act("close");
-    assert_eq!(wall["podium"][0]["points"], 4);
+    assert_eq!(wall["leaderboard"][0]["points"], 4.0);
     let rows = "1,Ada,1,4,0,0,gato,won,0,\n2,Bo,1,3,1,0,gato,won,1,\n";
     assert!(room.results().ends_with(rows));
     assert_eq!(
@@ -130,12 +132,15 @@ fn a_vote_that_is_cut_off_still_counts_each_right_letter_once_and_only_for_those
     }
 
     let wall = room.act("close");
+    let leaderboard = &wall["leaderboard"];
+    assert_eq!(leaderboard[0]["name"], "Ada");
+    assert_eq!(column(leaderboard, "points"), json!([1.0, 0.0, 0.0]));
+    assert_eq!(column(leaderboard, "place"), json!([1, null, null]));
     assert_eq!(
-        wall["podium"],
-        json!([{"place": 1, "names": ["Ada"], "points": 1}])
-    );
-    assert_eq!(
-        (&wall["hardest"][0]["misses"], &wall["has_missed"]),
+        (
+            &wall["go_over"]["words"][0]["misses"],
+            &wall["go_over"]["has_missed"]
+        ),
         (&json!(2), &json!(true))
     );
     let results = room.results();
@@ -155,7 +160,7 @@ fn only_near_misses_are_for_the_projector_and_answers_of_any_length_reach_the_te
         ada.command(json!({"answer": answer}));
     }
     assert_eq!(ada.screen["view"]["misses"], 1);
-    let word = &room.act("close")["hardest"][0];
+    let word = &room.act("close")["go_over"]["words"][0];
     assert_eq!(word["wrong"], json!([["pero", 1]]));
     assert_eq!(word["typed"], json!(["idiot", "pero", "you are silly"]));
 }
@@ -260,7 +265,7 @@ fn an_unfinished_evil_round_has_no_word_and_ranks_level_with_a_loss() {
     room.join("Idle").guess("z");
     room.join("Loser").guess("zx");
     let wall = room.act("close");
-    assert_eq!(wall["hardest"][0]["played"], 1);
+    assert_eq!(wall["go_over"]["words"][0]["played"], 1);
     let results = room.results();
     assert!(
         results.ends_with("\n,Idle,0,0,1,0,,unfinished,1,\n,Loser,0,0,2,0,bill,lost,2,\n"),
@@ -295,7 +300,7 @@ fn two_teams_take_turns_and_one_wins() {
     }
     assert_eq!(shown["ending"]["winner"], 1);
     assert_eq!(
-        shown["ending"]["hardest"][0]["wrong"],
+        shown["ending"]["go_over"]["words"][0]["wrong"],
         json!([["parro", 1]])
     );
 }

@@ -137,7 +137,7 @@ fn guessing_codes_is_limited_without_locking_out_the_class() {
     ours.join("Second");
 
     let invitation = other.get("/invitation").json();
-    let key = invitation["link"].as_str().unwrap().rsplit('/').next();
+    let key = invitation[0]["link"].as_str().unwrap().rsplit('/').next();
     let scanned = json!({"code": other.code, "key": key, "name": "Third"});
     server
         .call("POST /api/join", &token("third"), scanned.to_string())

@@ -56,7 +56,7 @@ fn a_room_from_upload_to_results_through_a_kill() {
     );
 
     assert_eq!(
-        room.act("close")["hardest"],
+        room.act("close")["go_over"]["words"],
         json!([{"answer": first, "played": 2, "lost": 1, "misses": 7, "clue": format!("{first}'s"), "wrong": [], "typed": []}])
     );
     let csv = room.results();

@@ -73,12 +73,6 @@ impl<'a> Device<'a> {
         roster.save(tx, device)
     }
 
-    /// The players, each with their old id.
-    pub fn players(&self, solo: &Solo) -> Result<Vec<(String, Player)>> {
-        let load = |(old_id, id): (&String, _)| Ok((old_id.clone(), Player::load(solo.tx, id)?));
-        self.ids.players.iter().map(load).collect()
-    }
-
     /// Keeps each list under an id.
     pub fn convert_lists(&mut self, solo: &mut Solo) -> Result<()> {
         for (name, text) in self.items_under("own/") {
@@ -159,10 +153,7 @@ impl<'a> Device<'a> {
         if let Some(row) = self.games.last() {
             solo.switch_player(&self.ids.players[&row.value.player.old_id()])?;
         }
-        if solo.device != Client::TERMINAL {
-            return Ok(());
-        }
-        let Some(text) = old.get("preferences") else {
+        let (Client::TERMINAL, Some(text)) = (solo.device, old.get("preferences")) else {
             return Ok(());
         };
         let mut preferences: Map<String, Value> = serde_json::from_str(text)?;

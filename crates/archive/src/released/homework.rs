@@ -10,7 +10,7 @@ use school::markbook;
 use serde::Deserialize;
 
 /// When a list and each of its units were last changed, in milliseconds since 1970.
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct Ages {
     whole: i64,
     units: BTreeMap<String, i64>,
@@ -21,8 +21,10 @@ pub struct Notes<'a>(pub BTreeMap<&'a str, &'a str>);
 
 impl Notes<'_> {
     pub fn changed_at(&self) -> Result<i64> {
-        let ages = self.0.get("ages").map(|text| serde_json::from_str(text));
-        let ages: Ages = ages.transpose()?.unwrap_or_default();
+        let Some(text) = self.0.get("ages") else {
+            return Ok(0);
+        };
+        let ages: Ages = serde_json::from_str(text)?;
         Ok(ages.units.into_values().fold(ages.whole, i64::max))
     }
 
@@ -36,12 +38,10 @@ impl Notes<'_> {
             .save(solo, &list)?;
         }
         let mut codes = Vec::new();
-        for (_, text) in self
-            .0
-            .iter()
-            .filter(|(name, _)| name.starts_with("hand-in/"))
-        {
-            codes.push(serde_json::from_str(text)?);
+        for (name, text) in &self.0 {
+            if name.starts_with("hand-in/") {
+                codes.push(serde_json::from_str(text)?);
+            }
         }
         let words: Vec<String> =
             serde_json::from_str(self.0.get("handed-in-words").unwrap_or(&"[]"))?;

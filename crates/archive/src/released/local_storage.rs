@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use game::home::Preferences;
-use game::players::Player;
 use game::{Result, Solo};
 use school::homework::{Answer, Homework, Try};
 use serde::Deserialize;
@@ -94,11 +93,11 @@ pub fn adopt_local_storage(solo: &mut Solo, stored: &LocalStorage) -> Result<()>
                     .save(solo)?;
             }
         } else if key.starts_with("settings ")
-            && let Some(space) = key.find(" own/")
+            && let Some((mode, list)) = key.split_once(" own/")
         {
             // The options of a game on a list, which are now kept by the list's id.
-            let list = ids.list(&key[space + 1..]);
-            preferences.insert(format!("{} {list}", &key[..space]), text.clone());
+            let list = ids.list(&format!("own/{list}"));
+            preferences.insert(format!("{mode} {list}"), text.clone());
         } else if key.starts_with("settings ") || key == "words" {
             preferences.insert(key.clone(), text.clone());
         }
@@ -119,18 +118,15 @@ fn adopt_tries(
     text: &str,
     handed_in_as: Option<&String>,
 ) -> Result<()> {
-    let Some(space) = key.find(" own/") else {
+    let Some((pupil, old_name)) = key.split_once(" own/") else {
         return Ok(());
     };
-    let pupil = &key[..space];
-    let old_list = &key[space + 1..];
-    let mut labels = solo.kept_lists()?.into_iter();
-    let by_name = labels.find(|label| old_list.strip_prefix("own/") == Some(&label.name));
+    let labels = solo.kept_lists()?;
+    let by_name = labels.iter().find(|label| label.name == old_name);
     let Some(list) = ids
         .lists
-        .get(old_list)
-        .cloned()
-        .or(by_name.map(|label| label.id))
+        .get(&format!("own/{old_name}"))
+        .or(by_name.map(|label| &label.id))
     else {
         return Ok(());
     };
@@ -142,7 +138,7 @@ fn adopt_tries(
     let first_called = players
         .iter()
         .find(|player| Some(&player.id) == first_called);
-    let player: Player = called.or(first_called).unwrap_or(&solo.player).clone();
+    let player = called.or(first_called).unwrap_or(&solo.player).clone();
 
     let solo = &mut solo.as_player(player);
     let own_name = solo.player.name.as_ref().map(ToString::to_string);

@@ -9,7 +9,7 @@
 //! | `game/ID`, `archived/ID` | A game or a round that could be gone back to |
 //! | `deal/DIGEST` | Its deal |
 //! | `item/DEVICE/…` | Players' names, lists, notes and running sums |
-//! | `room/CODE`, `preferences`, `teacher` | Only from SQLite |
+//! | `room/CODE`, `filed/CODE/…`, `preferences`, `teacher` | Only from SQLite |
 
 mod deals;
 mod device;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use game::daily::{DailyResult, Day};
 use game::games;
-use game::scores::{Record, Totals, history};
+use game::scores::{Totals, history};
 use game::storage::Transaction;
 use game::{Result, Solo};
 use jiff::ToSpan;
@@ -22,18 +22,19 @@ use super::texts::{Row, UNNAMED, id_of_name};
 /// A name was the key then, and a game without one counted for everybody on its device.
 pub fn find_owners(records: &mut [(String, Row<OldRecord>)]) {
     let mut everybody = BTreeMap::<String, BTreeSet<String>>::new();
-    for (_, row) in records.iter().filter(|(_, row)| row.players.is_empty()) {
-        everybody
-            .entry(row.device.clone())
-            .or_default()
-            .insert(id_of_name(&row.value.name));
-    }
+    let mut unnamed = Vec::new();
     for (_, row) in records.iter_mut().filter(|(_, row)| row.players.is_empty()) {
-        row.players.push(id_of_name(&row.value.name));
-        if row.players[0] == UNNAMED {
-            let heirs = everybody[&row.device].iter().filter(|id| *id != UNNAMED);
-            row.players.extend(heirs.cloned());
+        let id = id_of_name(&row.value.name);
+        row.players.push(id.clone());
+        if id == UNNAMED {
+            unnamed.push(row);
+        } else {
+            everybody.entry(row.device.clone()).or_default().insert(id);
         }
+    }
+    for row in unnamed {
+        row.players
+            .extend(everybody.get(&row.device).cloned().unwrap_or_default());
     }
 }
 
@@ -44,7 +45,7 @@ pub fn convert(tx: &mut Transaction, id: &str, row: &Row<OldRecord>, ids: &NewId
     if row.value.is_round() {
         return history::add(tx, ROUND, owner, id, &round);
     }
-    let record: Record = round.game;
+    let record = round.game;
     games::count(tx, owner, id, &record)?;
     for heir in row.players[1..]
         .iter()

@@ -1,15 +1,16 @@
 //! The order in which a store is converted.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use dice::Dice;
+use game::players::Player;
 use game::storage::{Memory, Store, Texts, Transaction};
 use game::{Client, Moment, Result};
 
 use super::device::Device;
-use super::shapes::{OldGame, OldRecord};
-use super::texts::{Row, rows, under};
+use super::shapes::OldGame;
+use super::texts::{rows, under};
 use super::{games, memories, records, rooms};
 
 /// Returns the texts of today's format that hold all that the `old` ones did.
@@ -17,9 +18,9 @@ pub fn upgrade(old: &Texts, now: Moment, dice: &mut Dice) -> Result<Texts> {
     let empty: Arc<dyn Store> = Arc::new(Memory::default());
     let tx = &mut Transaction::new(&empty);
 
-    let mut all_records: Vec<(String, Row<OldRecord>)> = rows(old, "record/")?;
+    let mut all_records = rows(old, "record/")?;
     records::find_owners(&mut all_records);
-    let mut all_games: Vec<(String, Row<OldGame>)> = rows(old, "archived/")?;
+    let mut all_games = rows::<OldGame>(old, "archived/")?;
     all_games.extend(rows(old, "game/")?);
 
     let mut devices = BTreeMap::<&str, Device>::new();
@@ -33,17 +34,15 @@ pub fn upgrade(old: &Texts, now: Moment, dice: &mut Dice) -> Result<Texts> {
     for (_, row) in &all_games {
         devices.entry(&row.device).or_default().games.push(row);
     }
-    let items = under(old, "item/").into_iter();
-    let mut others: BTreeSet<&str> = items.filter_map(|(key, _)| key.split('/').next()).collect();
-    if old.contains_key("preferences") {
-        others.insert(Client::TERMINAL);
+    for (key, text) in under(old, "item/") {
+        let (name, rest) = key.split_once('/').unwrap_or((key, ""));
+        devices.entry(name).or_default().items.insert(rest, text);
     }
-    for name in others {
-        devices.entry(name).or_default();
+    if old.contains_key("preferences") {
+        devices.entry(Client::TERMINAL).or_default();
     }
 
     for (name, device) in &mut devices {
-        device.items = under(old, &format!("item/{name}/")).into_iter().collect();
         device.add_players(tx, name, dice)?;
     }
     // The history and the top tens run across devices, so the records are counted in one order.
@@ -55,12 +54,13 @@ pub fn upgrade(old: &Texts, now: Moment, dice: &mut Dice) -> Result<Texts> {
         Client::new(name, now, dice.token()).run(tx, |solo| {
             device.convert_lists(solo)?;
             device.convert_notes(solo)?;
-            for (old_id, player) in device.players(solo)? {
+            for (old_id, id) in &device.ids.players {
+                let player = Player::load(solo.tx, id)?;
                 let solo = &mut solo.as_player(player);
-                records::convert_sums(solo, device, &old_id)?;
-                device.convert_met(solo, &old_id)?;
-                memories::convert(solo, device, &old_id)?;
-                games::convert(solo, old, device, &old_id)?;
+                records::convert_sums(solo, device, old_id)?;
+                device.convert_met(solo, old_id)?;
+                memories::convert(solo, device, old_id)?;
+                games::convert(solo, old, device, old_id)?;
             }
             device.choose_current(solo, old)?;
             device.ids.save(solo)

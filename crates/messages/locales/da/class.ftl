@@ -15,7 +15,6 @@ class-won = { $rounds ->
    *[other] Klassen vandt { $won } af { $rounds }.
 }
 finished = Færdige: { $finished } af { $pupils }
-unnamed-list = En indsat liste
 teams-rules = Et rigtigt bogstav giver 1. At gøre ordet færdigt giver { $points }.
 teams-beat-host = Sammen slog I værten { $won }–{ $lost }.
 teams-lost-to-host = Værten slog jer begge { $lost }–{ $won }.

@@ -15,7 +15,6 @@ class-won = { $rounds ->
    *[other] Η τάξη κέρδισε { $won } από { $rounds }.
 }
 finished = Τελείωσαν: { $finished } από { $pupils }
-unnamed-list = Επικολλημένη λίστα
 teams-rules = Το σωστό γράμμα δίνει 1. Η ολοκλήρωση της λέξης δίνει { $points }.
 teams-beat-host = Όλοι μαζί νικήσατε τον αντίπαλο, { $won }–{ $lost }.
 teams-lost-to-host = Ο αντίπαλος νίκησε και τις δύο ομάδες, { $lost }–{ $won }.

@@ -15,7 +15,6 @@ class-won = { $rounds ->
    *[other] The class won { $won } of { $rounds }.
 }
 finished = Finished: { $finished } of { $pupils }
-unnamed-list = A pasted list
 teams-rules = A right letter scores 1. Finishing the word scores { $points }.
 teams-beat-host = Together you beat the host, { $won }–{ $lost }.
 teams-lost-to-host = The host beat you both, { $lost }–{ $won }.

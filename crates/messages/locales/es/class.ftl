@@ -15,7 +15,6 @@ class-won = { $rounds ->
    *[other] La clase ha ganado { $won } de { $rounds }.
 }
 finished = Han terminado: { $finished } de { $pupils }
-unnamed-list = Una lista pegada
 teams-rules = Una letra acertada vale 1. Completar la palabra vale { $points }.
 teams-beat-host = Entre todos habéis vencido al rival, { $won }–{ $lost }.
 teams-lost-to-host = El rival os ha vencido a los dos, { $lost }–{ $won }.

@@ -18,7 +18,6 @@ class-won = { $rounds ->
     }
 }
 finished = Ont fini : { $finished } sur { $pupils }
-unnamed-list = Une liste collée
 teams-rules = Une bonne lettre vaut 1. Finir le mot vaut { $points }.
 teams-beat-host = Ensemble, vous avez battu le meneur, { $won }–{ $lost }.
 teams-lost-to-host = Le meneur a battu les deux équipes, { $lost }–{ $won }.

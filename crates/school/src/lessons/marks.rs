@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 use game::session::Session;
 use game::{Moment, Result};
 
-use super::results::{HardWord, Play, Results, Standing, hardest_words};
+use super::go_over::GoOver;
+use super::results::{Play, Results, Standing};
 use super::room::{Pupil, Room};
 
 /// A round that the class has played together, as its votes are marked.
@@ -22,6 +23,8 @@ pub struct Marker<'a> {
     room: &'a Room,
     is_closed: bool,
     voted: Vec<VotedRound>,
+    /// Those of the pupils who have not been removed, the highest first.
+    all_points: Vec<u32>,
 }
 
 impl<'a> Marker<'a> {
@@ -36,84 +39,63 @@ impl<'a> Marker<'a> {
                 }
             }
         }
+        let mut all_points: Vec<u32> = room.present().map(|pupil| points(pupil, &voted)).collect();
+        all_points.sort_by_key(|&points| Reverse(points));
         Ok(Self {
             room,
             is_closed,
             voted,
+            all_points,
         })
     }
 
-    /// Marks and ranks the pupils who have not been removed.
-    pub fn results(&self) -> Results {
-        let mut marked: Vec<_> = self
-            .room
-            .present()
-            .map(|pupil| (self.points(pupil), pupil))
-            .collect();
-        marked.sort_by_key(|&(points, _)| Reverse(points));
-        let pupils = marked.iter().map(|&(points, pupil)| {
-            let ahead = marked.partition_point(|&(other, _)| other > points);
-            let plays = self.plays(pupil);
-            (standing(pupil, &plays, points, ahead), plays)
-        });
-        Results {
-            rounds: self.room.round_count(),
-            has_points: true,
-            pupils: pupils.collect(),
-        }
+    /// The pupils who have not been removed, the best first, each with their rounds.
+    pub fn leaderboard(&self) -> Vec<(Standing, Vec<Play>)> {
+        let mut lines: Vec<_> = self.room.present().map(|pupil| self.mark(pupil)).collect();
+        lines.sort_by_key(|(standing, _)| standing.place.unwrap_or(usize::MAX));
+        lines
     }
 
-    /// The results without those who came in after the game, and have not played in it since.
-    pub fn final_results(&self) -> Results {
+    /// The leaderboard without those who came in after the game, and have not played in it since.
+    pub fn results(&self) -> Results {
         let came_late = |id| {
             self.room
                 .present()
                 .any(|pupil| pupil.id == id && pupil.is_waiting)
         };
-        let mut results = self.results();
-        results
-            .pupils
-            .retain(|(line, plays)| !plays.is_empty() || !came_late(line.id));
-        results
+        let mut pupils = self.leaderboard();
+        pupils.retain(|(standing, plays)| !plays.is_empty() || !came_late(standing.id));
+        Results {
+            rounds: self.room.round_count(),
+            has_points: true,
+            pupils,
+        }
     }
 
-    /// One pupil's line of the results, without the work of the others'.
-    pub fn standing(&self, pupil: &Pupil) -> Standing {
-        let points = self.points(pupil);
-        let ahead = self
-            .room
-            .present()
-            .filter(|other| self.points(other) > points);
-        standing(pupil, &self.plays(pupil), points, ahead.count())
-    }
-
-    /// The words that the class found hardest, and whether it made any miss at all.
-    pub fn words_to_go_over(&self) -> (Vec<HardWord>, bool) {
-        let plays: Vec<Play> = if self.room.rules().together {
-            self.voted
-                .iter()
-                .map(|round| self.with_answer(round.play.clone()))
-                .collect()
-        } else {
-            self.room
-                .present()
-                .flat_map(|pupil| self.plays(pupil))
-                .collect()
+    /// One pupil's line of the leaderboard.
+    pub fn mark(&self, pupil: &Pupil) -> (Standing, Vec<Play>) {
+        let points = points(pupil, &self.voted);
+        let ahead = self.all_points.partition_point(|&other| other > points);
+        let plays = self.plays(pupil);
+        let standing = Standing {
+            place: (points > 0).then_some(ahead + 1),
+            id: pupil.id,
+            name: pupil.name.to_string(),
+            rounds: plays.iter().map(|play| play.won).collect(),
+            won: plays.iter().filter(|play| play.won == Some(true)).count(),
+            points: points.into(),
+            misses: plays.iter().map(|play| play.misses).sum(),
+            hints: plays.iter().map(|play| play.hints).sum(),
         };
-        let clue = |round, answer: &str| self.room.round(round).clue(answer);
-        let has_missed = plays
-            .iter()
-            .any(|play| play.misses > 0 || !play.wrong.is_empty());
-        (hardest_words(&plays, clue), has_missed)
+        (standing, plays)
     }
 
-    /// In a vote, each letter of an answer scores once for those who voted for it.
-    fn points(&self, pupil: &Pupil) -> u32 {
-        let by_votes = self
-            .voted
-            .iter()
-            .map(|round| round.letters_of(pupil).intersection(&round.right).count() as u32);
-        pupil.plays.iter().map(Play::points).chain(by_votes).sum()
+    pub fn words_to_go_over(&self) -> GoOver {
+        let mut plays: Vec<Play> = self.voted.iter().map(|round| round.play.clone()).collect();
+        plays.extend(self.room.present().flat_map(|pupil| pupil.plays.clone()));
+        GoOver::new(&self.with_answers(plays), |round, answer| {
+            self.room.round(round).clue(answer)
+        })
     }
 
     /// The rounds that a pupil took part in. In a vote, their misses are their wrong letters.
@@ -130,19 +112,17 @@ impl<'a> Marker<'a> {
                 });
             }
         }
-        plays
-            .into_iter()
-            .map(|play| self.with_answer(play))
-            .collect()
+        self.with_answers(plays)
     }
 
     /// Once the room is closed, an honest round that was cut off has its answer too.
-    fn with_answer(&self, mut play: Play) -> Play {
-        if self.is_closed && play.answer.is_none() {
-            let secret = self.room.round(play.round).deal.terms.secret();
-            play.answer = secret.map(str::to_owned);
+    fn with_answers(&self, mut plays: Vec<Play>) -> Vec<Play> {
+        for play in &mut plays {
+            if self.is_closed && play.answer.is_none() {
+                play.answer = self.room.round(play.round).secret();
+            }
         }
-        play
+        plays
     }
 }
 
@@ -178,15 +158,10 @@ impl VotedRound {
     }
 }
 
-fn standing(pupil: &Pupil, plays: &[Play], points: u32, ahead: usize) -> Standing {
-    Standing {
-        place: (points > 0).then_some(ahead + 1),
-        id: pupil.id,
-        name: pupil.name.to_string(),
-        rounds: plays.iter().map(|play| play.won).collect(),
-        won: plays.iter().filter(|play| play.won == Some(true)).count(),
-        points: points.into(),
-        misses: plays.iter().map(|play| play.misses).sum(),
-        hints: plays.iter().map(|play| play.hints).sum(),
-    }
+/// In a vote, each letter of an answer scores once for those who voted for it.
+fn points(pupil: &Pupil, voted: &[VotedRound]) -> u32 {
+    let by_votes = voted
+        .iter()
+        .map(|round| round.letters_of(pupil).intersection(&round.right).count() as u32);
+    pupil.plays.iter().map(Play::points).chain(by_votes).sum()
 }

@@ -2,6 +2,7 @@
 //! no phones, two teams play on the projector.
 
 mod acts;
+mod go_over;
 mod marks;
 mod plan;
 mod results;
@@ -16,11 +17,10 @@ mod wall;
 pub use acts::Act;
 pub use marks::Marker;
 pub use plan::{LessonOptions, LessonPlan, Rules};
-pub use results::{HardWord, Play, Results, Standing};
+pub use results::{Play, Results, Standing};
 pub use room::{Pupil, Room, RoomState};
 pub use rooms::Rooms;
-pub use round::{BoardScreen, LessonRound};
-pub use seat::{RoomLine, SeatScreen};
+pub use round::LessonRound;
+pub use seat::SeatScreen;
 pub use teams::{TeamsRequest, TeamsScreen};
-pub use together::{Together, Vote};
 pub use wall::{RoomEntry, Wall, Welcome};

@@ -13,10 +13,10 @@ use messages::Message;
 use output::printable;
 use serde::{Deserialize, Serialize};
 
-use super::plan::Rules;
+use super::plan::{LessonPlan, Rules};
 use super::results::Play;
 use super::round::LessonRound;
-use super::together::{Together, Vote};
+use super::together::{BoardStep, Together, Vote};
 use crate::{Objection, SchoolFault};
 
 const MOST_PUPILS: usize = 500;
@@ -33,7 +33,7 @@ const STARS: &str = "Vega Sirius Altair Rigel Deneb Polaris Capella Antares Spic
     Celaeno Merope Alcyone";
 
 /// A clone shares its rounds and pupils with the original until it changes them, so it is cheap.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Room {
     pub state: RoomState,
     /// Those of the present game. There is at least one.
@@ -42,7 +42,7 @@ pub struct Room {
     pub pupils: Vec<Arc<Pupil>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RoomState {
     pub code: String,
     /// Too long to guess, so whoever has it is exempt from the limit on wrong codes.
@@ -65,7 +65,7 @@ pub struct RoomState {
     pub together: Together,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Pupil {
     /// Unique within the room.
     pub id: u32,
@@ -100,10 +100,6 @@ impl Room {
     /// Rounds count from 1.
     pub fn round(&self, number: u32) -> &LessonRound {
         &self.rounds[number as usize - 1]
-    }
-
-    pub fn is_evil(&self) -> bool {
-        self.round(1).deal.terms.mode.is_evil()
     }
 
     pub fn is_closed(&self, now: Moment) -> bool {
@@ -151,34 +147,56 @@ impl Room {
         if self.rules().together {
             return self.board();
         }
-        self.round(self.round_of(pupil))
-            .game(self.game_id(pupil.reached), &pupil.moves)
+        self.game(self.round_of(pupil), pupil.reached, &pupil.moves)
     }
 
     /// The game that the class plays together.
     pub fn board(&self) -> Result<Session> {
         let together = &self.state.together;
-        self.round(together.round())
-            .game(self.game_id(together.round()), &together.moves)
+        self.game(together.round(), together.round(), &together.moves)
     }
 
     /// The rounds that the class has come to together, with their numbers.
     pub fn boards(&self) -> Result<Vec<(u32, Session)>> {
+        let together = &self.state.together;
         let mut boards = Vec::new();
-        for (number, moves) in self.state.together.rounds() {
-            boards.push((
-                number,
-                self.round(number).game(self.game_id(number), moves)?,
-            ));
+        for (number, moves) in (1..).zip(together.past.iter().chain([&together.moves])) {
+            boards.push((number, self.game(number, number, moves)?));
         }
         Ok(boards)
+    }
+
+    /// Puts a new game in the room. The pupils keep their seats.
+    pub(super) fn begin(&mut self, plan: &LessonPlan, rounds: Arc<Vec<LessonRound>>, now: Moment) {
+        let state = &mut self.state;
+        // A door that was locked stays locked.
+        let was_locked = state.rules.locked;
+        state.rules = plan.rules;
+        state.rules.locked |= was_locked;
+        state.list_id = Some(plan.settings.list.clone());
+        state.list = rounds[0].deal.terms.list.clone();
+        state.together = Together::default();
+        self.rounds = rounds;
+        self.reopen(now);
+        for pupil in self.pupils.iter_mut().map(Arc::make_mut) {
+            pupil.is_waiting = false;
+            pupil.reached = 1;
+            pupil.moves.clear();
+            pupil.plays.clear();
+            pupil.votes.clear();
+        }
+    }
+
+    pub(super) fn reopen(&mut self, now: Moment) {
+        self.state.closed_by_teacher = false;
+        self.state.active_at = self.state.active_at.max(now.millis);
     }
 
     /// Adds a pupil. One who has joined before keeps their seat, so a repeated request is harmless.
     pub fn admit(
         &mut self,
         seat: &str,
-        browser: Option<&str>,
+        browser: Option<String>,
         name: &str,
         now: Moment,
     ) -> Result<()> {
@@ -186,7 +204,7 @@ impl Room {
             return Ok(());
         }
         let is_barred = |other: &Arc<Pupil>| {
-            let has_same_browser = browser.is_some() && other.browser.as_deref() == browser;
+            let has_same_browser = browser.is_some() && other.browser == browser;
             other.removed && (other.seat == seat || has_same_browser)
         };
         // Between games a pupil may come in, and wait for the next.
@@ -211,7 +229,7 @@ impl Room {
         self.pupils.push(Arc::new(Pupil {
             id,
             seat: seat.to_owned(),
-            browser: browser.map(str::to_owned),
+            browser,
             name,
             removed: false,
             is_waiting: self.state.closed_by_teacher,
@@ -316,17 +334,31 @@ impl Room {
         if self.state.together.votes.is_empty() || self.awaited().next().is_some() {
             return Ok(None);
         }
-        let mut board = self.board()?;
-        let round = self.round(self.state.together.round()).clone();
-        Ok(self.state.together.end_vote(&round, &mut board).err())
+        self.step_board(&BoardStep::EndVote)
+    }
+
+    /// Takes a step on the class's board, or says why it does not count.
+    pub(super) fn step_board(&mut self, step: &BoardStep) -> Result<Option<Message>> {
+        let board = &mut self.board()?;
+        let together = &mut self.state.together;
+        let round = &self.rounds[together.past.len()];
+        let outcome = match step {
+            BoardStep::EndVote => together.end_vote(round, board),
+            BoardStep::Guess(command) => together.play(round, board, command),
+            BoardStep::NextRound => together.next_round(board, self.rounds.len() as u32),
+        };
+        Ok(outcome.err())
     }
 
     /// What was typed as the name of the pupil with this id, unless another has it.
     pub(super) fn free_name(&self, typed: &str, id: u32) -> Result<Name> {
         let name: Name = typed.parse()?;
         let folded = name.folded();
-        let mut others = self.pupils.iter().filter(|other| other.id != id);
-        if others.any(|other| other.name.folded() == folded) {
+        if self
+            .pupils
+            .iter()
+            .any(|other| other.id != id && other.name.folded() == folded)
+        {
             return Err(SchoolFault::NameTaken.into());
         }
         Ok(name)
@@ -345,14 +377,21 @@ impl Room {
         let Command::Letter(typed) = command else {
             return Ok(Some(Refusal::NotOneLetter.into()));
         };
-        let vote = match board.unused_letter(typed) {
-            Ok(letter) => self.state.together.vote(pupil, letter),
+        let letter = match board.unused_letter(typed) {
+            Ok(letter) => letter,
             Err(refusal) => return Ok(Some(refusal.into())),
         };
+        self.state.together.votes.insert(pupil, letter);
+        let round = self.state.together.round();
+        let turn = board.moves().iter().filter(|made| !made.is_hint()).count();
         // A pupil may change their mind until the vote ends.
         let votes = &mut self.pupil_mut(pupil)?.votes;
-        votes.retain(|earlier| (earlier.round, earlier.turn) != (vote.round, vote.turn));
-        votes.push(vote);
+        votes.retain(|earlier| (earlier.round, earlier.turn) != (round, turn));
+        votes.push(Vote {
+            round,
+            turn,
+            letter,
+        });
         self.end_vote_if_all_in()
     }
 
@@ -368,8 +407,10 @@ impl Room {
             .expect("the names have no end")
     }
 
-    /// No two games of a room share an id, so a command for an earlier one is never played.
-    fn game_id(&self, place: u32) -> String {
-        format!("{}-{}/{place}", self.state.code, self.state.earlier_games)
+    /// The game of the round with this number, for somebody who has come to `reached` rounds.
+    fn game(&self, number: u32, reached: u32, moves: &[Move]) -> Result<Session> {
+        // No two games of a room share an id, so a command for an earlier one is never played.
+        let id = format!("{}-{}/{reached}", self.state.code, self.state.earlier_games);
+        self.round(number).game(id, moves)
     }
 }

@@ -12,11 +12,10 @@ use game::{Fault, Moment, Result};
 use parking_lot::Mutex;
 
 use super::marks::Marker;
-use super::plan::{LessonPlan, Rules};
+use super::plan::LessonPlan;
 use super::results::Results;
-use super::room::{Pupil, Room, RoomState};
+use super::room::{Pupil, Room};
 use super::round::LessonRound;
-use super::together::Together;
 use crate::SchoolFault;
 
 const MOST_ROOMS: usize = 100;
@@ -48,13 +47,12 @@ impl Rooms {
         }
         let mut pupils: Vec<Arc<Pupil>> = tx.values(&key(code, "pupil/"))?;
         pupils.sort_by_key(|pupil| pupil.id);
+        let state = tx.get(&key(code, "state"))?;
+        let rounds = tx.get(&key(code, "rounds"))?;
+        let (state, rounds) = state.zip(rounds).ok_or(SchoolFault::NoSuchRoom)?;
         let room = Room {
-            state: tx
-                .get(&key(code, "state"))?
-                .ok_or(SchoolFault::NoSuchRoom)?,
-            rounds: tx
-                .get(&key(code, "rounds"))?
-                .ok_or(SchoolFault::NoSuchRoom)?,
+            state,
+            rounds,
             pupils,
         };
         Ok(Some(self.remember(revision, room)))
@@ -70,61 +68,33 @@ impl Rooms {
         codes.iter().rev().map(|code| self.get(tx, code)).collect()
     }
 
-    /// The code of the room in which a token has its seat. `seat` is the token's digest.
-    pub fn code_of_seat(tx: &Transaction, seat: &str) -> Result<String> {
-        Ok(tx.get(&seat_key(seat))?.ok_or(SchoolFault::NoSeat)?)
+    /// The room in which a token has its seat. `seat` is the token's digest.
+    pub fn of_seat(&self, tx: &Transaction, seat: &str) -> Result<Arc<Room>> {
+        let code: String = tx.get(&seat_key(seat))?.ok_or(SchoolFault::NoSeat)?;
+        self.get(tx, &code)
     }
 
-    /// Opens a room, and returns its code.
-    pub fn open(
+    /// Begins a game in the room with this code, or else in a new room. Returns the room's code.
+    pub fn begin_game(
         &self,
         tx: &mut Transaction,
+        code: Option<&str>,
         plan: &LessonPlan,
         rounds: Arc<Vec<LessonRound>>,
         now: Moment,
         dice: &mut Dice,
     ) -> Result<String> {
-        let codes: Vec<String> = tx.get_or_default(CODES)?;
-        if codes.len() >= MOST_ROOMS {
-            return Err(SchoolFault::TooManyRooms { most: MOST_ROOMS }.into());
-        }
-        let mut code = random_code(dice);
-        while codes.contains(&code) {
-            code = random_code(dice);
-        }
-        let state = RoomState {
-            code: code.clone(),
-            key: dice.token(),
-            list: rounds[0].deal.terms.list.clone(),
-            list_id: Some(plan.settings.list.clone()),
-            rules: plan.rules,
-            opened: now.today(),
-            opened_at: Some(now.millis),
-            active_at: now.millis,
-            earlier_games: 0,
-            filed_games: Vec::new(),
-            closed_by_teacher: false,
-            together: Together::default(),
+        let before = code.map(|code| self.get(tx, code)).transpose()?;
+        let mut room = match &before {
+            Some(before) => file_game(tx, Room::clone(before), now)?,
+            None => empty_room(tx, now, dice)?,
         };
-        let pupils = Vec::new();
-        self.add(
-            tx,
-            Room {
-                state,
-                rounds,
-                pupils,
-            },
-            dice,
-        )?;
-        Ok(code)
-    }
-
-    /// Stores a room whose code is new.
-    pub fn add(&self, tx: &mut Transaction, room: Room, dice: &mut Dice) -> Result<()> {
-        let mut codes: Vec<String> = tx.get_or_default(CODES)?;
-        codes.push(room.state.code.clone());
-        tx.put(CODES, &codes)?;
-        self.save(tx, None, room, dice).map(drop)
+        room.begin(plan, rounds, now);
+        Ok(self
+            .save(tx, before.as_deref(), room, dice)?
+            .state
+            .code
+            .clone())
     }
 
     /// Changes a room, and saves what differs. Returns it with what `change` returned.
@@ -141,62 +111,19 @@ impl Rooms {
         Ok((self.save(tx, Some(&before), room, dice)?, value))
     }
 
-    /// Replaces a room's game. The pupils keep their seats, and the old game's results are filed.
-    pub fn next_game(
+    /// The results of an earlier game, or else of the present one, under the pupils' present names.
+    pub fn results(
         &self,
-        tx: &mut Transaction,
+        tx: &Transaction,
         code: &str,
-        plan: &LessonPlan,
-        rounds: Arc<Vec<LessonRound>>,
+        game: Option<u32>,
         now: Moment,
-        dice: &mut Dice,
-    ) -> Result<()> {
-        let before = self.get(tx, code)?;
-        let mut room = Room::clone(&before);
-        room.state.closed_by_teacher = true;
-        let results = Marker::new(&room, now)?.final_results();
-        let state = &mut room.state;
-        state.earlier_games += 1;
-        if results.pupils.iter().any(|(_, plays)| !plays.is_empty()) {
-            state.filed_games.push(state.earlier_games);
-            Self::file_results(tx, code, state.earlier_games, &results)?;
-        }
-        // A door that was locked stays locked.
-        let locked = plan.rules.locked || state.rules.locked;
-        state.rules = Rules {
-            locked,
-            ..plan.rules
-        };
-        state.list_id = Some(plan.settings.list.clone());
-        state.list.clone_from(&rounds[0].deal.terms.list);
-        state.active_at = state.active_at.max(now.millis);
-        state.closed_by_teacher = false;
-        state.together = Together::default();
-        room.rounds = rounds;
-        for pupil in room.pupils.iter_mut().map(Arc::make_mut) {
-            pupil.is_waiting = false;
-            pupil.reached = 1;
-            pupil.moves.clear();
-            pupil.plays.clear();
-            pupil.votes.clear();
-        }
-        self.save(tx, Some(&before), room, dice).map(drop)
-    }
-
-    pub fn file_results(
-        tx: &mut Transaction,
-        code: &str,
-        game: u32,
-        results: &Results,
-    ) -> Result<()> {
-        tx.put(&key(code, &format!("results/{game}")), results)
-    }
-
-    /// The results of an earlier game, under the names that its pupils have now.
-    pub fn filed_results(&self, tx: &Transaction, code: &str, game: u32) -> Result<Results> {
-        let filed = tx.get(&key(code, &format!("results/{game}")))?;
-        let mut results: Results = filed.ok_or(Fault::NoSuchGame)?;
+    ) -> Result<Results> {
         let room = self.get(tx, code)?;
+        let Some(game) = game else {
+            return Ok(Marker::new(&room, now)?.results());
+        };
+        let mut results: Results = tx.get(&results_key(code, game))?.ok_or(Fault::NoSuchGame)?;
         for (line, _) in &mut results.pupils {
             if let Some(pupil) = room.pupils.iter().find(|pupil| pupil.id == line.id) {
                 line.name = pupil.name.to_string();
@@ -220,8 +147,9 @@ impl Rooms {
         tx.remove_all(&key(code, ""))
     }
 
-    /// Writes what differs from `before`. Whatever is still shared with that has not changed.
-    fn save(
+    /// Writes what differs from `before`, which a new room lacks. Whatever is still shared with
+    /// that has not changed.
+    pub fn save(
         &self,
         tx: &mut Transaction,
         before: Option<&Room>,
@@ -229,6 +157,11 @@ impl Rooms {
         dice: &mut Dice,
     ) -> Result<Arc<Room>> {
         let code = &room.state.code;
+        if before.is_none() {
+            let mut codes: Vec<String> = tx.get_or_default(CODES)?;
+            codes.push(code.clone());
+            tx.put(CODES, &codes)?;
+        }
         if before.is_none_or(|before| before.state != room.state) {
             tx.put(&key(code, "state"), &room.state)?;
         }
@@ -265,9 +198,39 @@ impl Rooms {
     }
 }
 
-fn random_code(dice: &mut Dice) -> String {
-    let character = |_| char::from(CODE_CHARACTERS[dice.below(CODE_CHARACTERS.len())]);
-    (0..CODE_LENGTH).map(character).collect()
+/// A room with a new code, which has no game yet.
+fn empty_room(tx: &Transaction, now: Moment, dice: &mut Dice) -> Result<Room> {
+    let codes: Vec<String> = tx.get_or_default(CODES)?;
+    if codes.len() >= MOST_ROOMS {
+        return Err(SchoolFault::TooManyRooms { most: MOST_ROOMS }.into());
+    }
+    let mut room = Room::default();
+    let state = &mut room.state;
+    while state.code.is_empty() || codes.contains(&state.code) {
+        let character = |_| char::from(CODE_CHARACTERS[dice.below(CODE_CHARACTERS.len())]);
+        state.code = (0..CODE_LENGTH).map(character).collect();
+    }
+    state.key = dice.token();
+    state.opened = now.today();
+    state.opened_at = Some(now.millis);
+    Ok(room)
+}
+
+/// Ends a room's game, and files its results if anybody played.
+fn file_game(tx: &mut Transaction, mut room: Room, now: Moment) -> Result<Room> {
+    room.state.closed_by_teacher = true;
+    let results = Marker::new(&room, now)?.results();
+    let state = &mut room.state;
+    state.earlier_games += 1;
+    if results.pupils.iter().any(|(_, plays)| !plays.is_empty()) {
+        state.filed_games.push(state.earlier_games);
+        tx.put(&results_key(&state.code, state.earlier_games), &results)?;
+    }
+    Ok(room)
+}
+
+fn results_key(code: &str, game: u32) -> String {
+    format!("room/{code}/results/{game}")
 }
 
 fn key(code: &str, rest: &str) -> String {

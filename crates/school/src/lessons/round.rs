@@ -26,15 +26,20 @@ pub struct LessonRound {
 #[derive(Serialize, TS)]
 pub struct BoardScreen {
     #[serde(flatten)]
-    pub screen: Screen,
-    pub meaning: Option<String>,
+    screen: Screen,
+    meaning: Option<String>,
     /// Whether what a pupil types is the whole answer, and not a guess for each letter.
-    pub asks_for_word: bool,
+    asks_for_word: bool,
 }
 
 impl LessonRound {
     pub fn game(&self, id: String, moves: &[Move]) -> Result<Session> {
         Session::new(id, Arc::clone(&self.deal), moves.to_vec())
+    }
+
+    /// An honest round's answer.
+    pub fn secret(&self) -> Option<String> {
+        self.deal.terms.secret().map(str::to_owned)
     }
 
     pub fn clue(&self, answer: &str) -> Option<String> {

@@ -1,8 +1,7 @@
 //! A room's game as a pupil's phone shows it. The projector shows a class's board the same way.
 
-use game::scores::Board;
 use game::settings::Picture;
-use game::{Moment, Result, text};
+use game::{Moment, Result};
 use messages::{Message, say};
 use serde::Serialize;
 use ts_rs::TS;
@@ -13,17 +12,13 @@ use super::results::{Play, Standing, WORD_POINTS};
 use super::room::{Pupil, Room};
 use super::round::BoardScreen;
 
+/// What everybody in a room is told about it. The list's name is left out, since it may hold answers.
 #[derive(Serialize, TS)]
 pub struct RoomLine {
-    code: String,
-    game: String,
-    pub(super) list: String,
-    evil: bool,
     #[serde(flatten)]
     rules: Rules,
     rounds: u32,
     closed: bool,
-    opened: String,
     earlier_games: u32,
     /// The rule for the podium.
     scoring: String,
@@ -57,22 +52,10 @@ struct Recalled {
 
 impl RoomLine {
     pub fn new(room: &Room, now: Moment) -> Self {
-        let terms = &room.round(1).deal.terms;
-        // Release 1.0 named a pasted list after its first words, and teachers still have such lists.
-        let list = if room.state.list.contains('…') {
-            say!("unnamed-list")
-        } else {
-            text::list_name(&room.state.list)
-        };
         Self {
-            code: room.state.code.clone(),
-            game: Board::of(terms.mode, terms.difficulty).name(),
-            list,
-            evil: room.is_evil(),
             rules: room.rules(),
             rounds: room.round_count(),
             closed: room.is_closed(now),
-            opened: room.state.opened.to_string(),
             earlier_games: room.state.earlier_games,
             scoring: if room.rules().together {
                 say!("scoring-votes")
@@ -84,19 +67,21 @@ impl RoomLine {
 }
 
 impl SeatScreen {
-    /// A pupil's game, or without a pupil the class's board. `picture` is the viewer's choice.
+    /// The game at a seat, or without one the class's board. `picture` is the viewer's choice.
     pub fn new(
         room: &Room,
-        pupil: Option<&Pupil>,
+        seat: Option<&str>,
         picture: Picture,
         objection: Option<Message>,
         now: Moment,
     ) -> Result<Self> {
         let together = &room.state.together;
-        let player = if room.rules().together { None } else { pupil };
-        let (game, number, reached) = match player {
-            Some(pupil) => (room.game_of(pupil)?, room.round_of(pupil), pupil.reached),
-            None => (room.board()?, together.round(), together.round()),
+        let pupil = seat.map(|seat| room.seated(seat)).transpose()?;
+        let (game, number, reached) = match pupil {
+            Some(pupil) if !room.rules().together => {
+                (room.game_of(pupil)?, room.round_of(pupil), pupil.reached)
+            }
+            _ => (room.board()?, together.round(), together.round()),
         };
         let picture = if room.rules().neutral {
             Picture::Neutral
@@ -141,7 +126,6 @@ impl SeatScreen {
             }
         }
         let won = self.recap.iter().filter(|word| word.won).count();
-        let rounds = room.round_count();
         let mut sentences = Vec::new();
         if rules.together {
             sentences.push(say!("class-won", won = won, rounds = self.recap.len()));
@@ -150,9 +134,9 @@ impl SeatScreen {
         if let Some(pupil) =
             pupil.filter(|pupil| !pupil.plays.is_empty() || !pupil.votes.is_empty())
         {
-            let standing = Marker::new(room, now)?.standing(pupil);
+            let (standing, _) = Marker::new(room, now)?.mark(pupil);
             if !rules.together {
-                sentences.push(say!("pupil-won", won = won, rounds = rounds));
+                sentences.push(say!("pupil-won", won = won, rounds = room.round_count()));
             }
             sentences.push(say!("pupil-points", points = standing.points as u32));
             if let Some(place) = standing.place.filter(|_| !rules.hidden_board) {

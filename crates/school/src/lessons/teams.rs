@@ -2,7 +2,9 @@
 //! and undoes a step by going back to the state before it.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
+use game::screen::Mood;
 use game::session::{Command, Refusal, Session};
 use game::settings::Picture;
 use game::{Result, Solo};
@@ -10,8 +12,9 @@ use messages::{Message, say};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::go_over::GoOver;
 use super::plan::LessonPlan;
-use super::results::{HardWord, Play, hardest_words};
+use super::results::Play;
 use super::round::{BoardScreen, LessonRound};
 use super::together::Together;
 use crate::Objection;
@@ -53,8 +56,10 @@ pub struct Teams {
     /// Whether the second team is to guess.
     is_seconds_turn: bool,
     scores: [u32; 2],
-    /// Each round that is over or was cut off, with its answer's clue.
-    finished: Vec<(Play, Option<String>)>,
+    /// Each round that is over or was cut off.
+    finished: Vec<Play>,
+    /// Those of their answers.
+    clues: BTreeMap<String, Option<String>>,
 }
 
 #[derive(Serialize, TS)]
@@ -83,10 +88,8 @@ struct TeamsEnding {
     winner: Option<usize>,
     /// How both together did against the host.
     verdict: String,
-    has_beaten_host: bool,
-    hardest: Vec<HardWord>,
-    /// Whether either team has missed, even if no word was settled to go over.
-    has_missed: bool,
+    mood: Mood,
+    go_over: GoOver,
 }
 
 impl TeamsScreen {
@@ -158,10 +161,7 @@ impl Teams {
             }
             TeamAct::Stop => {
                 if !game.is_over() {
-                    let mut play = Play::of(self.board.round(), game);
-                    play.answer = round.deal.terms.secret().map(str::to_owned);
-                    let clue = play.answer.as_ref().and_then(|answer| round.clue(answer));
-                    self.finished.push((play, clue));
+                    self.finish(round, game);
                 }
                 self.rounds = self.board.round() - 1;
             }
@@ -185,34 +185,51 @@ impl Teams {
         } else {
             u32::from(view.turns.last().is_some_and(|turn| !turn.is_miss()))
         };
-        let [first, second] = &mut self.scores;
-        let score = if self.is_seconds_turn { second } else { first };
+        let score = &mut self.scores[usize::from(self.is_seconds_turn)];
         *score = score.saturating_add(points);
-        match view.ending {
-            Some(ending) => self
-                .finished
-                .push((Play::of(self.board.round(), game), ending.clue)),
-            None => self.is_seconds_turn = !self.is_seconds_turn,
+        if game.is_over() {
+            self.finish(round, game);
+        } else {
+            self.is_seconds_turn = !self.is_seconds_turn;
         }
         Ok(())
     }
 
+    fn finish(&mut self, round: &LessonRound, game: &Session) {
+        let mut play = Play::of(self.board.round(), game);
+        play.answer = play.answer.or(round.secret());
+        if let Some(answer) = &play.answer {
+            self.clues.insert(answer.clone(), round.clue(answer));
+        }
+        self.finished.push(play);
+    }
+
     fn ending(&self, is_evil: bool) -> TeamsEnding {
-        let plays = self.finished.iter().map(|(play, _)| play);
-        let won = plays.clone().filter(|play| play.won == Some(true)).count();
-        let lost = plays.clone().filter(|play| play.won == Some(false)).count();
-        let verdict = if is_evil {
-            match won.cmp(&lost) {
-                Ordering::Greater => say!("teams-beat-host", won = won, lost = lost),
-                Ordering::Less => say!("teams-lost-to-host", won = won, lost = lost),
-                Ordering::Equal => say!("teams-drew-with-host", won = won, lost = lost),
-            }
-        } else {
-            say!("class-won", won = won, rounds = won + lost)
+        let count = |won| {
+            self.finished
+                .iter()
+                .filter(|play| play.won == Some(won))
+                .count()
         };
-        let clue = |round, _: &str| {
-            let (_, clue) = self.finished.iter().find(|(play, _)| play.round == round)?;
-            clue.clone()
+        let won = count(true);
+        let lost = count(false);
+        let (verdict, mood) = match won.cmp(&lost) {
+            _ if !is_evil => (
+                say!("class-won", won = won, rounds = won + lost),
+                Mood::Friendly,
+            ),
+            Ordering::Greater => (
+                say!("teams-beat-host", won = won, lost = lost),
+                Mood::Caught,
+            ),
+            Ordering::Less => (
+                say!("teams-lost-to-host", won = won, lost = lost),
+                Mood::Gloating,
+            ),
+            Ordering::Equal => (
+                say!("teams-drew-with-host", won = won, lost = lost),
+                Mood::Sly,
+            ),
         };
         TeamsEnding {
             winner: match self.scores[0].cmp(&self.scores[1]) {
@@ -221,9 +238,8 @@ impl Teams {
                 Ordering::Equal => None,
             },
             verdict,
-            has_beaten_host: won > lost,
-            has_missed: plays.clone().any(|play| play.misses > 0),
-            hardest: hardest_words(plays, clue),
+            mood,
+            go_over: GoOver::new(&self.finished, |_, answer| self.clues.get(answer)?.clone()),
         }
     }
 }

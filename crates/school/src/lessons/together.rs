@@ -7,6 +7,7 @@ use game::moves::Move;
 use game::session::{Command, Refusal, Session};
 use messages::Message;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::round::LessonRound;
 use crate::Objection;
@@ -23,12 +24,20 @@ pub struct Together {
 }
 
 /// A pupil's say in one of the class's guesses.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Vote {
     pub round: u32,
     /// The guesses of that round before it.
     pub turn: usize,
     pub letter: char,
+}
+
+#[derive(Clone, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum BoardStep {
+    EndVote,
+    Guess(Command),
+    NextRound,
 }
 
 impl Together {
@@ -37,26 +46,8 @@ impl Together {
         self.past.len() as u32 + 1
     }
 
-    /// The moves of each round that has begun, with its number.
-    pub fn rounds(&self) -> impl Iterator<Item = (u32, &Vec<Move>)> {
-        (1..).zip(self.past.iter().chain([&self.moves]))
-    }
-
-    pub(super) fn vote(&mut self, pupil: u32, letter: char) -> Vote {
-        self.votes.insert(pupil, letter);
-        Vote {
-            round: self.round(),
-            turn: self.moves.iter().filter(|made| !made.is_hint()).count(),
-            letter,
-        }
-    }
-
     /// Guesses the letter with the most votes. Of equals, it is the first in the alphabet.
-    pub(super) fn end_vote(
-        &mut self,
-        round: &LessonRound,
-        board: &mut Session,
-    ) -> Result<(), Message> {
+    pub fn end_vote(&mut self, round: &LessonRound, board: &mut Session) -> Result<(), Message> {
         let count = |letter| self.votes.values().filter(|&&vote| vote == letter).count();
         let letters = round.deal.alphabet().letters().iter();
         let mut spread: Vec<_> = letters.map(|&letter| (letter, count(letter))).collect();
@@ -68,7 +59,7 @@ impl Together {
         Ok(())
     }
 
-    pub(super) fn play(
+    pub fn play(
         &mut self,
         round: &LessonRound,
         board: &mut Session,
@@ -84,7 +75,7 @@ impl Together {
     }
 
     /// Leaves a finished round, unless its number is `last`.
-    pub(super) fn next_round(&mut self, board: &Session, last: u32) -> Result<(), Message> {
+    pub fn next_round(&mut self, board: &Session, last: u32) -> Result<(), Message> {
         if !board.is_over() || self.round() >= last {
             return Err(Refusal::GameOver.into());
         }

@@ -1,18 +1,18 @@
 //! A room as its teacher sees it.
 
 use game::links::Shareable;
+use game::scores::Board;
 use game::settings::{ListId, Picture};
 use game::{Moment, Result, text};
 use messages::{Message, say};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::go_over::GoOver;
 use super::marks::Marker;
-use super::results::{HardWord, Standing};
+use super::results::Standing;
 use super::room::Room;
 use super::seat::{RoomLine, SeatScreen};
-
-const PODIUM_PLACES: usize = 3;
 
 /// This goes on the projector, so it holds no answer until the room is closed.
 #[derive(Serialize, TS)]
@@ -20,13 +20,9 @@ pub struct Wall {
     room: RoomLine,
     list: Option<ListId>,
     leaderboard: Vec<Standing>,
-    removed: Vec<RemovedPupil>,
+    removed: Vec<Standing>,
     /// Once the room is closed.
-    hardest: Option<Vec<HardWord>>,
-    /// Whether anybody has missed, even if no word was settled to go over.
-    has_missed: bool,
-    /// Once the room is closed, the best first.
-    podium: Vec<PodiumStep>,
+    go_over: Option<GoOver>,
     /// Where the class plays together.
     board: Option<SeatScreen>,
     /// How many have voted.
@@ -35,21 +31,10 @@ pub struct Wall {
     awaited: Vec<u32>,
     /// Where each plays alone, how many have no round left.
     finished: String,
+    /// Whether that is everybody.
+    have_all_finished: bool,
     /// The earlier games whose results can be downloaded.
     filed_games: Vec<u32>,
-}
-
-#[derive(Serialize, TS)]
-struct RemovedPupil {
-    id: u32,
-    name: String,
-}
-
-#[derive(Serialize, TS)]
-struct PodiumStep {
-    place: usize,
-    names: Vec<String>,
-    points: u32,
 }
 
 /// A line of "Your rooms", which is not for projecting.
@@ -57,17 +42,19 @@ struct PodiumStep {
 pub struct RoomEntry {
     #[serde(flatten)]
     room: RoomLine,
-    /// In milliseconds since 1970.
+    code: String,
+    game: String,
+    list: String,
+    opened: String,
+    /// In milliseconds since 1970, if that is known.
     opened_at: Option<i64>,
     pupils: usize,
 }
 
-/// How pupils get into a room.
+/// How pupils get into a room, by one of the server's addresses.
 #[derive(Serialize, TS)]
 pub struct Welcome {
     pub url: String,
-    /// Every address that the server has.
-    pub urls: Vec<String>,
     #[serde(flatten)]
     pub code: Shareable,
     /// What to do if no other device can come in.
@@ -82,74 +69,49 @@ impl Wall {
         now: Moment,
     ) -> Result<Self> {
         let marker = Marker::new(room, now)?;
-        let lines = marker.results().pupils.into_iter();
-        let leaderboard: Vec<Standing> = lines.map(|(line, _)| line).collect();
+        let leaderboard: Vec<_> = marker
+            .leaderboard()
+            .into_iter()
+            .map(|(line, _)| line)
+            .collect();
         let pupils = leaderboard.len();
         let has_finished =
             |line: &&Standing| line.rounds.iter().flatten().count() == room.rounds.len();
         let finished = leaderboard.iter().filter(has_finished).count();
         let removed = room.pupils.iter().filter(|pupil| pupil.removed);
-        let removed = removed.map(|pupil| RemovedPupil {
-            id: pupil.id,
-            name: pupil.name.to_string(),
-        });
+        let votes = room.state.together.votes.len();
         let mut wall = Self {
             room: RoomLine::new(room, now),
-            leaderboard,
-            removed: removed.collect(),
             list: room.state.list_id.clone(),
-            hardest: None,
-            has_missed: false,
-            podium: Vec::new(),
+            leaderboard,
+            removed: removed.map(|pupil| marker.mark(pupil).0).collect(),
+            go_over: room.is_closed(now).then(|| marker.words_to_go_over()),
             board: None,
-            voted: say!(
-                "voted",
-                votes = room.state.together.votes.len(),
-                pupils = pupils
-            ),
+            voted: say!("voted", votes = votes, pupils = pupils),
             awaited: Vec::new(),
             finished: say!("finished", finished = finished, pupils = pupils),
+            have_all_finished: pupils > 0 && finished == pupils,
             filed_games: room.state.filed_games.clone(),
         };
         if room.rules().together {
             wall.board = Some(SeatScreen::new(room, None, picture, objection, now)?);
             wall.awaited = room.awaited().map(|pupil| pupil.id).collect();
         }
-        if room.is_closed(now) {
-            let (hardest, has_missed) = marker.words_to_go_over();
-            wall.hardest = Some(hardest);
-            wall.has_missed = has_missed;
-            if !room.rules().hidden_board {
-                wall.podium = podium(&wall.leaderboard);
-            }
-        }
         Ok(wall)
     }
 }
 
-fn podium(leaderboard: &[Standing]) -> Vec<PodiumStep> {
-    let mut steps = Vec::new();
-    for equals in leaderboard.chunk_by(|one, other| one.place == other.place) {
-        let Some(place) = equals[0].place.filter(|&place| place <= PODIUM_PLACES) else {
-            break;
-        };
-        let names = equals.iter().map(|pupil| pupil.name.clone()).collect();
-        steps.push(PodiumStep {
-            place,
-            names,
-            points: equals[0].points as u32,
-        });
-    }
-    steps
-}
-
 impl RoomEntry {
     pub fn new(room: &Room, now: Moment) -> Self {
-        let mut line = RoomLine::new(room, now);
-        line.list = text::list_name(&room.state.list);
+        let state = &room.state;
+        let terms = &room.round(1).deal.terms;
         Self {
-            room: line,
-            opened_at: room.state.opened_at,
+            room: RoomLine::new(room, now),
+            code: state.code.clone(),
+            game: Board::of(terms.mode, terms.difficulty).name(),
+            list: text::list_name(&state.list),
+            opened: state.opened.to_string(),
+            opened_at: state.opened_at,
             pupils: room.present().count(),
         }
     }

@@ -39,7 +39,7 @@ fn two_pupils_who_move_at_once_are_both_counted() {
     let code = server.run(|solo| {
         let now = solo.now;
         let rounds = Arc::new(plan.deal(solo)?);
-        let code = rooms.open(solo.tx, &plan, rounds, now, &mut solo.dice)?;
+        let code = rooms.begin_game(solo.tx, None, &plan, rounds, now, &mut solo.dice)?;
         for name in ["Ann", "Ben"] {
             rooms.change(solo.tx, &code, &mut solo.dice, |room| {
                 room.admit(name, None, name, now)
@@ -84,7 +84,7 @@ fn places(rules: Rules, scripts: &[String]) -> Vec<usize> {
         let now = solo.now;
         let rooms = Rooms::default();
         let rounds = Arc::new(plan.deal(solo)?);
-        let code = rooms.open(solo.tx, &plan, rounds, now, &mut solo.dice)?;
+        let code = rooms.begin_game(solo.tx, None, &plan, rounds, now, &mut solo.dice)?;
         let mut room = Room::clone(&*rooms.get(solo.tx, &code)?);
         let seats: Vec<_> = (0..scripts.len()).map(|seat| seat.to_string()).collect();
         for seat in &seats {
@@ -113,7 +113,7 @@ fn places(rules: Rules, scripts: &[String]) -> Vec<usize> {
         let marker = Marker::new(&room, now)?;
         Ok(room
             .present()
-            .map(|pupil| marker.standing(pupil).place.unwrap_or(scripts.len()))
+            .map(|pupil| marker.mark(pupil).0.place.unwrap_or(scripts.len()))
             .collect())
     })
 }
@@ -168,7 +168,7 @@ fn a_match_whose_numbers_are_out_of_all_bounds_is_still_shown() {
     round["deal"]["terms"]["par"]["misses"] = json!(1_u64 << 63);
     let mut state = first["state"].clone();
     let play = json!({"round": 0, "misses": u32::MAX, "hints": 0, "answer": "cat", "wrong": []});
-    state["finished"] = json!([[play, null], [play, null]]);
+    state["finished"] = json!([play, play]);
     state["scores"] = json!([u32::MAX, u32::MAX]);
     for act in [
         json!({"act": "guess", "command": {"letter": "z"}}),
