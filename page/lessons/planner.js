@@ -178,7 +178,11 @@ class GameForm {
         words,
       };
       submit.disabled = true;
-      await begin(plan, room).finally(() => (submit.disabled = false));
+      try {
+        await begin(plan, room);
+      } finally {
+        submit.disabled = false;
+      }
     };
     const menus = optionMenus(this.#catalogue, this.#options, change);
     fill(
@@ -209,14 +213,18 @@ function roundsInput(words, most) {
   const max = Math.min(most, words || most);
   const value = Math.min(max, words || draft.rounds);
   const input = h("input", { id: "rounds", type: "number", min: 1, max, value, required: true });
-  input.oninput = () => (draft.rounds = input.valueAsNumber || draft.rounds);
+  input.oninput = () => {
+    if (input.valueAsNumber) draft.rounds = input.valueAsNumber;
+  };
   return input;
 }
 
 /** @param {string} [room] */
 function ruleBoxes(room) {
   const box = (/** @type {Label} */ label, /** @type {keyof Rules} */ rule) =>
-    checkbox(t(label), chosenRules()[rule], (isOn) => (draft.rules[rule] = isOn));
+    checkbox(t(label), chosenRules()[rule], (isOn) => {
+      draft.rules[rule] = isOn;
+    });
   return [
     box("no-gallows", "neutral"),
     draft.kind !== "two-teams" && [
