@@ -23,7 +23,6 @@ LINES = {
     "━": "lr", "┃": "ud", "┏": "rd", "┓": "ld", "┗": "ru", "┛": "lu",
     "┌": "rd", "┐": "ld", "└": "ru", "┘": "lu",
 }  # fmt: skip
-BRAILLE_DOTS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -63,25 +62,18 @@ def palette(index: int) -> str:
 
 def cell(x: int, y: int, character: str, pen: Pen) -> Iterator[str]:
     if pen.reversed:
-        yield block(x, y, 1, pen.colour)
+        yield block(x, y, pen.colour)
     if character in LINES:
         yield line(x, y, character, pen.colour)
-    elif "▁" <= character <= "█":
-        yield block(x, y, (ord(character) - ord("▀")) / 8, pen.colour)
-    elif "⠀" <= character <= "⣿":
-        for bit, (column, row) in enumerate(BRAILLE_DOTS):
-            if ord(character) >> bit & 1:
-                centre = f'cx="{x + 2.5 + 5 * column}" cy="{y + 2.5 + 5 * row}"'
-                yield f'<circle {centre} r="1.8" fill="{pen.colour}"/>'
     elif character != " ":
         style = f'fill="{PAPER if pen.reversed else pen.colour}"'
         style += ' font-weight="bold"' * pen.bold + ' text-decoration="underline"' * pen.underlined
         yield f'<text x="{x + 5}" y="{y + 15}" {style}>{html.escape(character)}</text>'
 
 
-def block(x: int, y: int, share: float, colour: str) -> str:
-    size = f'width="{CELL_WIDTH}" height="{CELL_HEIGHT * share}" shape-rendering="crispEdges"'
-    return f'<rect x="{x}" y="{y + CELL_HEIGHT * (1 - share)}" {size} fill="{colour}"/>'
+def block(x: int, y: int, colour: str) -> str:
+    size = f'width="{CELL_WIDTH}" height="{CELL_HEIGHT}" shape-rendering="crispEdges"'
+    return f'<rect x="{x}" y="{y}" {size} fill="{colour}"/>'
 
 
 def line(x: int, y: int, character: str, colour: str) -> str:

@@ -175,7 +175,7 @@ fn every_example_runs_and_prints_what_is_shown() {
 fn every_command_and_flag_is_known() {
     let home = Home::new();
     let general = home.play("--help", "").out;
-    let commands = find(r"(?m)^  ([a-z]+)  ", &general);
+    let commands = find(r"(?m)^  ([a-z]+)  +[A-Z]", &general);
     let help_of = |command: &str| home.play(&format!("help {command}"), "").out;
     let every_help = commands
         .iter()
