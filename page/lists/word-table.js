@@ -28,8 +28,8 @@ export class WordTable {
   shown = ROWS_AT_FIRST;
   /** @type {RowView[]} */
   #views = [];
-  #table = h("table");
   #head = h("thead", h("tr", columnHeads(FIELDS.map((name) => t(name))), h("td")));
+  #table = h("table", this.#head);
   #more = button("", () => this.#showMore(), { hidden: true });
   element = div(
     "editable",
@@ -84,7 +84,6 @@ export class WordTable {
     const view = this.#newView({ id, role: "word", reason: null, cells });
     this.#views.push(view);
     this.#table.append(view.element);
-    if (!this.#head.isConnected) this.#table.prepend(this.#head);
     this.#write(view, TOPIC, topic);
     view.boxes[0].focus();
     return view;

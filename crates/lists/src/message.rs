@@ -29,7 +29,6 @@ messages! {
         NoMeanings,
         NothingPlays { first: Note, #[serde(skip)] advice: Option<Advice> },
         NoSuchSheet { name: String, sheets: String },
-        EmptyColumn { column: u32 },
         UnknownLanguage { known: String },
         UnknownEncoding,
         UnknownRole,
@@ -56,9 +55,7 @@ messages! {
         NoSheets,
         Uncalculated,
         Cut { line: u32 },
-        Unhinted { count: usize, line: u32 },
-        Skipped { line: u32, sheet: String, text: String, reason: Box<Note> },
-        SkippedLine { line: u32, text: String, reason: Box<Note> },
+        Skipped { line: u32, text: String, reason: Box<Note> },
         Because { reason: Reason },
         ForeignLetter { letter: char, script: &'static str, language: String },
     }

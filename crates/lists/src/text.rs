@@ -1,7 +1,6 @@
 //! Helpers for storing, cleaning and measuring text.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -53,28 +52,13 @@ pub fn non_empty(text: &str) -> Option<&str> {
 
 /// Makes a text printable, composes it to NFC, and leaves single spaces between its words.
 pub fn tidy(text: &str) -> Cow<'_, str> {
-    if is_printable_and_single_spaced(text) {
+    // Most text is in these ranges, which need no look-up in Unicode's tables.
+    let is_printable = |c| matches!(c, ' '..='~' | 'À'..='˿' | 'Ά'..='џ');
+    if text.chars().all(is_printable) && text.trim() == text && !text.contains("  ") {
         return unicode::composed(text);
     }
     let composed: String = printable(text).nfc().collect();
-    Cow::Owned(composed.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-fn is_printable_and_single_spaced(text: &str) -> bool {
-    let mut previous = ' ';
-    for c in text.chars() {
-        let is_allowed = match c {
-            // Most text is in these ranges, which need no look-up in Unicode's tables.
-            '!'..='~' | 'À'..='˿' => true,
-            ' ' => previous != ' ',
-            _ => !(c.is_whitespace() || c.is_control() || is_invisible(c)),
-        };
-        if !is_allowed {
-            return false;
-        }
-        previous = c;
-    }
-    previous != ' '
+    Cow::Owned(composed.split_whitespace().join(" "))
 }
 
 /// Truncates a text to at most this many characters.
@@ -111,10 +95,6 @@ pub fn leading_number(line: &str) -> Option<(&str, &str)> {
     (digits > 0).then(|| line.split_at(digits))
 }
 
-pub fn join_with_commas(mut items: impl Iterator<Item: Display>) -> String {
-    items.join(", ")
-}
-
 pub fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
 }
@@ -126,11 +106,6 @@ pub fn has_letter(text: &str) -> bool {
 pub fn is_capitalised(text: &str) -> bool {
     let first = text.chars().find(|c| c.is_alphabetic());
     first.is_some_and(char::is_uppercase)
-}
-
-/// Whether a text is all in capitals, and longer than an abbreviation.
-pub fn is_shouted(text: &str) -> bool {
-    text.chars().filter(|c| c.is_uppercase()).count() > 3 && !text.contains(char::is_lowercase)
 }
 
 pub fn is_sentence(text: &str) -> bool {

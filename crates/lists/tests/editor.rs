@@ -102,10 +102,7 @@ fn a_kept_list_keeps_its_answers_and_finds_its_language_anew() {
 fn a_problem_names_the_word_and_no_line_or_flag() {
     let edits = [edit(2, None, json!({"0": "123"}))];
     let problem = table(json!({"edits": edits}), "ko - cow\nkat - cat\n").problem;
-    assert_eq!(
-        problem.as_deref(),
-        Some("123, cat: there is no letter in it")
-    );
+    assert_eq!(problem.as_deref(), Some("123: there is no letter in it"));
     let refusal = editor::answer(b"{}\n%PDF-1.7").unwrap_err().to_string();
     assert_eq!(
         refusal,
@@ -126,4 +123,26 @@ fn a_reply_holds_the_first_rows_and_those_that_need_a_look() {
         ),
         (51, 4001, 4949)
     );
+}
+
+#[test]
+fn a_typed_row_can_be_a_topic_or_be_removed_while_it_is_empty() {
+    let typed = [
+        (Some("topic"), "Pets"),
+        (None, "cat"),
+        (Some("left-out"), ""),
+    ];
+    let edits: Vec<_> = (0..).zip(typed).map(|(place, (role, word))| {
+        json!({"id": {"sheet": "", "line": 0, "place": place}, "role": role, "cells": {"word": word}})
+    }).collect();
+    let reply = table(json!({"edits": edits}), "");
+    assert_eq!(reply.rows[2].role, RowRole::LeftOut);
+    assert_eq!(reply.list.unwrap().entries, "cat\tPets\n");
+}
+
+#[test]
+fn a_cut_meaning_hides_no_other_warning() {
+    let long = "a".repeat(501);
+    let body = [b"{}\nb\xe5l - ", long.as_bytes(), b"\n\xf8re - ear\n"].concat();
+    assert_eq!(editor::answer(&body).unwrap().warnings.len(), 2);
 }

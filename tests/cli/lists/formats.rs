@@ -81,7 +81,7 @@ fn every_text_format_survives_windows_and_a_chat() {
 fn a_workbook_says_what_it_leaves_out() {
     let run = run("sheets.ods", load("sheets.ods"));
     run.says("sheet Marks is not read, since it is hidden");
-    run.says("line 100 of sheet Mad (stray)");
+    run.says("sheet Mad: line 100 (stray)");
 }
 
 #[test]

@@ -163,8 +163,8 @@ fn the_cells_tell_of_headings_and_headers() {
                 "cat|Unit 1 / dog|Unit 1 / cow|Unit 1 / red|Unit 2 / tan|Unit 2 / blue|Unit 2 / pink|Unit 2",
             ),
             (
-                "FOOD\npain - bread\nSCHOOL\nstylo - pen\n",
-                "pain|FOOD|bread / stylo|SCHOOL|pen",
+                "food\npain - bread\n\nschool\nstylo - pen\nlivre - book\n",
+                "pain|food|bread / stylo|school|pen / livre|school|book",
             ),
             (
                 "Swahili,Yoruba\nmbwa,aja\npaka,ologbo\n",

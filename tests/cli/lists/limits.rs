@@ -73,6 +73,19 @@ fn a_repeated_cell_counts_each_time() {
 }
 
 #[test]
+fn a_title_or_a_merged_cell_counts_for_each_of_its_rows() {
+    let long = "a".repeat(1 << 20);
+    let entries = "<e><o>cat</o></e>".repeat(400);
+    let kvtml = format!("<kvtml title='{long}'>{entries}</kvtml>");
+    run("a.kvtml", kvtml).fails(2, "limit of 384 MiB");
+
+    let row = |cell: &str| format!("<w:tr><w:tc>{cell}</w:tc></w:tr>");
+    let first = row(&format!("<w:p><w:t>{long}</w:t></w:p>"));
+    let rows = first + &row("<w:vMerge/><w:p/>").repeat(400);
+    run("a.docx", archive("word/document.xml", rows.as_bytes())).fails(2, "limit of 384 MiB");
+}
+
+#[test]
 fn a_refusal_names_the_format_and_the_way_round_it() {
     let odt = archive("content.xml", &b"<office:text>cat</office:text>"[..]);
     for (file, format) in [

@@ -28,7 +28,6 @@ Skipped:    1
 Note: line 1 (# week 3): it is a title, a header or a comment
 Note: line 2 (word, hint): it is a title, a header or a comment
 Note: the word is in column 1, the hint in column 3, the category in column 2
-Note: words without a hint: 3, from line 5
 ";
     assert_eq!(run("a.csv", FILE).out, expected);
 }
@@ -36,7 +35,7 @@ Note: words without a hint: 3, from line 5
 #[test]
 fn the_json_and_the_list_are_for_scripts() {
     let mut report = report("a.csv", FILE);
-    assert_eq!(report["notes"].take().as_array().unwrap().len(), 4);
+    assert_eq!(report["notes"].take().as_array().unwrap().len(), 3);
     let expected = json!({
         "name": "a.csv", "format": "csv", "encoding": "UTF-8", "language": "en",
         "categories": ["Pets", "Verbs"], "lengths": {"3": 2}, "duplicates": 1, "notes": null,

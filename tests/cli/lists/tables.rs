@@ -111,8 +111,6 @@ fn a_learners_notes_read_as_they_were_meant() {
         ),
     ];
     assert_reads("a.txt", &cases);
-    run("a.txt", "Hund - dog\nKuh - cow\nBruder\nEi - egg\n")
-        .says("words without a hint: 1, from line 3");
 }
 
 fn sheet(name: &str, rows: &[[&str; 2]]) -> String {
@@ -166,7 +164,7 @@ fn the_columns_option_settles_it() {
 
 #[test]
 fn a_wrong_columns_option_is_explained() {
-    run("a.csv --columns skip,skip,text", "a,b\n").fails(2, "column 3, which is empty");
+    run("a.csv --columns skip,skip,text", "a,b\n").fails(2, "the place for its word is empty");
     assert!(
         run("a.csv --columns hint", "a,b\n")
             .err

@@ -105,35 +105,18 @@ fn load(code: &str, kind: &str, title: &str, path: &str) -> Option<Result<Arc<Wo
     Some(list)
 }
 
+/// Parses a file whose lines are those of [`Packed::entries`].
 fn parse(file: &Asset, alphabet: &Alphabet, kind: &str, title: &str) -> Result<Arc<WordList>> {
     let mut list = WordList::unpack(&Packed {
         name: format!("built-in {} {title}", alphabet.name()),
         alphabet: PackedAlphabet::of(alphabet),
         meanings: None,
-        entries: in_packed_order(file.text()?),
+        entries: file.text()?.into(),
     })?;
     list.id = format!("{}/{kind}", alphabet.code()).into();
     list.log.format = if list.has_clues() { "tsv" } else { "plain" };
     list.log.encoding = "UTF-8";
     Ok(Arc::new(list))
-}
-
-/// Reorders the columns of a TSV file, by its header, as in [`Packed::entries`]. A file with a
-/// word a line is returned unchanged.
-fn in_packed_order(file: &str) -> String {
-    let (header, rows) = file.split_once('\n').unwrap_or_default();
-    if !header.contains('\t') {
-        return file.into();
-    }
-    let columns =
-        ["text", "category", "hint"].map(|name| header.split('\t').position(|cell| cell == name));
-    let mut packed = String::new();
-    for row in rows.lines() {
-        let cells = columns.map(|column| row.split('\t').nth(column?));
-        packed += &cells.map(Option::unwrap_or_default).join("\t");
-        packed.push('\n');
-    }
-    packed
 }
 
 #[cfg(test)]

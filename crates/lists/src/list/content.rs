@@ -38,25 +38,12 @@ pub struct Clues {
     pub meaning: Span,
 }
 
-impl Word {
-    pub fn span(&self) -> Span {
-        let end = self.start + u32::from(self.bytes);
-        Span {
-            start: self.start,
-            end,
-        }
-    }
-}
-
 impl Content {
     #[inline]
     pub fn text(&self, word: &Word) -> &str {
-        self.buffer.get(word.span())
-    }
-
-    pub fn word_and_meaning(&self, clues: &Clues) -> (&str, &str) {
-        let word = &self.words[clues.word as usize];
-        (self.text(word), self.buffer.get(clues.meaning))
+        let start = word.start;
+        let end = start + u32::from(word.bytes);
+        self.buffer.get(Span { start, end })
     }
 
     fn clues_of(&self, index: u32) -> Option<Clues> {

@@ -1,7 +1,7 @@
 //! A list while it is being built. Every entry passes through here, so all are tidied and checked
 //! alike.
 //!
-//! Call [`Draft::add`] for each entry, then [`Draft::join_meanings`], then [`Draft::finish`].
+//! Call [`Draft::add`] for each entry, and then [`Draft::finish`].
 
 use std::borrow::Cow;
 
@@ -119,10 +119,9 @@ impl Draft {
 
         let written = if tidied == text { "" } else { &tidied };
         if [written, &category, &meaning] != [""; 3] {
-            let previous = self.content.clues.last().copied().unwrap_or_default();
             let clues = Clues {
                 word: index as u32,
-                category: self.store(&category, previous.category)?,
+                category: self.content.buffer.push(&category)?,
                 written: self.content.buffer.push(written)?,
                 meaning: self.content.buffer.push(&meaning)?,
             };
@@ -150,12 +149,13 @@ impl Draft {
     }
 
     /// Appends the meanings of a word's later copies to its first copy in the same category.
-    pub fn join_meanings(&mut self) -> Result<()> {
+    fn join_meanings(&mut self) -> Result<()> {
         let content = &self.content;
         let mut firsts = HashMap::default();
         let mut joined = HashMap::<usize, String>::default();
         for (at, clues) in content.clues.iter().enumerate() {
-            let (text, meaning) = content.word_and_meaning(clues);
+            let text = content.text(&content.words[clues.word as usize]);
+            let meaning = content.buffer.get(clues.meaning);
             let category = content.buffer.get(clues.category);
             let first = *firsts.entry((text, category)).or_insert(at);
             let own = content.buffer.get(content.clues[first].meaning);
@@ -193,21 +193,8 @@ impl Draft {
         Ok(())
     }
 
-    /// Stores a clue in the buffer, or reuses the span `other` if that holds the same text.
-    fn store(&mut self, clue: &str, other: Span) -> Result<Span> {
-        let buffer = &mut self.content.buffer;
-        if buffer.get(other) == clue {
-            Ok(other)
-        } else {
-            buffer.push(clue)
-        }
-    }
-
     /// Tidies a category or a meaning, and truncates it if it is too long.
     fn tidy_clue<'t>(&mut self, line: u32, clue: &'t str) -> Cow<'t, str> {
-        if clue.is_empty() {
-            return clue.into();
-        }
         let start = start_of(clue, CLUE_CHARS);
         let mut tidied = tidy(start.trim());
         if start.len() < clue.len() {
@@ -224,6 +211,7 @@ impl Draft {
         alphabet: Alphabet,
         meanings: Option<Alphabet>,
     ) -> Result<WordList> {
+        self.join_meanings()?;
         self.remove_unplayable(&alphabet)?;
         self.log
             .skipped

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::limits;
-use crate::message::{Description, Note, Reason, language_name};
+use crate::message::{Note, Reason, language_name};
 use crate::scripts;
 use crate::text::{Buffer, Span, excerpt};
 use rules::{Alphabet, Error, Shape};
@@ -29,9 +29,9 @@ pub struct Log {
 }
 
 /// Another way to read the file.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Alternative {
-    pub reading: Description,
+    pub reading: String,
     /// The flags that select it.
     pub args: Vec<String>,
 }
@@ -45,18 +45,25 @@ pub struct Skip {
     pub reason: Reason,
 }
 
+impl Skip {
+    /// Whether it is neither a topic nor a heading.
+    pub fn is_left_out(&self) -> bool {
+        !matches!(self.reason, Reason::Topic | Reason::Heading)
+    }
+}
+
 impl Log {
     pub fn warn(&mut self, note: Note) {
-        self.warnings.push(self.with_sheet(note));
+        self.warnings.push(self.in_sheet(self.sheet, note));
     }
 
     pub fn remark(&mut self, note: Note) {
-        self.remarks.push(self.with_sheet(note));
+        self.remarks.push(self.in_sheet(self.sheet, note));
     }
 
-    /// Adds the current sheet's name to a note, if the file has several sheets.
-    fn with_sheet(&self, note: Note) -> Note {
-        match self.buffer.filled(self.sheet) {
+    /// Adds a sheet's name to a note, if the file has several sheets.
+    fn in_sheet(&self, sheet: Span, note: Note) -> Note {
+        match self.buffer.filled(sheet) {
             Some(sheet) => Note::InSheet {
                 sheet: sheet.into(),
                 note: note.into(),
@@ -84,24 +91,17 @@ impl Log {
 
     /// Iterates over the rows that are neither words nor topics or headings.
     pub fn left_out(&self) -> impl Iterator<Item = &Skip> {
-        let is_left_out = |skip: &&Skip| !matches!(skip.reason, Reason::Topic | Reason::Heading);
-        self.skipped.iter().filter(is_left_out)
+        self.skipped.iter().filter(|skip| skip.is_left_out())
     }
 
     /// Describes a skipped line in full: its place, its text and the reason.
     pub fn describe(&self, skip: &Skip, alphabet: &Alphabet) -> Note {
-        let line = skip.line;
-        let text = excerpt(self.buffer.get(skip.text));
-        let reason = self.explain(skip, alphabet).into();
-        match self.buffer.filled(skip.sheet).map(String::from) {
-            Some(sheet) => Note::Skipped {
-                line,
-                sheet,
-                text,
-                reason,
-            },
-            None => Note::SkippedLine { line, text, reason },
-        }
+        let note = Note::Skipped {
+            line: skip.line,
+            text: excerpt(self.buffer.get(skip.text)),
+            reason: self.explain(skip, alphabet).into(),
+        };
+        self.in_sheet(skip.sheet, note)
     }
 
     /// Gives the reason for a skipped line, naming the foreign letter if there is one.
@@ -112,7 +112,7 @@ impl Log {
         {
             return Note::ForeignLetter {
                 letter,
-                script: scripts::of(letter).map_or("other", |script| script.name),
+                script: scripts::name(letter),
                 language: language_name(alphabet),
             };
         }

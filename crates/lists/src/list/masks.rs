@@ -67,7 +67,7 @@ fn mask(hint: &mut String, answer: &str, is_sentence: bool) {
         let is_whole_word = (start == 0 || !is_letter(start - 1)) && !is_letter(end);
         is_whole_word || is_sentence && answer.len() > 3
     };
-    if answer.is_empty() || !(0..letters.len()).any(is_match) {
+    if answer.is_empty() {
         return;
     }
     let mut gapped = String::new();

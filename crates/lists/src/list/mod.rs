@@ -17,7 +17,7 @@ pub mod term;
 
 use std::sync::OnceLock;
 
-use foldhash::HashSet;
+use itertools::Itertools;
 use rules::Alphabet;
 
 use content::Content;
@@ -81,16 +81,11 @@ impl WordList {
 
     /// Returns the categories, in the order of their first entries.
     pub fn categories(&self) -> Vec<&str> {
-        let mut seen = HashSet::default();
-        let mut categories = Vec::new();
-        for clues in &self.content.clues {
-            if let Some(name) = self.content.buffer.filled(clues.category)
-                && seen.insert(name)
-            {
-                categories.push(name);
-            }
-        }
-        categories
+        let Content { buffer, clues, .. } = &self.content;
+        let names = clues
+            .iter()
+            .filter_map(|clues| buffer.filled(clues.category));
+        names.dedup().unique().collect()
     }
 
     /// Whether any entry has a category or a meaning.

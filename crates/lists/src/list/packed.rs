@@ -34,6 +34,16 @@ pub struct PackedAlphabet {
     pub letters: String,
 }
 
+impl Packed {
+    /// Splits a line of the entries into its text, category, meaning and text as it is written.
+    pub(crate) fn cells(line: &str) -> [&str; 4] {
+        let mut cells = line.trim_end_matches('\r').split('\t');
+        let [text, category, meaning, written] =
+            std::array::from_fn(|_| cells.next().unwrap_or_default());
+        [text, category, meaning, non_empty(written).unwrap_or(text)]
+    }
+}
+
 impl PackedAlphabet {
     pub fn of(alphabet: &Alphabet) -> Self {
         Self {
@@ -74,21 +84,10 @@ impl WordList {
         let mut draft = Draft::default();
         let mut lines = Lines::of(&packed.entries);
         while let Some((number, line)) = lines.next() {
-            let mut cells = line.trim_end_matches('\r').split('\t');
-            let text = cells.next().unwrap_or_default();
-            let category = cells.next().unwrap_or_default();
-            let meaning = cells.next().unwrap_or_default();
-            let written = cells.next().unwrap_or_default();
-            draft.add(
-                number,
-                Some(text),
-                non_empty(written).unwrap_or(text),
-                category,
-                meaning,
-            )?;
+            let [text, category, meaning, written] = Packed::cells(line);
+            draft.add(number, Some(text), written, category, meaning)?;
             draft.add_bare_words(&mut lines)?;
         }
-        draft.join_meanings()?;
         let alphabet = packed.alphabet.unpack()?;
         let meanings = packed.meanings.as_ref().map(PackedAlphabet::unpack);
         draft.finish(&packed.name, alphabet, meanings.transpose()?)
@@ -114,7 +113,6 @@ impl WordList {
             }
         }
         ensure!(!draft.content.words.is_empty(), Problem::NoMeanings);
-        draft.join_meanings()?;
         let alphabet = self.meanings_alphabet();
         draft.finish(&self.name, alphabet.clone(), Some(self.alphabet.clone()))
     }

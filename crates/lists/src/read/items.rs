@@ -39,14 +39,11 @@ pub struct Field {
 impl Item {
     /// Returns its word and its meaning as one text, for a row that is no word.
     pub fn text(&self) -> String {
-        // A topic such as `Unit 1: Casa` is whole without the translation beside it.
-        if self.reason == Some(Reason::Topic) && self.word.text.contains(':') {
-            return self.word.text.clone();
-        }
-        let between = if self.reason == Some(Reason::Topic) {
-            ": "
-        } else {
-            ", "
+        let between = match self.reason {
+            // A topic such as `Unit 1: Casa` is whole without the translation beside it.
+            Some(Reason::Topic) if self.word.text.contains(':') => return self.word.text.clone(),
+            Some(Reason::Topic) => ": ",
+            _ => ", ",
         };
         let texts = [&self.word.text, &self.meaning.text].into_iter();
         texts.filter(|text| !text.is_empty()).join(between)
@@ -145,13 +142,6 @@ impl<'a> Reader<'a> {
         self.rows_read += 1;
         self.last_line = row.line;
         self.last_style = row.style;
-        let item = |reason, word, topic| Item {
-            line: row.line,
-            reason,
-            word,
-            topic,
-            ..Item::default()
-        };
         // A spreadsheet may have numbers or boxes ready for words that were never written.
         let is_filler = |(at, cell): (usize, &str)| {
             self.columns.role(at) == Role::Skip && (!has_letter(cell) || cell == "false")
@@ -167,8 +157,12 @@ impl<'a> Reader<'a> {
         {
             return self.pick_lines(&row, reason, visit);
         }
+        let mut item = Item {
+            line: row.line,
+            reason,
+            ..Item::default()
+        };
         if reason.is_some() {
-            let mut item = item(reason, Field::default(), Field::default());
             item.word.column = Some(self.columns.first(Role::Text).unwrap_or_default());
             item.meaning.column = self.columns.first(Role::Meaning);
             let mut cells = row.filled().map(|(_, cell)| cell);
@@ -178,19 +172,17 @@ impl<'a> Reader<'a> {
             return visit(item);
         }
         for (at, cell) in row.filled() {
-            let is_topic = at == 0 && self.columns.arrangement == Arrangement::Rows;
-            let mut topic = Field::default();
-            if let (Arrangement::Categories, Some(header)) =
-                (&self.columns.arrangement, &self.layout.header)
-            {
-                topic.text = bounded_copy(header.cell(at));
+            item.word.column = Some(at);
+            match (&self.columns.arrangement, &self.layout.header) {
+                (Arrangement::Rows, _) => item.reason = (at == 0).then_some(Reason::Topic),
+                (Arrangement::Categories, Some(header)) => {
+                    item.topic.text = bounded_copy(header.cell(at));
+                }
+                _ => {}
             }
-            for line in cell.lines().filter(|line| !line.trim().is_empty()) {
-                let word = Field {
-                    column: Some(at),
-                    text: cleaned(line),
-                };
-                visit(item(is_topic.then_some(Reason::Topic), word, topic.clone()))?;
+            for line in cell_lines(cell) {
+                item.word.text = line;
+                visit(item.clone())?;
             }
         }
         Ok(())
@@ -241,15 +233,11 @@ impl<'a> Reader<'a> {
         }
         let text = row.first();
         let is_lone = row.width() == 1;
-        let (column, _) = row.filled().next()?;
-        let is_before_the_words = self.columns.role(column) != Role::Meaning
-            && Some(column) < self.columns.first(Role::Text)
-            && has_letter(text);
         let is_over_a_block = is_top && is_shared;
         if !self.is_by_hand {
             is_top.then_some(Reason::Heading)
         } else if layout.is_topic(row, follows_gap) && self.columns.arrangement != Arrangement::Rows
-            || is_lone && (is_over_a_block || is_before_the_words && !is_top)
+            || is_lone && is_over_a_block
         {
             Some(Reason::Topic)
         } else if is_top {
@@ -264,33 +252,17 @@ impl<'a> Reader<'a> {
 
     /// Picks an item for each line of the word's cell. A meaning of as many lines is shared out.
     fn pick_lines(&mut self, row: &Row, reason: Option<Reason>, visit: Visit) -> Result<()> {
-        let item = self.pick(row, reason);
+        let mut item = self.pick(row, reason);
         let words = cell_lines(&item.word.text);
         let meanings = cell_lines(&item.meaning.text);
-        let whole_meaning = bounded_copy(&meanings.join(", "));
+        item.meaning.text = bounded_copy(&meanings.join(", "));
+        item.topic.text = bounded_copy(&item.topic.text);
         for at in 0..words.len().max(1) {
-            let mut line = Item {
-                line: item.line,
-                reason: item.reason,
-                word: Field {
-                    column: item.word.column,
-                    text: words.get(at).cloned().unwrap_or_default(),
-                },
-                meaning: Field {
-                    column: item.meaning.column,
-                    text: whole_meaning.clone(),
-                },
-                topic: Field {
-                    column: item.topic.column,
-                    text: bounded_copy(&item.topic.text),
-                },
-            };
-            if meanings.len() == words.len()
-                && let Some(own) = meanings.get(at)
-            {
-                line.meaning.text.clone_from(own);
+            item.word.text = words.get(at).cloned().unwrap_or_default();
+            if words.len() > 1 && meanings.len() == words.len() {
+                item.meaning.text.clone_from(&meanings[at]);
             }
-            visit(line)?;
+            visit(item.clone())?;
         }
         Ok(())
     }
@@ -330,12 +302,9 @@ impl<'a> Reader<'a> {
             } else if self.layout.fills_down {
                 topic.text.clone_from(&self.above);
             }
-            let unused = row.filled().map(|(at, _)| at);
-            let unused: Vec<_> = unused
-                .filter(|&at| self.columns.role(at) == Role::Skip)
-                .take(limits::SAMPLED_ROWS)
-                .collect();
-            self.unused.extend(unused);
+            let filled = row.filled().map(|(at, _)| at);
+            let unused = filled.filter(|&at| self.columns.role(at) == Role::Skip);
+            self.unused.extend(unused.take(limits::SAMPLED_ROWS));
         }
         // What is left out is shown by whatever the row holds.
         if word.text.is_empty() && meaning.text.is_empty() {
@@ -385,17 +354,9 @@ fn blocks(columns: &Columns) -> Vec<Columns> {
     (0..texts.len()).map(block).collect()
 }
 
-/// Splits a cell into its lines. One that starts with a bracket belongs to the line above.
 fn cell_lines(cell: &str) -> Vec<String> {
     let lines = cell.lines().map(str::trim).filter(|line| !line.is_empty());
-    let joined = lines.map(cleaned).coalesce(|line, next| {
-        if next.starts_with(['(', '[', '/']) {
-            Ok(line + " " + &next)
-        } else {
-            Err((line, next))
-        }
-    });
-    joined.collect()
+    lines.map(cleaned).collect()
 }
 
 /// Copies a cell without the comma or the colon that some people end every word with.

@@ -1,5 +1,7 @@
 //! Detecting which alphabet a list is written in.
 
+use std::cmp::Reverse;
+
 use anyhow::{Result, bail};
 use foldhash::HashSet;
 use rules::{Alphabet, Error, Shape};
@@ -8,7 +10,7 @@ use whatlang::{Detector, Lang};
 use crate::limits::SAMPLE;
 use crate::list::built_in;
 use crate::message::{Note, Problem, language_name};
-use crate::scripts::{self, SCRIPTS};
+use crate::scripts;
 use crate::text::{base_letter, has_letter, share};
 use rules::unicode::is_letter;
 
@@ -41,23 +43,23 @@ pub fn choose<'t>(
         None => from_letters(&sample, are_translated)?,
     };
     if let Some(alphabet) = known {
+        if alphabet.code() == "en" && unowned(&alphabet, &sample) <= STRAYS {
+            return Ok((alphabet, None));
+        }
         let language = language_name(&alphabet);
-        let note = if alphabet.code() == "en" && unowned(&alphabet, &sample) <= STRAYS {
-            None
-        } else if stated.is_some() {
-            Some(Note::StatedLanguage { language })
-        } else {
-            Some(Note::GuessedLanguage { language })
+        let note = match stated {
+            Some(_) => Note::StatedLanguage { language },
+            None => Note::GuessedLanguage { language },
         };
-        return Ok((alphabet, note));
+        return Ok((alphabet, Some(note)));
     }
-    match derive((0..count).map(text), &sample) {
+    match derive((0..count).map(text)) {
         Ok(alphabet) => {
             let letters = alphabet.letters().iter().collect();
             Ok((alphabet, Some(Note::DerivedAlphabet { letters })))
         }
         Err(error) => {
-            // Ancient Greek has too many accented letters for a key each.
+            // Some entries in Chinese, say, must not keep the others from being played.
             let fallback = Alphabet::built_in()
                 .iter()
                 .find(|known| playable(known) > 0.7);
@@ -68,26 +70,16 @@ pub fn choose<'t>(
 
 /// Makes an alphabet of the list's own letters, and adds the rest of their script so that the
 /// keyboard gives nothing away.
-fn derive<'t>(texts: impl Iterator<Item = &'t str>, sample: &[&str]) -> Result<Alphabet> {
+fn derive<'t>(texts: impl Iterator<Item = &'t str>) -> Result<Alphabet> {
     let own = match Alphabet::derive(texts) {
         Err(Error::TooManyLetters(count)) => bail!(Problem::TooManySigns { count }),
         other => other?,
     };
-    let letters = sample
-        .iter()
-        .flat_map(|text| text.chars())
-        .filter(|&c| is_letter(c));
-    let used: Vec<_> = letters.map(scripts::of).collect();
-    let script = SCRIPTS
-        .iter()
-        .find(|&script| share(&used, |&found| found == Some(script)) > 0.5);
-    let base = script
-        .into_iter()
-        .flat_map(|script| script.base)
-        .cloned()
-        .flatten();
-    let all: String = base.chain(own.letters().iter().copied()).collect();
-    Ok(Alphabet::derive([all.as_str()]).unwrap_or(own))
+    let letters: String = own.letters().iter().collect();
+    let used: Vec<_> = letters.chars().filter_map(scripts::of).collect();
+    let is_main = |script: &&_| share(&used, |found| found == *script) > 0.5;
+    let script = used.iter().find(is_main).unwrap_or(&"");
+    Ok(Alphabet::derive([script, letters.as_str()]).unwrap_or(own))
 }
 
 /// Finds the built-in alphabet that best fits the sample's letters, if any fits well.
@@ -142,7 +134,6 @@ fn from_letters(sample: &[&str], are_translated: bool) -> Result<Option<Alphabet
 /// Finds the language of texts that have no accents and are not English, by their articles or else
 /// by their spelling.
 fn without_accents(sample: &[&str], are_translated: bool) -> Result<Option<&'static Alphabet>> {
-    let english = Alphabet::english();
     let taught = &Alphabet::built_in()[..WIDELY_TAUGHT];
     let articles = |alphabet: &Alphabet| {
         let firsts = sample.iter().filter_map(|text| text.split_once(' '));
@@ -154,13 +145,9 @@ fn without_accents(sample: &[&str], are_translated: bool) -> Result<Option<&'sta
             })
             .count()
     };
-    // Of languages that have as many, the one that is taught most comes last here, and is taken.
-    let most = taught
-        .iter()
-        .rev()
-        .max_by_key(|alphabet| articles(alphabet));
-    if let Some(most) = most
-        && articles(most) > articles(&english) + 1
+    // Of languages that have as many, the first is taken.
+    if let Some(most) = taught.iter().min_by_key(|known| Reverse(articles(known)))
+        && articles(most) > articles(&taught[0]) + 1
     {
         return Ok(Some(most));
     }

@@ -4,9 +4,7 @@ use super::grid::lines::heading;
 use super::grid::{Cut, Row, Separator, Style, has_plain_separator};
 use super::names::{is_listed, is_numbered_category};
 use super::roles::{Columns, LoneCell, Role};
-use crate::text::{
-    has_digit, has_letter, is_capitalised, is_sentence, is_shouted, share, word_count,
-};
+use crate::text::{has_digit, has_letter, is_capitalised, is_sentence, share, word_count};
 
 /// The most words in a line that names a topic without being marked as a heading.
 const TOPIC_WORDS: usize = 8;
@@ -32,8 +30,7 @@ pub struct Habits {
     pub is_wide: bool,
     pub has_items: bool,
     pub has_gaps: bool,
-    pub has_capitals: bool,
-    is_shouted: bool,
+    has_capitals: bool,
     is_bold: bool,
 }
 
@@ -49,14 +46,8 @@ impl Habits {
             has_items: share(full(), |row| row.style == Style::Item) > 0.55,
             has_gaps: share(rows.windows(2), |pair| pair[0].line + 1 < pair[1].line) > 0.5,
             has_capitals: is_usual(|row| row.filled().any(|(_, cell)| is_capitalised(cell))),
-            is_shouted: is_usual(|row| is_shouted(row.first())),
             is_bold: is_usual(|row| row.style == Style::Bold),
         }
-    }
-
-    /// Whether a row stands out by an empty line above it, or by its capitals.
-    pub fn is_set_apart(&self, row: &Row, follows_gap: bool) -> bool {
-        follows_gap && !self.has_gaps || is_shouted(row.first()) && !self.is_shouted
     }
 }
 
@@ -72,7 +63,7 @@ impl Layout {
                 || is_named && row.width() == 2 && self.columns.first(Role::Category).is_none();
         }
         let is_unlike_the_words = is_capitalised(text) && !habits.has_capitals;
-        let is_set_apart = habits.is_set_apart(row, follows_gap);
+        let is_set_apart = follows_gap && !habits.has_gaps;
         // In a list of `word: meaning`, a closing colon may only lack its meaning.
         let has_colons = self.cut.separator == Separator::text(":") && text.ends_with(':');
         let is_pair = has_plain_separator(text);

@@ -18,9 +18,8 @@ pub mod options;
 pub mod report;
 pub mod roles;
 
-use std::fmt;
-
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
+use itertools::Itertools;
 use messages::assets::Missing;
 use messages::say;
 use rules::Alphabet;
@@ -30,45 +29,26 @@ use crate::list::WordList;
 use crate::list::draft::Draft;
 use crate::list::log::Alternative;
 use crate::message::{Description, Note, Problem, Reason, advised};
-use crate::text::{Lines, excerpt, join_with_commas, non_empty, printable};
+use crate::text::{Lines, excerpt, non_empty, printable};
 use detect::offers::{self, Offer};
 use grid::{Cards, Cut, Part, Separator};
 use items::{Item, Reader};
 use layout::Layout;
 use options::ReadOptions;
-use roles::{Arrangement, Role};
+use roles::Arrangement;
 
 /// The most other readings that are offered.
 const OFFERS: usize = 3;
 
-/// A problem with a named file. It is put into words when shown, in the language of that moment.
-#[derive(Debug, thiserror::Error)]
-struct FileError {
-    file: String,
-    problem: Problem,
-}
-
-impl fmt::Display for FileError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let what = advised(&self.problem, self.problem.advice());
-        out.write_str(&say!(
-            "list-in-file",
-            file = printable(&self.file),
-            what = what
-        ))
-    }
-}
-
 impl WordList {
     /// Reads the content of a file. An error is one line: the file, the cause and what to do.
     pub fn parse(name: &str, bytes: Vec<u8>, options: &ReadOptions) -> Result<Self> {
-        read(name, &bytes, options).map_err(|error| match error.downcast() {
-            Ok(problem) => FileError {
-                file: name.into(),
-                problem,
-            }
-            .into(),
-            Err(other) => other,
+        read(name, &bytes, options).map_err(|error| {
+            let Some(problem) = error.downcast_ref::<Problem>() else {
+                return error;
+            };
+            let what = advised(problem, problem.advice());
+            anyhow!(say!("list-in-file", file = printable(name), what = what))
         })
     }
 }
@@ -76,31 +56,15 @@ impl WordList {
 fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<WordList> {
     let mut draft = Draft::default();
     let parts = open(name, bytes, options, &mut draft)?;
-    for Offer {
-        description,
-        options,
-    } in offers(&parts, options)
-    {
+    for offer in offers(&parts, options) {
         draft.log.alternatives.push(Alternative {
-            reading: description,
-            args: options.args(),
+            reading: offer.description.to_string(),
+            args: offer.options.args(),
         });
     }
     for (part, layout) in &parts {
         draft.start_sheet(&part.name)?;
         read_part(part, layout, options, &mut draft)?;
-    }
-    if let Some(columns) = &options.columns
-        && let Some(at) = columns.first(Role::Text)
-        && draft.content.words.is_empty()
-        && draft
-            .log
-            .left_out()
-            .any(|skip| skip.reason == Reason::NoText)
-    {
-        bail!(Problem::EmptyColumn {
-            column: at as u32 + 1
-        });
     }
     finish(name, draft, options)
 }
@@ -143,20 +107,14 @@ fn offers(parts: &[(Part, Layout)], options: &ReadOptions) -> Vec<Offer> {
             || sheet.category.is_empty() != part.category.is_empty()
     };
     if options.sheets.is_empty() && others.iter().any(is_unlike) {
-        let description = Description::FirstSheet {
-            sheet: excerpt(&part.name),
-        };
-        let options = ReadOptions {
-            sheets: vec![part.name.clone()],
-            ..options.clone()
-        };
-        offers.insert(
-            0,
-            Offer {
-                description,
-                options,
+        let mut offer = Offer {
+            description: Description::FirstSheet {
+                sheet: excerpt(&part.name),
             },
-        );
+            options: options.clone(),
+        };
+        offer.options.sheets.push(part.name.clone());
+        offers.insert(0, offer);
     }
     offers.truncate(OFFERS);
     offers
@@ -170,7 +128,6 @@ fn read_part(part: &Part, layout: &Layout, options: &ReadOptions, draft: &mut Dr
             layout.columns.arrangement,
             Arrangement::Words | Arrangement::Lines
         );
-    let mut unhinted = Vec::new();
     draft.reserve(part.text.len());
     for mut reader in Reader::all(part, layout, options) {
         let mut topic = part.category.clone();
@@ -186,17 +143,9 @@ fn read_part(part: &Part, layout: &Layout, options: &ReadOptions, draft: &mut Dr
             }
             continue;
         }
-        reader.read_all(part, &mut |item| {
-            if item.reason.is_none()
-                && item.meaning.column.is_some()
-                && item.meaning.text.is_empty()
-            {
-                unhinted.push(item.line);
-            }
-            add(&item, None, &mut topic, draft)
-        })?;
+        reader.read_all(part, &mut |item| add(&item, None, &mut topic, draft))?;
         if !reader.unused.is_empty() && options.columns.is_none() && part.columns.is_none() {
-            let columns = excerpt(&join_with_commas(reader.unused.iter().map(|at| at + 1)));
+            let columns = excerpt(&reader.unused.iter().map(|at| at + 1).join(", "));
             draft.log.warn(Note::UnusedColumns {
                 columns,
                 count: reader.unused.len(),
@@ -208,37 +157,30 @@ fn read_part(part: &Part, layout: &Layout, options: &ReadOptions, draft: &mut Dr
             reading: layout.columns.describe(),
         });
     }
-    if let Some(&line) = unhinted.first() {
-        draft.log.remark(Note::Unhinted {
-            count: unhinted.len(),
-            line,
-        });
-    }
     Ok(())
 }
 
 /// Adds an item to the draft. `topic` is that of the latest topic row.
 fn add(item: &Item, answer: Option<&str>, topic: &mut String, draft: &mut Draft) -> Result<()> {
-    let Item {
-        line,
-        word,
-        meaning,
-        ..
-    } = item;
     let Some(reason) = item.reason else {
         let category = non_empty(&item.topic.text).unwrap_or(topic);
-        return draft.add(*line, answer, &word.text, category, &meaning.text);
+        return draft.add(
+            item.line,
+            answer,
+            &item.word.text,
+            category,
+            &item.meaning.text,
+        );
     };
     let text = item.text();
     if reason == Reason::Topic {
         *topic = items::bounded_copy(text.trim_matches(['%', '=', '*', '_', '>', '~', '-', ' ']));
     }
-    draft.log.skip(*line, &text, reason)
+    draft.log.skip(item.line, &text, reason)
 }
 
 /// Finds the alphabets of a draft's words and meanings, and makes it a list.
 fn finish(name: &str, mut draft: Draft, options: &ReadOptions) -> Result<WordList> {
-    draft.join_meanings()?;
     let alphabet = match &options.language {
         Some(given) => given.clone(),
         None => alphabet_of_words(&mut draft)?,

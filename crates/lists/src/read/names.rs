@@ -148,12 +148,10 @@ pub fn is_listed(field: &str, name: &str) -> bool {
         .any(|word| folded(word) == stem)
 }
 
-/// Whether a text is worded as the title of a list, such as `Vocabulary` or `Year 9 French`.
+/// Whether a text is worded as the title of a list, such as `Vocabulary`.
 pub fn is_title(text: &str) -> bool {
-    let words = start_of(text, NAME_CHARS).split(|c: char| !c.is_alphabetic());
-    let is_language = |word: &str| word.len() > 3 && Name::of(word).language.is_some();
-    !text.starts_with(char::is_lowercase) && { words }
-        .any(|word| is_listed("titles", word) || text.contains(' ') && is_language(word))
+    let mut words = start_of(text, NAME_CHARS).split(|c: char| !c.is_alphabetic());
+    !text.starts_with(char::is_lowercase) && words.any(|word| is_listed("titles", word))
 }
 
 /// Whether a cell starts as `Unit 3` or `Unit 3: Food` does.

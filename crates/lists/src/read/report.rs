@@ -3,31 +3,22 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use foldhash::HashMap;
+use itertools::Itertools;
 use rules::Shape;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::list::WordList;
-use crate::list::entry::Entry;
 use crate::list::log::{Alternative, Skip};
-use crate::message::{Description, Reason, advised, language_name};
+use crate::message::{Reason, advised, language_name};
 use crate::text::printable;
 use messages::say;
 
-/// How many duplicates the text names.
-const DUPLICATES_NAMED: usize = 10;
 /// The most warnings, and the most rows of each role, that are named on standard error.
 const NAMED: usize = 20;
 
 /// The report of `hangman check`, which prints as text and serialises as JSON. Entries and skipped
 /// lines are written out one by one, since there can be millions.
 pub struct Report<'a>(&'a WordList);
-
-#[derive(serde::Serialize)]
-struct Offered<'a> {
-    reading: String,
-    args: &'a [String],
-}
 
 #[derive(serde::Serialize)]
 pub struct Listed<'a> {
@@ -67,11 +58,11 @@ impl WordList {
             log.warnings.iter().map(|note| advised(note, note.advice())),
         ));
         // Any list of phrases could be split after its first words, which is seldom meant.
-        let is_likely = |other: &&Alternative| !matches!(&other.reading, Description::SplitAt { separator } if separator == "after-word");
+        let is_likely = |other: &&Alternative| !other.args.iter().any(|arg| arg == "after-word");
         notes.extend(log.alternatives.iter().find(is_likely).map(|other| {
             say!(
                 "list-doubt",
-                other = other.reading.to_string(),
+                other = &other.reading,
                 args = quoted_for_shell(&other.args)
             )
         }));
@@ -93,7 +84,7 @@ fn first_few(mut notes: impl Iterator<Item = String>) -> Vec<String> {
 impl<'a> Report<'a> {
     /// Iterates over [`WordList::entries`].
     pub fn entries(&self) -> impl Iterator<Item = Listed<'a>> {
-        self.0.unique_entries().map(|entry: Entry<'a>| Listed {
+        self.0.unique_entries().map(|entry| Listed {
             text: entry.text,
             category: entry.category,
             hint: entry.hint(),
@@ -107,10 +98,7 @@ impl<'a> Report<'a> {
     /// Iterates over the topics, the headings, the warnings and the remarks.
     fn notes(&self) -> impl Iterator<Item = String> {
         let log = &self.0.log;
-        let rows = log
-            .skipped
-            .iter()
-            .filter(|skip| matches!(skip.reason, Reason::Topic | Reason::Heading));
+        let rows = log.skipped.iter().filter(|skip| !skip.is_left_out());
         let notes = log.warnings.iter().chain(&log.remarks);
         rows.map(|skip| self.describe(skip))
             .chain(notes.map(|note| advised(note, note.advice())))
@@ -148,7 +136,7 @@ fn quoted_for_shell(args: &[String]) -> String {
             format!("\"{arg}\"")
         }
     };
-    printable(&args.iter().map(quoted).collect::<Vec<_>>().join(" "))
+    printable(&args.iter().map(quoted).join(" "))
 }
 
 impl Serialize for Report<'_> {
@@ -156,12 +144,6 @@ impl Serialize for Report<'_> {
         let list = self.0;
         let log = &list.log;
         let skipped = || log.left_out().map(|skip| self.skipped(skip));
-        let alternatives = || {
-            log.alternatives.iter().map(|other| Offered {
-                reading: other.reading.to_string(),
-                args: &other.args,
-            })
-        };
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("name", &list.name)?;
         object.serialize_entry("format", log.format)?;
@@ -171,7 +153,7 @@ impl Serialize for Report<'_> {
         object.serialize_entry("lengths", &self.lengths())?;
         object.serialize_entry("duplicates", &list.duplicates().count())?;
         object.serialize_entry("notes", &Streamed(|| self.notes()))?;
-        object.serialize_entry("alternatives", &Streamed(alternatives))?;
+        object.serialize_entry("alternatives", &log.alternatives)?;
         object.serialize_entry("skipped", &Streamed(skipped))?;
         object.serialize_entry("entries", &Streamed(|| self.entries()))?;
         object.end()
@@ -191,18 +173,6 @@ impl fmt::Display for Report<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let list = self.0;
         let WordList { log, alphabet, .. } = list;
-        let mut entries = 0;
-        let mut hints = 0;
-        let mut sizes = HashMap::<&str, usize>::default();
-        for entry in self.entries() {
-            entries += 1;
-            if entry.hint.is_some() {
-                hints += 1;
-            }
-            if let Some(name) = entry.category {
-                *sizes.entry(name).or_default() += 1;
-            }
-        }
         let top = say!(
             "list-report",
             name = &list.name,
@@ -210,64 +180,58 @@ impl fmt::Display for Report<'_> {
             encoding = log.encoding,
             language = language_name(alphabet),
             code = alphabet.code(),
-            letters = alphabet.letters().iter().collect::<String>(),
-            entries = entries,
-            hints = hints,
+            letters = alphabet.letters().iter().join(""),
+            entries = list.unique_entries().count(),
+            hints = self.entries().filter_map(|entry| entry.hint).count(),
         );
         writeln!(out, "{top}")?;
 
-        writeln!(
+        let sizes = list
+            .unique_entries()
+            .filter_map(|entry| entry.category)
+            .counts();
+        let names = list.categories().into_iter();
+        let title = say!("list-report-categories", count = sizes.len());
+        section(
             out,
-            "{}",
-            say!("list-report-categories", count = sizes.len())
+            &title,
+            names.map(|name| format!("{name}: {}", sizes[name])),
         )?;
-        for name in list.categories() {
-            writeln!(out, "  {name}: {}", sizes[name])?;
-        }
 
-        let lengths = self.lengths();
-        writeln!(
-            out,
-            "{}",
-            say!("list-report-lengths", count = lengths.len())
-        )?;
-        for (letters, count) in lengths {
-            let line = say!("list-report-length", letters = letters, count = count);
-            writeln!(out, "  {line}")?;
-        }
+        let lengths = self.lengths().into_iter();
+        let title = say!("list-report-lengths", count = lengths.len());
+        let length =
+            |(letters, count)| say!("list-report-length", letters = letters, count = count);
+        section(out, &title, lengths.map(length))?;
 
-        let duplicates = list.content.words.len() - entries;
-        writeln!(
-            out,
-            "{}",
-            say!("list-report-duplicates", count = duplicates)
-        )?;
-        for entry in list.duplicates().take(DUPLICATES_NAMED) {
-            writeln!(out, "  {}", entry.text)?;
-        }
-        if duplicates > DUPLICATES_NAMED {
-            let line = say!("list-report-more", count = duplicates - DUPLICATES_NAMED);
-            writeln!(out, "  {line}")?;
-        }
+        let title = say!("list-report-duplicates", count = list.duplicates().count());
+        section(out, &title, list.duplicates().map(|entry| entry.text))?;
 
-        writeln!(
-            out,
-            "{}",
-            say!("list-report-skipped", count = log.left_out().count())
-        )?;
-        for skip in log.left_out() {
-            writeln!(out, "  {}", self.describe(skip))?;
-        }
+        let title = say!("list-report-skipped", count = log.left_out().count());
+        section(out, &title, log.left_out().map(|skip| self.describe(skip)))?;
 
         for note in self.notes() {
             writeln!(out, "{}", say!("list-report-note", note = note))?;
         }
         for other in &log.alternatives {
-            let reading = other.reading.to_string();
             let args = quoted_for_shell(&other.args);
-            let line = say!("list-report-alternative", reading = reading, args = args);
+            let line = say!(
+                "list-report-alternative",
+                reading = &other.reading,
+                args = args
+            );
             writeln!(out, "{line}")?;
         }
         Ok(())
     }
+}
+
+/// Writes a title, and some lines indented under it.
+fn section(
+    out: &mut fmt::Formatter,
+    title: &str,
+    mut lines: impl Iterator<Item: fmt::Display>,
+) -> fmt::Result {
+    writeln!(out, "{title}")?;
+    lines.try_for_each(|line| writeln!(out, "  {line}"))
 }

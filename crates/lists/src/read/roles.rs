@@ -1,7 +1,8 @@
 //! What each column of a list holds.
 
+use itertools::Itertools;
+
 use crate::message::Description;
-use crate::text::join_with_commas;
 
 /// What the rows and columns hold. This is the value of `--columns`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -86,19 +87,18 @@ impl Columns {
 
     /// Iterates over the columns that have a role.
     pub(crate) fn all(&self, role: Role) -> impl Iterator<Item = usize> {
-        (0..self.roles().len()).filter(move |&at| self.roles()[at] == role)
+        self.roles().iter().positions(move |&own| own == role)
     }
 
     /// Describes what the columns hold.
     pub(crate) fn describe(&self) -> Description {
-        let numbers = |role| join_with_commas(self.all(role).map(|at| at + 1));
         match self.arrangement {
             Arrangement::Categories => Description::CategoryColumns,
             Arrangement::Rows => Description::CategoryRows,
             Arrangement::Words => Description::Words,
             Arrangement::Lines => Description::WholeLines,
             Arrangement::Roles(_) => Description::Roles {
-                word: numbers(Role::Text),
+                word: self.all(Role::Text).map(|at| at + 1).join(", "),
                 hint: self.first(Role::Meaning).map_or(0, |at| at + 1),
                 category: self.first(Role::Category).map_or(0, |at| at + 1),
             },

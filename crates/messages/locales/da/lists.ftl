@@ -29,7 +29,6 @@ list-no-words = der er ingen ord i den; skriv ét ord eller én vending pr. linj
 list-no-meanings = listen har ingen betydninger at spørge om
 list-nothing-plays = { $first }, og ingen andre opslag kan spilles
 list-no-such-sheet = arket { $name } findes ikke; vælg mellem { $sheets }
-list-empty-column = ordet skulle stå i kolonne { $column }, men den er tom; tæl kolonnerne fra venstre
 
 ## An option that is refused
 
@@ -59,12 +58,10 @@ list-aside-sheet = arket { $sheet } læses ikke, da det ser ud til at handle om 
 list-no-sheets = filen har ingen ark, så det hele læses
 list-uncalculated = nogle formler har intet gemt resultat; åbn filen, og gem den igen
 list-cut = tippet eller kategorien på linje { $line } er for lang og er forkortet
-list-unhinted = ord uden tip: { $count }, fra linje { $line }
 
 ## Lines that are left out
 
-list-skipped = linje { $line } i arket { $sheet } ({ $text }): { $reason }
-list-skipped-line = linje { $line } ({ $text }): { $reason }
+list-skipped = linje { $line } ({ $text }): { $reason }
 list-because = { $reason }
 list-topic = den er navnet på en kategori
 list-heading = den er en titel, kolonnenavne eller en kommentar
@@ -163,7 +160,6 @@ list-report-length = { $letters ->
    *[other] { $letters } bogstaver: { $count }
 }
 list-report-duplicates = Dubletter:  { $count }
-list-report-more = og { $count } til
 list-report-skipped = Udeladt:    { $count }
 list-report-note = Bemærk: { $note }
 list-report-alternative = Eller: { $reading }, med { $args }

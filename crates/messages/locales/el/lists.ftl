@@ -29,7 +29,6 @@ list-no-words = δεν έχει λέξεις· γράψε μία λέξη ή φ�
 list-no-meanings = η λίστα δεν έχει σημασίες για να ζητηθούν
 list-nothing-plays = { $first }, και κανένα άλλο λήμμα δεν παίζεται
 list-no-such-sheet = δεν υπάρχει φύλλο { $name }· διάλεξε από { $sheets }
-list-empty-column = η λέξη δηλώθηκε στη στήλη { $column }, που είναι κενή· μέτρα τις στήλες από τα αριστερά
 
 ## An option that is refused
 
@@ -59,12 +58,10 @@ list-aside-sheet = το φύλλο { $sheet } δεν διαβάζεται, γι�
 list-no-sheets = το αρχείο δεν έχει φύλλα, οπότε διαβάζεται ολόκληρο
 list-uncalculated = κάποιοι τύποι δεν έχουν αποθηκευμένο αποτέλεσμα· άνοιξε το αρχείο και αποθήκευσέ το ξανά
 list-cut = το στοιχείο ή η κατηγορία στη γραμμή { $line } είναι πολύ μεγάλα και κόπηκαν
-list-unhinted = λέξεις χωρίς στοιχείο: { $count }, από τη γραμμή { $line }
 
 ## Lines that are left out
 
-list-skipped = γραμμή { $line } του φύλλου { $sheet } ({ $text }): { $reason }
-list-skipped-line = γραμμή { $line } ({ $text }): { $reason }
+list-skipped = γραμμή { $line } ({ $text }): { $reason }
 list-because = { $reason }
 list-topic = ονομάζει μια κατηγορία
 list-heading = είναι τίτλος, κεφαλίδα ή σχόλιο
@@ -163,7 +160,6 @@ list-report-length = { $letters ->
    *[other] { $letters } γράμματα: { $count }
 }
 list-report-duplicates = Διπλότυπα:    { $count }
-list-report-more = και { $count } ακόμα
 list-report-skipped = Παραλείψεις:  { $count }
 list-report-note = Σημείωση: { $note }
 list-report-alternative = Ή: { $reading }, με { $args }

@@ -29,7 +29,6 @@ list-no-words = there are no words in it; write one word or phrase a line
 list-no-meanings = the list has no meanings to ask for
 list-nothing-plays = { $first }, and no other entry can be played
 list-no-such-sheet = there is no sheet { $name }; choose from { $sheets }
-list-empty-column = the word is said to be in column { $column }, which is empty; count the columns from the left
 
 ## An option that is refused
 
@@ -59,12 +58,10 @@ list-aside-sheet = sheet { $sheet } is not read, since it seems to be about the 
 list-no-sheets = the file has no sheets, so all of it is read
 list-uncalculated = some formulas have no saved result; open the file and save it again
 list-cut = the hint or the category on line { $line } is too long, and is cut
-list-unhinted = words without a hint: { $count }, from line { $line }
 
 ## Lines that are left out
 
-list-skipped = line { $line } of sheet { $sheet } ({ $text }): { $reason }
-list-skipped-line = line { $line } ({ $text }): { $reason }
+list-skipped = line { $line } ({ $text }): { $reason }
 list-because = { $reason }
 list-topic = it names a category
 list-heading = it is a title, a header or a comment
@@ -163,7 +160,6 @@ list-report-length = { $letters ->
        *[other] { $letters } letters: { $count }
     }
 list-report-duplicates = Duplicates: { $count }
-list-report-more = and { $count } more
 list-report-skipped = Skipped:    { $count }
 list-report-note = Note: { $note }
 list-report-alternative = Or: { $reading }, with { $args }

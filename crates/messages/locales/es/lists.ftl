@@ -29,7 +29,6 @@ list-no-words = no contiene palabras; escribe una palabra o frase por línea
 list-no-meanings = la lista no tiene significados que preguntar
 list-nothing-plays = { $first }, y no se puede jugar ninguna otra entrada
 list-no-such-sheet = no existe la hoja { $name }; elige entre { $sheets }
-list-empty-column = la palabra debería estar en la columna { $column }, que está vacía; cuenta las columnas desde la izquierda
 
 ## An option that is refused
 
@@ -59,12 +58,10 @@ list-aside-sheet = la hoja { $sheet } no se lee porque parece tratar del propio 
 list-no-sheets = el archivo no tiene hojas, así que se lee entero
 list-uncalculated = algunas fórmulas no tienen resultado guardado; abre el archivo y guárdalo otra vez
 list-cut = la pista o la categoría de la línea { $line } es demasiado larga y se recorta
-list-unhinted = palabras sin pista: { $count }, desde la línea { $line }
 
 ## Lines that are left out
 
-list-skipped = línea { $line } de la hoja { $sheet } ({ $text }): { $reason }
-list-skipped-line = línea { $line } ({ $text }): { $reason }
+list-skipped = línea { $line } ({ $text }): { $reason }
 list-because = { $reason }
 list-topic = nombra una categoría
 list-heading = es un título, una cabecera o un comentario
@@ -163,7 +160,6 @@ list-report-length = { $letters ->
    *[other] { $letters } letras: { $count }
 }
 list-report-duplicates = Repetidas:    { $count }
-list-report-more = y { $count } más
 list-report-skipped = Omitidas:     { $count }
 list-report-note = Nota: { $note }
 list-report-alternative = O bien: { $reading }, con { $args }

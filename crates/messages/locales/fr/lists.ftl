@@ -29,7 +29,6 @@ list-no-words = il ne contient aucun mot ; écris un mot ou une expression par 
 list-no-meanings = la liste ne donne aucun sens à demander
 list-nothing-plays = { $first }, et aucune autre entrée n’est jouable
 list-no-such-sheet = il n’y a pas de feuille { $name } ; choisis parmi { $sheets }
-list-empty-column = le mot devrait être dans la colonne { $column }, qui est vide ; compte les colonnes depuis la gauche
 
 ## An option that is refused
 
@@ -59,12 +58,10 @@ list-aside-sheet = la feuille { $sheet } n’est pas lue, car elle semble décri
 list-no-sheets = le fichier n’a pas de feuilles, il est donc lu en entier
 list-uncalculated = certaines formules n’ont pas de résultat enregistré ; ouvre le fichier et enregistre-le de nouveau
 list-cut = l’indice ou la catégorie de la ligne { $line } est trop long, et raccourci
-list-unhinted = mots sans indice : { $count }, à partir de la ligne { $line }
 
 ## Lines that are left out
 
-list-skipped = ligne { $line } de la feuille { $sheet } ({ $text }) : { $reason }
-list-skipped-line = ligne { $line } ({ $text }) : { $reason }
+list-skipped = ligne { $line } ({ $text }) : { $reason }
 list-because = { $reason }
 list-topic = elle nomme une catégorie
 list-heading = c’est un titre, un en-tête ou un commentaire
@@ -163,7 +160,6 @@ list-report-length = { $letters ->
    *[other] { $letters } lettres : { $count }
 }
 list-report-duplicates = Doublons :   { $count }
-list-report-more = et { $count } de plus
 list-report-skipped = Écartées :   { $count }
 list-report-note = Note : { $note }
 list-report-alternative = Ou : { $reading }, avec { $args }

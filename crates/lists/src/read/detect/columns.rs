@@ -11,12 +11,6 @@ use crate::text::{has_digit, has_letter, is_capitalised, share, start_of, word_c
 
 /// Cells further right get no role.
 pub const WIDEST: usize = 256;
-/// The values in a column of tick boxes.
-const TICKS: [&str; 9] = [
-    "yes", "no", "true", "false", "#n/a", "ok", "x", "ja", "nein",
-];
-/// Signs of phonetic writing that no alphabet has.
-const PHONETIC: [char; 9] = ['ˈ', 'ˌ', 'ː', 'ɪ', 'ʊ', 'ʃ', 'ʌ', 'ɒ', 'ɑ'];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -24,7 +18,7 @@ enum Kind {
     Numbers,
     /// Genders, articles or endings.
     Marks,
-    /// Sounds, codes or ticks.
+    /// Sounds or codes.
     Other,
 }
 
@@ -116,8 +110,7 @@ fn word_column<'c>(columns: &'c [Column], language: Option<&str>) -> Option<&'c 
         };
         // A game has no keyboard for Chinese, so such a list is played from its other side.
         let is_playable = share(&column.cells, |cell| scripts::is_known(cell)) > 0.7;
-        let has_gaps = share(&column.cells, |cell| cell.contains("__")) > 0.5;
-        let is_unfit = !column.is_varied_text() || column.filled < 0.5 || has_gaps;
+        let is_unfit = !column.is_varied_text() || column.filled < 0.5;
         (column.kind != Kind::Words, is_unfit, !is_playable, rank)
     })
 }
@@ -170,13 +163,11 @@ pub fn is_written_once(rows: &[&Row], column: usize) -> bool {
         && !cells.windows(2).any(is_repeated)
 }
 
-/// Whether a cell holds words, and not a number, a mark, a sound, a code or a tick.
+/// Whether a cell holds words, and not a number, a mark, a sound in brackets or a code.
 pub fn is_word(cell: &str) -> bool {
-    let is_sound = cell.contains(PHONETIC) && !cell.contains(['(', '[', '/'])
-        || cell.starts_with(['/', '[', '{']) && cell.ends_with(['/', ']', '}']);
+    let is_sound = cell.starts_with(['/', '[', '{']) && cell.ends_with(['/', ']', '}']);
     let is_code = has_digit(cell) && cell.is_ascii() && word_count(cell) == 1;
-    let is_tick = TICKS.iter().any(|tick| tick.eq_ignore_ascii_case(cell));
-    has_letter(cell) && !is_mark(cell) && !is_sound && !is_code && !is_tick
+    has_letter(cell) && !is_mark(cell) && !is_sound && !is_code
 }
 
 fn is_mark(cell: &str) -> bool {

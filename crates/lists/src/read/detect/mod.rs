@@ -103,7 +103,8 @@ fn arrangement(body: &[&Row], part: &Part, layout: &Layout) -> Arrangement {
     Arrangement::Roles(Vec::new())
 }
 
-/// Takes lone cells for topics only if the list is in sections, each under such a cell.
+/// Takes lone cells for topics only if the list is in sections, each after an empty line and under
+/// such a cell.
 fn lone_cells(rows: &[Row], layout: &Layout) -> LoneCell {
     // Between cards on one line, a piece without a separator can only be the rest of a meaning.
     if let Cards::Text(_) = layout.cut.cards {
@@ -117,10 +118,10 @@ fn lone_cells(rows: &[Row], layout: &Layout) -> LoneCell {
             let follows_gap = at == 0 || rows[at - 1].line + 1 < row.line;
             let is_over_words = at > 0 || row.line + 1 == next.line;
             lone += 1;
-            sections += usize::from(layout.habits.is_set_apart(row, follows_gap) && is_over_words);
+            sections += usize::from(follows_gap && is_over_words);
         }
     }
-    if sections > 1 && 2 * sections > lone {
+    if sections > 1 && 2 * sections > lone && !layout.habits.has_gaps {
         LoneCell::Section
     } else {
         LoneCell::Entry
@@ -160,9 +161,12 @@ fn median_width(rows: &[&Row]) -> usize {
 impl Layout {
     /// Returns the columns as a flag must state them for this layout.
     fn stated_columns(&self) -> Columns {
-        Columns {
-            header: self.header.as_ref().map(|_| true),
-            ..self.columns.clone()
+        let mut columns = self.columns.clone();
+        columns.header = self.header.as_ref().map(|_| true);
+        // With `words` and no separator, a line would be split at its spaces.
+        if columns.arrangement == Arrangement::Words && self.cut.separator == Separator::None {
+            columns.arrangement = Arrangement::Roles(vec![Role::Text]);
         }
+        columns
     }
 }

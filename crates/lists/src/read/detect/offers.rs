@@ -49,17 +49,17 @@ impl Offers<'_> {
         let Some((first, below)) = body.split_first() else {
             return;
         };
-        let is_named = first.filled().any(|(_, cell)| Name::of(cell).is_known());
+        let is_named = |(_, cell)| Name::of(cell).is_known();
         let is_odd = |(at, cell): (usize, &str)| {
             is_capitalised(cell) && share(below, |row| is_capitalised(row.cell(at))) < 0.1
         };
         if self.layout.header.is_none()
             && first.width() > 1
-            && (is_named || first.filled().all(is_odd))
+            && (first.filled().any(is_named) || first.filled().all(is_odd))
         {
-            self.add(Description::FirstRowIsAHeader, |columns| {
-                columns.header = Some(true);
-            });
+            let mut columns = self.layout.stated_columns();
+            columns.header = Some(true);
+            self.add(Description::FirstRowIsAHeader, columns);
         }
     }
 
@@ -74,72 +74,51 @@ impl Offers<'_> {
             follows_gap && is_lone_word(&pair[1]) && sections.is_topic(&pair[1], true)
         };
         if layout.habits.is_wide && body.iter().any(is_lone_word) {
-            self.add(Description::LoneCellsAreHeadings, |columns| {
-                columns.lone = LoneCell::Topic;
-            });
-            self.add(Description::LoneCellsAreHints, |columns| {
-                columns.lone = LoneCell::Continued;
-            });
+            self.add_lone(Description::LoneCellsAreHeadings, LoneCell::Topic);
+            self.add_lone(Description::LoneCellsAreHints, LoneCell::Continued);
         } else if body.windows(2).any(is_section) {
-            self.add(Description::LoneCellsAreSections, |columns| {
-                columns.lone = LoneCell::Section;
-            });
+            self.add_lone(Description::LoneCellsAreSections, LoneCell::Section);
         }
     }
 
     fn add_separators(&mut self, part: &Part) {
-        let separator = &self.layout.cut.separator;
+        let Layout {
+            cut,
+            columns,
+            habits,
+            ..
+        } = self.layout;
+        let separator = &cut.separator;
         let (lines, _) = sample_lines(part);
+        let share_with = |text| share(&lines, |line| line.contains(text));
+        let is_tight = |line: &&&str| !separator.is_in(line) && line.contains('-');
         if *separator == Separator::Group {
             self.add_split(Separator::text(":"), None);
-        } else if *separator == Separator::text(":")
-            && share(&lines, |line| line.contains(',')) > 0.7
-        {
-            self.add(Description::CategoryRows, |columns| {
-                *columns = Arrangement::Rows.into();
-            });
-        } else if *separator == Separator::Dash
-            && lines
-                .iter()
-                .filter(|line| !separator.is_in(line) && line.contains('-'))
-                .count()
-                > 1
-        {
+        } else if *separator == Separator::text(":") && share_with(",") > 0.7 {
+            self.add_arrangement(Arrangement::Rows);
+        } else if *separator == Separator::Dash && lines.iter().filter(is_tight).count() > 1 {
             self.add_split(Separator::text("-"), None);
         } else if is_spaced_comma(separator, &part.text) {
-            self.add(Description::WholeLines, |columns| {
-                *columns = Arrangement::Lines.into();
-            });
-            if self.layout.columns.arrangement != Arrangement::Words {
-                self.add(Description::Words, |columns| {
-                    *columns = Arrangement::Words.into();
-                });
+            self.add_arrangement(Arrangement::Lines);
+            if columns.arrangement != Arrangement::Words {
+                self.add_arrangement(Arrangement::Words);
             }
-        } else if self.layout.columns.roles() == [Role::Text, Role::Meaning]
-            && share(&lines, |line| line.contains("\"	\"")) > 0.5
-        {
+        } else if columns.roles() == [Role::Text, Role::Meaning] && share_with("\"\t\"") > 0.5 {
             // Hangman 2006 has a category and a phrase, each in quotes.
-            let puzzles: Columns = Arrangement::Roles(vec![Role::Category, Role::Text]).into();
-            self.add(puzzles.describe(), |columns| *columns = puzzles);
+            self.add_roles(&[Role::Category, Role::Text]);
         } else if *separator == Separator::Brackets
             || ["-", "/", "\n"].map(Separator::text).contains(separator)
         {
-            self.add(Description::WholeLines, |columns| {
-                *columns = Arrangement::Lines.into();
-            });
-        } else if *separator == Separator::None && !self.layout.habits.is_wide {
+            self.add_arrangement(Arrangement::Lines);
+        } else if *separator == Separator::None && !habits.is_wide {
             if part.rows.is_empty() && alternate(&lines, 1.0) {
                 self.add_split(Separator::text("\n"), Some(Cards::Lines(2)));
             }
             if let Some(rare) = likeliest(part, &lines, 0.15) {
                 self.add_split(rare, None);
             }
-            if let [line] = lines[..]
-                && line.contains(' ')
-            {
-                self.add(Description::Words, |columns| {
-                    *columns = Arrangement::Words.into();
-                });
+            if lines.len() == 1 && lines[0].contains(' ') {
+                self.add_arrangement(Arrangement::Words);
             } else if share(&lines, |line| Separator::AfterTerm.is_in(line)) > 0.8 {
                 self.add_split(Separator::AfterTerm, None);
             }
@@ -147,60 +126,57 @@ impl Offers<'_> {
     }
 
     fn add_columns(&mut self, body: &[Row]) {
-        let columns = &self.layout.columns;
-        let has_words = |at: usize| share(body, |row| is_word(row.cell(at))) > 0.5;
-        let arranged = |arrangement| Columns {
-            arrangement,
-            ..self.layout.stated_columns()
+        let layout = self.layout;
+        let Some(meanings) = layout.columns.first(Role::Meaning) else {
+            if layout.habits.is_wide && layout.cut.separator != Separator::Group {
+                self.add_roles(&[Role::Text, Role::Meaning]);
+            }
+            return;
         };
-        let mut others = Vec::new();
-        if let Some(meanings) = columns.first(Role::Meaning) {
-            let mut roles = columns.roles().to_vec();
-            roles[meanings] = Role::Skip;
-            // Numbers before the words may only count them.
-            if meanings == 0 && !has_words(0) {
-                others.push(arranged(Arrangement::Roles(roles.clone())));
-            }
-            roles.resize(
-                body.first()
-                    .map_or(0, |row| row.cells.len())
-                    .max(roles.len()),
-                Role::Skip,
-            );
-            let is_spare = |&at: &usize| at != meanings && roles[at] == Role::Skip && has_words(at);
-            if self.layout.header.is_none()
-                && let Some(spare) = (0..roles.len()).find(is_spare)
-            {
-                roles[spare] = Role::Meaning;
-                others.push(arranged(Arrangement::Roles(roles)));
-                others.extend([Arrangement::Rows.into(), Arrangement::Categories.into()]);
-            }
-        } else if self.layout.habits.is_wide && self.layout.cut.separator != Separator::Group {
-            others.push(arranged(Arrangement::Roles(vec![
-                Role::Text,
-                Role::Meaning,
-            ])));
+        let has_words = |at: usize| share(body, |row| is_word(row.cell(at))) > 0.5;
+        let mut roles = layout.columns.roles().to_vec();
+        roles[meanings] = Role::Skip;
+        // Numbers before the words may only count them.
+        if meanings == 0 && !has_words(0) {
+            self.add_roles(&roles);
         }
-        for other in others {
-            self.add(other.describe(), |columns| *columns = other);
+        let width = body.first().map_or(0, |row| row.cells.len());
+        let is_spare = |&at: &usize| layout.columns.role(at) == Role::Skip && has_words(at);
+        if layout.header.is_none()
+            && let Some(spare) = (0..width).find(is_spare)
+        {
+            roles.resize(roles.len().max(width), Role::Skip);
+            roles[spare] = Role::Meaning;
+            self.add_roles(&roles);
+            self.add_arrangement(Arrangement::Rows);
+            self.add_arrangement(Arrangement::Categories);
         }
     }
 
-    /// Offers the layout's columns with one change.
-    fn add(&mut self, description: Description, change: impl FnOnce(&mut Columns)) {
+    fn add(&mut self, description: Description, columns: Columns) {
         let mut options = self.options.clone();
-        let mut columns = self.layout.stated_columns();
-        // With `words` and no separator, a line would be split at its spaces.
-        if columns.arrangement == Arrangement::Words && self.layout.cut.separator == Separator::None
-        {
-            columns.arrangement = Arrangement::Roles(vec![Role::Text]);
-        }
-        change(&mut columns);
         options.columns = Some(columns);
         self.found.push(Offer {
             description,
             options,
         });
+    }
+
+    fn add_lone(&mut self, description: Description, lone: LoneCell) {
+        let mut columns = self.layout.stated_columns();
+        columns.lone = lone;
+        self.add(description, columns);
+    }
+
+    fn add_arrangement(&mut self, arrangement: Arrangement) {
+        let columns = Columns::from(arrangement);
+        self.add(columns.describe(), columns);
+    }
+
+    fn add_roles(&mut self, roles: &[Role]) {
+        let mut columns = self.layout.stated_columns();
+        columns.arrangement = Arrangement::Roles(roles.into());
+        self.add(columns.describe(), columns);
     }
 
     fn add_split(&mut self, separator: Separator, cards: Option<Cards>) {

@@ -92,6 +92,13 @@ pub fn sample_lines<'p>(part: &'p Part) -> (Vec<&'p str>, bool) {
 /// Finds the separator that scores best, if it has at least this score. Of two that score alike,
 /// the one that comes earlier in the lines is taken, since the other is then part of the meaning.
 pub fn likeliest(part: &Part, lines: &[&str], least: f64) -> Option<Separator> {
+    // This spares a dictionary the search.
+    if lines
+        .iter()
+        .all(|line| line.chars().all(char::is_alphabetic))
+    {
+        return None;
+    }
     // The first line may be a title.
     let lines = if lines.len() > 3 { &lines[1..] } else { lines };
     // In a table, a cell that holds a separator is seldom a row of its own.

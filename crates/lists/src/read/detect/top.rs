@@ -7,7 +7,7 @@ use crate::read::grid::{Row, Style};
 use crate::read::layout::{Habits, Layout};
 use crate::read::names::{Name, is_title};
 use crate::read::roles::{Arrangement, Role};
-use crate::text::{has_digit, has_letter, is_capitalised, is_sentence, share, word_count};
+use crate::text::{has_digit, has_letter, is_capitalised, share};
 
 /// The most rows above the entries, apart from those that the file marks.
 const MOST_ROWS: usize = 10;
@@ -56,21 +56,12 @@ fn is_a_title(rows: &[Row], at: usize, habits: &Habits) -> bool {
     };
     let text = row.first();
     let is_lone = habits.is_wide && row.width() == 1;
-    let is_name = is_capitalised(text) && !is_sentence(text) && (is_lone || word_count(text) > 1);
     let has_number = |(_, cell)| has_digit(cell) && has_letter(cell);
     let is_set_apart = next.line > row.line + 1 && !habits.has_gaps;
     let is_numbered = is_capitalised(text) && row.filled().any(has_number);
-    let is_first_name = at == 0 && is_name && !habits.has_capitals;
-    // `Hablo español - I speak Spanish` has all that a title has, and a meaning too.
-    let is_pair = row.width() > 1 && !is_set_apart;
-    let signs = [
-        is_lone,
-        is_set_apart,
-        is_title(text),
-        is_numbered,
-        is_first_name && !is_pair,
-    ];
-    row.style != Style::Item && signs.into_iter().filter(|&sign| sign).count() > 1
+    let looks = [is_lone, is_set_apart, is_numbered];
+    let signs = looks.into_iter().filter(|&sign| sign).count();
+    row.style != Style::Item && (signs > 1 || signs == 1 && is_title(text))
 }
 
 /// Whether a row names the columns of the rows below it.
@@ -90,42 +81,32 @@ fn is_header(row: &Row, below: &[Row], is_table: bool) -> bool {
     let is_over_no_words = |(at, cell): (usize, &str)| {
         is_word(cell) && column(at).count() > 2 && share(column(at), is_word) < 0.1
     };
+    let unlike = row
+        .filled()
+        .filter(|&cell| is_unlike_its_column(cell))
+        .count();
+    if row.style == Style::Header {
+        return true;
+    }
+    // A plain list of words gets no further, and so needs no table of names.
+    if row.width() == 1 && !is_table {
+        return unlike == 1 && Name::of(row.first()).role == Some(Role::Text);
+    }
     let names = row.filled().map(|(_, cell)| Name::of(cell));
     let known: Vec<_> = names.filter(|name| name.is_known()).collect();
+    // `Deutsch - German` and `frase - sentence` are words with their meanings.
+    let mut pairs = known.iter().tuple_combinations();
+    let are_different = pairs.any(|(one, other)| one.is_unlike(other));
     match (row.width(), &known[..]) {
-        _ if row.style == Style::Header => true,
-        (1, [name]) if is_table => name.role == Some(Role::Text) || name.language.is_some(),
-        (1, [name]) => name.role == Some(Role::Text) && row.filled().all(is_unlike_its_column),
+        (1, [name]) => name.role == Some(Role::Text) || name.language.is_some(),
         // `es - it` is two words, although it could be two languages.
         (2, _) if !is_table && row.filled().all(|(_, cell)| cell.len() == 2) => false,
-        (2, [name]) => {
-            name.role.is_some_and(|role| role != Role::Skip)
-                && row.filled().all(is_unlike_its_column)
-        }
-        // `Deutsch - German` and `frase - sentence` are words with their meanings.
-        (_, [_, _, ..])
-            if known
-                .iter()
-                .tuple_combinations()
-                .any(|(one, other)| one.is_unlike(other)) =>
-        {
-            true
-        }
-        (..=2, _) => false,
-        (_, [_])
-            if row
-                .filled()
-                .filter(|&cell| is_unlike_its_column(cell))
-                .count()
-                > 1 =>
-        {
-            true
-        }
+        (2, [name]) => name.role.is_some_and(|role| role != Role::Skip) && unlike == 2,
+        (..=2, _) => are_different,
+        (_, [_]) if unlike > 1 => true,
         _ => {
-            row.filled().any(is_over_no_words)
-                && row
-                    .filled()
-                    .all(|(_, cell)| has_letter(cell) || !has_digit(cell))
+            let has_no_number = |(_, cell)| has_letter(cell) || !has_digit(cell);
+            are_different || row.filled().any(is_over_no_words) && row.filled().all(has_no_number)
         }
     }
 }

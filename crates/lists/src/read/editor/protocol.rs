@@ -100,6 +100,8 @@ pub struct TableRow {
     pub reason: Option<String>,
     /// The key and the text of its word, its meaning and its topic.
     pub cells: [(String, String); 3],
+    #[serde(skip)]
+    pub(super) is_edited: bool,
 }
 
 #[derive(Debug, Serialize, TS)]

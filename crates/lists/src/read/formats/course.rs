@@ -60,63 +60,52 @@ pub fn recognises_puzzles(sample: &[&str]) -> bool {
 
 /// Whether the pairs are lined up as words and meanings are, and have no category twice.
 fn is_in_columns(sample: &[&str]) -> bool {
-    let mut firsts = sample.iter().filter_map(|line| Some(quoted(line).ok()?.0));
+    let mut firsts = sample.iter().filter_map(|line| Some(quoted(line)?.0));
     sample.len() > 3 && share(sample, |line| line.contains("  ")) > 0.5 && firsts.all_unique()
 }
 
 fn starts_a_puzzle(line: &str) -> bool {
-    let Ok((_, rest)) = quoted(line) else {
+    let Some((_, rest)) = quoted(line) else {
         return false;
     };
+    let before = &line[..line.len() - rest.len()];
     // In CSV, two quotes together are a quote within a cell.
-    let is_glued = line[..line.len() - rest.len()].ends_with(QUOTES);
     let is_two_fields = line.matches(QUOTES).count() == 4 && line.ends_with(QUOTES);
-    let is_tabbed = line[..line.len() - rest.len()].contains('\t');
-    rest.starts_with(QUOTES) && !is_tabbed && (!is_glued || is_two_fields)
+    rest.starts_with(QUOTES)
+        && !before.contains('\t')
+        && (!before.ends_with(QUOTES) || is_two_fields)
 }
 
 pub fn read_puzzles<'t>(text: &str) -> Part<'t> {
     let lines = Lines::of(text).filter(|(_, line)| stated_language(line).is_none());
     let rows = lines.map(|(number, line)| match puzzle(line.trim()) {
-        Ok((category, text)) => Row::new(number, Style::Plain, &[category, text]),
-        Err(_) if comment(line).is_some() || line.trim().parse::<u64>().is_ok() => {
-            Row::other(number, Reason::Heading, line)
-        }
-        Err(reason) => Row::other(number, reason, line),
+        Some(cells) => Row::new(number, Style::Plain, &cells),
+        None => Row::other(number, why_no_puzzle(line), line),
     });
     Part::records(rows.collect(), &[Role::Category, Role::Text])
 }
 
 /// Splits a line into its category and its text, which may hold quotes of its own.
-fn puzzle(line: &str) -> Result<(&str, &str), Reason> {
+fn puzzle(line: &str) -> Option<[&str; 2]> {
     let (category, rest) = quoted(line)?;
-    let Some(rest) = rest.strip_prefix(QUOTES) else {
-        let is_unpaired = line.matches(QUOTES).count() % 2 == 1 && category.ends_with(' ');
-        return Err(if is_unpaired {
-            Reason::MissingQuote
-        } else {
-            Reason::NotAPuzzle
-        });
-    };
-    let text = rest.strip_suffix(QUOTES).ok_or(if rest.contains(QUOTES) {
-        Reason::NotAPuzzle
-    } else {
+    let text = rest.strip_prefix(QUOTES)?.strip_suffix(QUOTES)?;
+    let mut inner = text.split(QUOTES).skip(1).step_by(2);
+    let has_third_field = inner.any(|between| between.trim().is_empty());
+    (!has_third_field).then_some([category, text])
+}
+
+fn why_no_puzzle(line: &str) -> Reason {
+    if comment(line).is_some() || line.trim().parse::<u64>().is_ok() {
+        Reason::Heading
+    } else if line.matches(QUOTES).count() % 2 == 1 {
         Reason::MissingQuote
-    })?;
-    let has_third_field = text
-        .split(QUOTES)
-        .skip(1)
-        .step_by(2)
-        .any(|inner| inner.trim().is_empty());
-    if has_third_field {
-        return Err(Reason::NotAPuzzle);
+    } else {
+        Reason::NotAPuzzle
     }
-    Ok((category, text))
 }
 
 /// Splits a line into the quoted text that it starts with, and the rest.
-fn quoted(line: &str) -> Result<(&str, &str), Reason> {
-    let rest = line.strip_prefix(QUOTES).ok_or(Reason::NotAPuzzle)?;
-    let (inside, rest) = rest.split_once(QUOTES).ok_or(Reason::MissingQuote)?;
-    Ok((inside, rest.trim_start()))
+fn quoted(line: &str) -> Option<(&str, &str)> {
+    let (inside, rest) = line.strip_prefix(QUOTES)?.split_once(QUOTES)?;
+    Some((inside, rest.trim_start()))
 }

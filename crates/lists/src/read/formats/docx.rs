@@ -1,14 +1,13 @@
 //! Word documents. Each row of a table is a row, and so is each line outside one.
 
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::io::Cursor;
 
 use anyhow::Result;
 use foldhash::HashMap;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
-use zip::ZipArchive;
 
-use super::package::{attribute, damaged, events, main_part};
+use super::package::{Archive, attribute, damaged, main_part, tags, unpack};
 use crate::limits;
 use crate::message::Reason;
 use crate::read::grid::{Part, Row, Style};
@@ -49,41 +48,40 @@ struct Document {
     rows: Vec<Row>,
     frame: Frame,
     outer: Vec<Frame>,
+    /// The size of the texts that merged cells have repeated.
+    copied_bytes: usize,
     is_hidden: bool,
     is_bold: bool,
 }
 
 /// Reads a Word document, whose archive the caller has checked against the limits.
 pub fn read<'t>(bytes: &[u8]) -> Result<Part<'t>> {
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut zip = Archive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut document = Document {
-        styles: styles(&mut zip).unwrap_or_default(),
+        styles: styles(&unpack(&mut zip, "word/styles.xml").unwrap_or_default()),
         ..Document::default()
     };
     let name = main_part(&mut zip).unwrap_or_default();
-    let file = zip.by_name(&name).map_err(damaged)?;
-    document.read(Reader::from_reader(BufReader::new(file)))?;
+    document.read(&unpack(&mut zip, &name)?)?;
     Ok(Part::table(document.rows))
 }
 
 impl Document {
-    fn read(&mut self, mut reader: Reader<impl BufRead>) -> Result<()> {
+    fn read(&mut self, xml: &[u8]) -> Result<()> {
+        let mut reader = Reader::from_reader(xml);
         reader.config_mut().expand_empty_elements = true;
-        let mut buffer = Vec::new();
         let mut is_text = false;
         loop {
-            buffer.clear();
-            match reader.read_event_into(&mut buffer).map_err(damaged)? {
+            match reader.read_event().map_err(damaged)? {
                 Event::Eof => return Ok(()),
                 Event::Start(tag) if IGNORED.contains(&tag.local_name().as_ref()) => {
-                    reader
-                        .read_to_end_into(tag.name(), &mut Vec::new())
-                        .map_err(damaged)?;
+                    reader.read_to_end(tag.name()).map_err(damaged)?;
                 }
                 Event::Start(tag) => {
                     is_text = tag.local_name().as_ref() == "t";
                     self.open(&tag);
                     limits::check_items(self.rows.len())?;
+                    limits::check_text(self.copied_bytes)?;
                     limits::check_depth(self.outer.len())?;
                 }
                 Event::End(tag) => {
@@ -126,11 +124,11 @@ impl Document {
             "rStyle" => self.is_hidden = self.styles.get(&value()) == Some(&HIDDEN),
             // A cell that goes on from the row above has that row's text.
             "vMerge" if value() != "restart" => {
-                let above = self
-                    .rows
-                    .last()
-                    .map(|row| row.cell(frame.cells.len().saturating_sub(1)));
-                frame.paragraph = above.unwrap_or_default().to_owned();
+                let column = frame.cells.len().saturating_sub(1);
+                let above = self.rows.last().map_or("", |row| row.cell(column));
+                self.copied_bytes += above.len();
+                frame.cells.truncate(column);
+                frame.cells.push(above.to_owned());
             }
             "vanish" => self.is_hidden = is_on(),
             "b" => self.is_bold = is_on(),
@@ -166,8 +164,7 @@ impl Document {
                 } else {
                     Style::Item
                 };
-                let cells: Vec<_> = row.cells.iter().map(String::as_str).collect();
-                self.push(style, &cells);
+                self.push(style, &row.cells);
             }
             _ => {}
         }
@@ -204,7 +201,7 @@ impl Document {
         }
     }
 
-    fn push(&mut self, style: Style, cells: &[&str]) {
+    fn push(&mut self, style: Style, cells: &[impl AsRef<str>]) {
         let mut row = Row::new(self.rows.len() as u32 + 1, style, cells);
         if row.width() == 0 {
             row.style = Style::Plain;
@@ -218,29 +215,22 @@ fn columns(count: &str) -> usize {
 }
 
 /// Reads the document's styles. Their ids are in the user's language, but their names in English.
-fn styles(zip: &mut ZipArchive<Cursor<&[u8]>>) -> Option<HashMap<String, Style>> {
-    let mut xml = Vec::new();
-    zip.by_name("word/styles.xml")
-        .ok()?
-        .read_to_end(&mut xml)
-        .ok()?;
+fn styles(xml: &[u8]) -> HashMap<String, Style> {
     let mut styles = HashMap::default();
-    let mut id = None;
-    for event in events(&xml) {
-        let Event::Start(tag) = event else { continue };
-        match tag.local_name().as_ref() {
-            "style" => id = attribute(&tag, "w:styleId"),
-            "name" => styles.extend(
-                id.clone()
-                    .zip(attribute(&tag, "w:val").map(|name| style(&name))),
-            ),
-            "vanish" if attribute(&tag, "w:val").is_none() => {
-                styles.extend(id.clone().map(|id| (id, HIDDEN)));
+    let mut id = String::new();
+    for tag in tags(xml) {
+        match (tag.local_name().as_ref(), attribute(&tag, "w:val")) {
+            ("style", _) => id = attribute(&tag, "w:styleId").unwrap_or_default(),
+            ("name", Some(name)) => {
+                styles.insert(id.clone(), style(&name));
+            }
+            ("vanish", None) => {
+                styles.insert(id.clone(), HIDDEN);
             }
             _ => {}
         }
     }
-    Some(styles)
+    styles
 }
 
 /// Interprets the name of one of Word's own styles.

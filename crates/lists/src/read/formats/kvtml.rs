@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use foldhash::HashMap;
+use itertools::Itertools;
 use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::limits;
@@ -27,40 +28,43 @@ pub fn read<'t>(text: &str, draft: &mut Draft) -> Result<Part<'t>> {
     let xml = text.trim_start();
     let document = parse(xml)?;
     let root = document.root_element();
-    let title = match root.attribute("title") {
-        Some(title) => title.into(),
-        None => text_of(root, &["information", "title"]),
-    };
+    let title = root
+        .attribute("title")
+        .or(text_of(root, &["information", "title"]));
     for (stated, locale) in draft.stated_languages.iter_mut().zip(locales(root)) {
-        *stated = names::language(&locale);
+        *stated = names::language(locale);
     }
-    let (names, lesson_of) = lessons(root);
+    let mut lessons = lessons(root);
     // A single lesson is mostly a program's default.
-    let has_lessons = names.len() > 1 || title.is_empty();
+    if title.is_some() && lessons.values().all_equal() {
+        lessons.clear();
+    }
 
     let mut rows = Vec::new();
+    let mut bytes = 0;
     let mut lines = LineCounter::new(text);
     // Version 2 has `entry` with `translation`s, and version 1 has `e` with `o` and `t`.
     let entries = children(root, "entries").flat_map(|list| children(list, "entry"));
     for entry in entries.chain(children(root, "e")) {
-        let word = translation(entry, 0, "text") + &text_of(entry, &["o"]);
-        let meanings = [
-            translation(entry, 1, "text"),
-            text_of(entry, &["t"]),
-            translation(entry, 0, "comment"),
-        ];
-        let meaning = meanings.iter().find_map(|meaning| non_empty(meaning));
-        let key = entry.attribute("m").or(entry.attribute("id"));
-        let category = match key.and_then(|key| lesson_of.get(key)) {
-            Some(&at) if has_lessons => &names[at],
-            _ => &title,
+        let translation = |id, field| {
+            let mut sides = children(entry, "translation");
+            text_of(
+                sides.find(|side| side.attribute("id") == Some(id))?,
+                &[field],
+            )
         };
+        let word = translation("0", "text").or(text_of(entry, &["o"]));
+        let meaning = translation("1", "text")
+            .or(text_of(entry, &["t"]))
+            .or(translation("0", "comment"));
+        let key = entry.attribute("m").or(entry.attribute("id"));
+        let category = key.and_then(|key| lessons.get(key).copied()).or(title);
+        let cells = [word, meaning, category].map(Option::unwrap_or_default);
+        // A category is copied to each of its rows.
+        bytes += cells[2].len();
+        limits::check_text(bytes)?;
         let line = lines.at(text.len() - xml.len() + entry.range().start);
-        rows.push(Row::new(
-            line,
-            Style::Plain,
-            &[&word, meaning.unwrap_or_default(), category],
-        ));
+        rows.push(Row::new(line, Style::Plain, &cells));
     }
     Ok(Part::records(
         rows,
@@ -69,24 +73,12 @@ pub fn read<'t>(text: &str, draft: &mut Draft) -> Result<Part<'t>> {
 }
 
 /// Iterates over the file's languages. Version 1 names them on its first entry.
-fn locales(root: Node) -> impl Iterator<Item = String> {
-    let identifiers = children(root, "identifiers").flat_map(|list| children(list, "identifier"));
-    let sides = children(root, "e")
-        .take(1)
-        .flat_map(|entry| entry.children());
-    identifiers
-        .map(|identifier| text_of(identifier, &["locale"]))
-        .chain(sides.filter_map(|side| side.attribute("l").map(String::from)))
-}
-
-/// Returns a field of an entry's translation. One without an id is known by its position.
-fn translation(entry: Node, id: usize, field: &str) -> String {
-    for (at, side) in children(entry, "translation").enumerate() {
-        if side.attribute("id").map_or(Ok(at), str::parse) == Ok(id) {
-            return text_of(side, &[field]);
-        }
-    }
-    String::new()
+fn locales<'a>(root: Node<'a, '_>) -> impl Iterator<Item = &'a str> {
+    root.descendants()
+        .filter_map(|node| match node.tag_name().name() {
+            "identifier" => Some(text_of(node, &["locale"]).unwrap_or_default()),
+            _ => node.attribute("l"),
+        })
 }
 
 /// Parses a KVTML document, unless it could take too much time or memory.
@@ -110,26 +102,23 @@ fn parse(xml: &str) -> Result<Document<'_>> {
     })?)
 }
 
-/// Returns the lessons' names, and a map to their indices. Its key is an entry's id in version 2,
-/// and a lesson's number in version 1.
-fn lessons(root: Node) -> (Vec<String>, HashMap<String, usize>) {
-    let mut names = Vec::new();
-    let mut lesson_of = HashMap::default();
+/// Returns the names of the lessons, by the ids of their entries in version 2, and by their own
+/// numbers in version 1.
+fn lessons<'a>(root: Node<'a, '_>) -> HashMap<&'a str, &'a str> {
+    let mut names = HashMap::default();
     let lists = children(root, "lessons").chain(children(root, "lesson"));
-    for lesson in lists.flat_map(|list| list.descendants().skip(1)) {
-        if !["container", "lesson", "desc"].contains(&lesson.tag_name().name()) {
+    for lesson in lists.flat_map(|list| list.descendants()) {
+        let Some(name) = text_of(lesson, &["name"]).or(text_of(lesson, &[])) else {
             continue;
-        }
-        let members = lesson
-            .children()
-            .filter(|child| child.tag_name().name().contains("entry"));
+        };
+        let members = children(lesson, "entry").chain(children(lesson, "entryid"));
         let ids = members.filter_map(|member| member.attribute("id").or(member.text()));
-        for key in ids.chain(lesson.attribute("no")) {
-            lesson_of.insert(key.trim().to_owned(), names.len());
-        }
-        names.push(text_of(lesson, &[]) + &text_of(lesson, &["name"]));
+        names.extend(
+            ids.chain(lesson.attribute("no"))
+                .map(|key| (key.trim(), name)),
+        );
     }
-    (names, lesson_of)
+    names
 }
 
 fn children<'a, 'x>(node: Node<'a, 'x>, name: &'a str) -> impl Iterator<Item = Node<'a, 'x>> {
@@ -137,15 +126,11 @@ fn children<'a, 'x>(node: Node<'a, 'x>, name: &'a str) -> impl Iterator<Item = N
         .filter(move |child| child.has_tag_name(name))
 }
 
-/// Returns the text directly in the element at a path, which is empty if there is no such element.
-fn text_of(node: Node, path: &[&str]) -> String {
-    let Some(found) = path
-        .iter()
-        .try_fold(node, |node, name| children(node, name).next())
-    else {
-        return String::new();
-    };
-    let pieces = found.children().filter(Node::is_text);
-    let text: String = pieces.filter_map(|piece| piece.text()).collect();
-    text.trim().into()
+/// Returns the text directly in the element at a path, if there is any.
+fn text_of<'a>(mut node: Node<'a, '_>, path: &[&'a str]) -> Option<&'a str> {
+    for name in path {
+        node = children(node, name).next()?;
+    }
+    let mut pieces = node.children().filter(Node::is_text);
+    pieces.find_map(|piece| non_empty(piece.text()?.trim()))
 }

@@ -77,12 +77,6 @@ impl Document {
         match event {
             Event::Start(Tag::Item) => self.start(Style::Item),
             Event::Start(Tag::MetadataBlock(_)) => self.start(Style::Other(Reason::Heading)),
-            // A link within the document is a line of its table of contents.
-            Event::Start(Tag::Link { dest_url, .. })
-                if dest_url.starts_with('#') && self.text.is_empty() =>
-            {
-                self.style = Style::Other(Reason::Heading);
-            }
             Event::Start(Tag::Table(_)) => {
                 self.start(Style::Plain);
                 self.is_in_table = true;
@@ -96,7 +90,6 @@ impl Document {
                     Style::Item
                 };
                 let cells = std::mem::take(&mut self.cells);
-                let cells: Vec<_> = cells.iter().map(String::as_str).collect();
                 self.rows.push(Row::new(self.line, style, &cells));
             }
             Event::Start(Tag::Strong | Tag::Emphasis) => self.open_span(),

@@ -48,7 +48,6 @@ pub fn open<'b>(
     }
     let text = match decode(bytes, options.encoding, options.language.as_ref(), log)? {
         Cow::Borrowed(text) => unwrapped(text).into(),
-        Cow::Owned(text) if unwrapped(&text).len() == text.len() => text.into(),
         Cow::Owned(text) => unwrapped(&text).to_owned().into(),
     };
     let extension = name.rsplit_once('.').unwrap_or_default().1.to_lowercase();

@@ -17,6 +17,8 @@ use crate::text::printable;
 /// The most tags in a part that holds styles, each of which takes hundreds of bytes.
 const STYLE_TAGS: usize = 500_000;
 
+pub type Archive<'b> = ZipArchive<Cursor<&'b [u8]>>;
+
 pub fn damaged(cause: impl ToString) -> Problem {
     Problem::DamagedWorkbook {
         cause: printable(&cause.to_string()),
@@ -89,20 +91,32 @@ fn inspect(bytes: &[u8]) -> Result<&'static str> {
 }
 
 /// Finds the name of an Office file's main part, which is not always the usual one.
-pub fn main_part(zip: &mut ZipArchive<Cursor<&[u8]>>) -> Option<String> {
-    let mut relations = Vec::new();
-    let file = zip.by_name("_rels/.rels").ok()?;
-    file.take(1 << 20).read_to_end(&mut relations).ok()?;
-    events(&relations).find_map(|event| {
-        let Event::Start(tag) = event else {
-            return None;
-        };
-        let target = attribute(&tag, "Target")?
+pub fn main_part(zip: &mut Archive) -> Option<String> {
+    let relations = unpack(zip, "_rels/.rels").ok()?;
+    let is_main = |kind: String| kind.ends_with("/officeDocument");
+    let main = tags(&relations).find(|tag| attribute(tag, "Type").is_some_and(is_main))?;
+    Some(
+        attribute(&main, "Target")?
             .trim_start_matches('/')
-            .to_owned();
-        attribute(&tag, "Type")?
-            .ends_with("/officeDocument")
-            .then_some(target)
+            .to_owned(),
+    )
+}
+
+/// Reads one file of an archive, as far as the size limit.
+pub fn unpack(zip: &mut Archive, name: &str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let file = zip.by_name(name).map_err(damaged)?;
+    file.take(FILE_BYTES)
+        .read_to_end(&mut bytes)
+        .map_err(damaged)?;
+    Ok(bytes)
+}
+
+/// Iterates over the opening tags of XML.
+pub fn tags(xml: &[u8]) -> impl Iterator<Item = BytesStart<'_>> {
+    events(xml).filter_map(|event| match event {
+        Event::Start(tag) => Some(tag),
+        _ => None,
     })
 }
 
@@ -111,7 +125,7 @@ pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
 }
 
 /// Iterates over XML events, and stops at any damage, which is left for the real reader to report.
-pub fn events(xml: &[u8]) -> impl Iterator<Item = Event<'_>> {
+fn events(xml: &[u8]) -> impl Iterator<Item = Event<'_>> {
     let mut reader = Reader::from_reader(xml);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().check_end_names = false;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use calamine::{
     Data, DataRef, Dimensions, Ods, Range, Reader, SheetType, SheetVisible, Xls, XlsOptions, Xlsx,
 };
@@ -16,12 +16,13 @@ use crate::list::log::Log;
 use crate::message::{Note, Problem};
 use crate::read::grid::{Part, Row, Separator};
 use crate::read::names::is_listed;
-use crate::text::{excerpt, join_with_commas};
+use crate::text::excerpt;
 
 /// One sheet of a workbook, with what its tab shows.
 struct Tab {
     name: String,
     is_hidden: bool,
+    is_read: bool,
     rows: Vec<Row>,
 }
 
@@ -47,28 +48,28 @@ pub fn read<'t>(bytes: &[u8], wanted: &[String], log: &mut Log) -> Result<Vec<Pa
             xls.merge_cells_by_sheet_name(name).unwrap_or_default()
         })?,
     }
-    let filled = book.tabs.iter().filter(|tab| !tab.rows.is_empty());
-    let names: Vec<_> = filled.map(|tab| tab.name.clone()).collect();
-    let tabs = if wanted.is_empty() {
-        tabs_with_words(book.tabs, log)
-    } else {
-        named_tabs(book.tabs, wanted)?
-    };
-    for name in names {
-        let is_read = tabs.iter().any(|tab| tab.name == name);
-        log.sheets.push((name, is_read));
+    let mut tabs = book.tabs;
+    for name in wanted {
+        let at = find_tab(&tabs, name)?;
+        tabs[at].is_read = true;
     }
+    tabs.retain(|tab| !tab.rows.is_empty());
+    if wanted.is_empty() {
+        choose_tabs(&mut tabs, log);
+    }
+    log.sheets = tabs
+        .iter()
+        .map(|tab| (tab.name.clone(), tab.is_read))
+        .collect();
+    tabs.retain(|tab| tab.is_read);
     let has_several = tabs.len() > 1;
     let mut parts = Vec::new();
     for Tab { name, rows, .. } in tabs {
-        let mut part = if rows
-            .first()
-            .is_some_and(|row| anki::has_directives(row.first()))
-        {
-            let lines = rows
+        let mut part = if anki::has_directives(rows[0].first()) {
+            let mut lines = rows
                 .iter()
                 .map(|row| row.cells.join("\t").replace('\n', " "));
-            anki::read(&{ lines }.join("\n"), Some(&Separator::Delimiter(b'\t')))
+            anki::read(&lines.join("\n"), Some(&Separator::Delimiter(b'\t')))
         } else {
             Part::table(rows)
         };
@@ -100,36 +101,24 @@ fn is_default_name(name: &str) -> bool {
     is_listed("sheet", name.split(" - ").next().unwrap_or_default())
 }
 
-/// Keeps the sheets that the user gave by name or by number, in the workbook's order.
-fn named_tabs(tabs: Vec<Tab>, wanted: &[String]) -> Result<Vec<Tab>> {
-    let mut indices = Vec::new();
-    for name in wanted {
-        if let Some(at) = tabs
+/// Finds the index of the sheet that has this name, or else this number.
+fn find_tab(tabs: &[Tab], name: &str) -> Result<usize, Problem> {
+    let named = tabs
+        .iter()
+        .position(|tab| tab.name.to_lowercase() == name.to_lowercase());
+    let numbered = (0..tabs.len()).find(|at| name.parse() == Ok(at + 1));
+    named.or(numbered).ok_or_else(|| Problem::NoSuchSheet {
+        name: excerpt(name),
+        sheets: tabs
             .iter()
-            .position(|tab| tab.name.to_lowercase() == name.to_lowercase())
-        {
-            indices.push(at);
-        } else if let Ok(number) = name.parse::<usize>()
-            && (1..=tabs.len()).contains(&number)
-        {
-            indices.push(number - 1);
-        } else {
-            bail!(Problem::NoSuchSheet {
-                name: excerpt(name),
-                sheets: join_with_commas(tabs.iter().take(30).map(|tab| excerpt(&tab.name))),
-            });
-        }
-    }
-    let kept = tabs
-        .into_iter()
-        .enumerate()
-        .filter(|(at, _)| indices.contains(at));
-    Ok(kept.map(|(_, tab)| tab).collect())
+            .take(30)
+            .map(|tab| excerpt(&tab.name))
+            .join(", "),
+    })
 }
 
-/// Leaves out the sheets that are empty, hidden or about the workbook, unless none would be left.
-fn tabs_with_words(mut tabs: Vec<Tab>, log: &mut Log) -> Vec<Tab> {
-    tabs.retain(|tab| !tab.rows.is_empty());
+/// Chooses the sheets that are neither hidden nor about the workbook, or all if there are none.
+fn choose_tabs(tabs: &mut [Tab], log: &mut Log) {
     let is_one_column = |tab: &Tab| tab.rows.iter().all(|row| row.width() == 1);
     let has_table = !tabs.iter().all(is_one_column);
     let is_aside = |tab: &Tab| {
@@ -145,18 +134,17 @@ fn tabs_with_words(mut tabs: Vec<Tab>, log: &mut Log) -> Vec<Tab> {
             has_table && tab.rows.len() < 10 && is_one_column(tab) && is_default_name(&tab.name);
         tab.is_hidden || is_listed("notes", &tab.name) || is_summary || is_drop_down
     };
-    if tabs.iter().all(is_aside) {
-        return tabs;
-    }
-    for aside in tabs.extract_if(.., |tab| is_aside(tab)) {
-        let sheet = excerpt(&aside.name);
-        log.warn(if aside.is_hidden {
-            Note::HiddenSheet { sheet }
+    let are_all_aside = tabs.iter().all(is_aside);
+    for tab in tabs {
+        let sheet = excerpt(&tab.name);
+        if are_all_aside || !is_aside(tab) {
+            tab.is_read = true;
+        } else if tab.is_hidden {
+            log.warn(Note::HiddenSheet { sheet });
         } else {
-            Note::AsideSheet { sheet }
-        });
+            log.warn(Note::AsideSheet { sheet });
+        }
     }
-    tabs
 }
 
 impl Workbook {
@@ -239,6 +227,7 @@ impl Workbook {
         self.tabs.push(Tab {
             name: about.name,
             is_hidden: about.visible != SheetVisible::Visible,
+            is_read: false,
             rows: std::mem::take(&mut self.rows).into_values().collect(),
         });
         Ok(())

@@ -1,6 +1,6 @@
 //! Recognising what people type on a line: comments, headings, numbers and bullets.
 
-use super::separator::{has_plain_separator, is_sign};
+use super::separator::is_sign;
 use crate::limits::SAMPLED_ROWS;
 use crate::text::{has_letter, leading_number, share};
 
@@ -80,11 +80,8 @@ fn unbulleted(line: &str) -> Option<&str> {
         return Some(rest);
     }
     let (_, rest) = leading_number(line.strip_prefix('(').unwrap_or(line))?;
-    // The number of `1 - uno` is a meaning, and that of `1 - perro - dog` is not.
-    let before_pair = rest.trim_start().strip_prefix([':', '-', '–']);
-    let before_pair = before_pair.filter(|pair| has_plain_separator(pair.trim()));
-    let rest = rest.strip_prefix(['.', ')', '、']).or(before_pair)?;
-    // `1.5` and `12:30` are no list numbers.
+    let rest = rest.strip_prefix(['.', ')', '、'])?;
+    // `1.5` is no list number.
     leading_number(rest).is_none().then(|| rest.trim())
 }
 

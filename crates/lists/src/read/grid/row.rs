@@ -25,8 +25,11 @@ pub enum Style {
 }
 
 impl Row {
-    pub fn new(line: u32, style: Style, cells: &[&str]) -> Self {
-        let cells = cells.iter().map(|cell| cell.trim().to_owned()).collect();
+    pub fn new(line: u32, style: Style, cells: &[impl AsRef<str>]) -> Self {
+        let cells = cells
+            .iter()
+            .map(|cell| cell.as_ref().trim().to_owned())
+            .collect();
         Self { line, style, cells }
     }
 
