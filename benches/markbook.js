@@ -2,11 +2,10 @@
 // How long a teacher waits for the mark book of a term, in Chromium. It needs scripts/build-site,
 // cargo build --release and Debian's wamerican-insane first.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setHomework, teacherWith } from "../tests/browser/homework-support.js";
 import { hosted, press, served, shows } from "../tests/browser/support.js";
+import { yardstick } from "./yardstick.js";
 
 const PUPILS = 300;
 const WEEKS = 12;
@@ -15,20 +14,6 @@ const TARGET_IN_Y = 10;
 const LETTERS = [..."abcdefghijklmnopqrst"];
 const NAMES = Array.from({ length: PUPILS }, (_, number) => `Pupil ${number}`);
 const wordsOf = (week) => LETTERS.map((letter) => `pala${LETTERS[week]}r${letter}`);
-
-/** The Y of docs/speed.md, in ms. */
-function yardstick() {
-  const input = readFileSync("/usr/share/dict/american-english-insane", "utf8")
-    .match(/^[a-z]+$/gm)
-    .join("\n");
-  const times = Array.from({ length: 7 }, () => {
-    const start = performance.now();
-    const options = { input, env: { ...process.env, LC_ALL: "C" }, stdio: ["pipe", "ignore"] };
-    execFileSync("sort", ["-u", "--parallel=1"], options);
-    return performance.now() - start;
-  });
-  return Math.min(...times);
-}
 
 function hash(bytes) {
   let value = 0x811c9dc5;

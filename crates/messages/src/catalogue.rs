@@ -1,10 +1,10 @@
 //! The messages of one language. Each is parsed when it is first said, since a short run says few.
 
-use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use fluent_syntax::ast::{Entry, Pattern};
 use fluent_syntax::parser::parse_runtime;
+use foldhash::HashMap;
 
 #[derive(Default)]
 pub struct Catalogue(HashMap<&'static str, Message>);
@@ -16,7 +16,9 @@ struct Message {
 
 impl Catalogue {
     pub fn add(&mut self, file: &'static str) {
-        for (id, source) in sources(file) {
+        let sources = sources(file);
+        self.0.reserve(sources.len());
+        for (id, source) in sources {
             let pattern = OnceLock::new();
             self.0.insert(id, Message { source, pattern });
         }
@@ -35,13 +37,13 @@ impl Catalogue {
 /// Cuts a Fluent file into messages, each with its id. Only an id starts a line with a letter.
 pub fn sources(file: &str) -> Vec<(&str, &str)> {
     let mut sources = Vec::new();
-    let mut start = file.len();
     let mut end = file.len();
-    for line in file.split_inclusive('\n').rev() {
-        start -= line.len();
-        if line.starts_with(char::is_alphabetic) {
-            let id = line.split([' ', '=']).next().unwrap_or_default();
-            sources.push((id, &file[start..end]));
+    let line_starts = memchr::memrchr_iter(b'\n', file.as_bytes()).map(|at| at + 1);
+    for start in line_starts.chain([0]) {
+        let source = &file[start..end];
+        if source.starts_with(char::is_alphabetic) {
+            let id_end = memchr::memchr2(b' ', b'=', source.as_bytes());
+            sources.push((&source[..id_end.unwrap_or(0)], source));
             end = start;
         }
     }

@@ -8,6 +8,9 @@ impl Letter {
     /// The most letters in an alphabet, so that a [`LetterSet`] is one machine word.
     pub const LIMIT: usize = u64::BITS as usize;
 
+    /// Stands for no letter in a table.
+    pub const NONE: Self = Self(u8::MAX);
+
     pub const fn new(index: usize) -> Self {
         debug_assert!(index < Self::LIMIT);
         Self(index as u8)
@@ -28,17 +31,22 @@ impl Block {
     /// The lowest bit of each byte.
     const EACH: u128 = u128::MAX / 255;
 
-    /// Takes the first `count` letters, which must be at least one.
-    pub fn new(letters: &[Letter; Self::LETTERS], count: usize) -> Self {
-        let all = u128::from_be_bytes(letters.map(|letter| letter.0));
-        Self(all >> (8 * Self::LETTERS.saturating_sub(count)))
+    /// Returns a function that takes the first `count` letters of a slice. The slice must have a
+    /// whole block's letters all the same.
+    pub fn reader(count: usize) -> impl Fn(&[Letter]) -> Self {
+        let kept = u128::MAX << (8 * Self::LETTERS.saturating_sub(count));
+        move |letters| {
+            let first = letters.first_chunk().expect("they are padded");
+            Self(u128::from_be_bytes(first.map(|letter| letter.0)) & kept)
+        }
     }
 
     /// A key that two blocks of one length share if they hold this letter in the same places.
-    pub fn places_of(self, letter: Letter) -> u128 {
+    pub fn places_of(self, letter: Letter) -> u64 {
         let differences = self.0 ^ (Self::EACH * u128::from(letter.0));
         // A letter is below 0x80, so only a difference carries into its byte's top bit.
-        (differences + Self::EACH * 0x7f) & (Self::EACH * 0x80)
+        let others = (differences + Self::EACH * 0x7f) & (Self::EACH * 0x80);
+        (others | others >> 65) as u64
     }
 }
 

@@ -10,6 +10,8 @@ use crate::{Alphabet, Error, Shape};
 /// A word's place in its lexicon.
 pub(crate) type WordId = u32;
 
+/// The most letters that room is made for at once. Growing by steps touches twice the memory.
+const FIRST_ROOM: usize = 1 << 20;
 const PADDING: [Letter; Block::LETTERS] = [Letter::new(0); Block::LETTERS];
 
 /// The words of a list that have one [`Shape`], in the list's order. It is never empty.
@@ -37,13 +39,19 @@ struct Words {
 }
 
 /// Many short strings in one allocation.
-#[derive(Default)]
 struct Spellings {
     text: String,
     ends: Vec<u32>,
 }
 
 impl Spellings {
+    fn with_capacity(bytes: usize) -> Self {
+        Self {
+            text: String::with_capacity(bytes),
+            ends: Vec::with_capacity(bytes / 8),
+        }
+    }
+
     fn push(&mut self, spelling: &str) {
         self.text.push_str(spelling);
         let end = u32::try_from(self.text.len()).expect("a list is under 4 GB");
@@ -66,11 +74,14 @@ impl Lexicon {
         shape: &Shape,
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, Error> {
+        let words = words.into_iter();
+        let count = words.size_hint().1.unwrap_or(0);
+        let room = count.saturating_mul(shape.letters()).min(FIRST_ROOM);
         let mut kept = Words {
             alphabet: alphabet.clone(),
             shape: shape.clone(),
-            letters: Vec::new(),
-            spellings: Spellings::default(),
+            letters: Vec::with_capacity(room + PADDING.len()),
+            spellings: Spellings::with_capacity(room),
         };
         for word in words {
             kept.push_if_it_fits(word.as_ref());
@@ -79,6 +90,9 @@ impl Lexicon {
             return Err(Error::NoWordFits);
         }
         kept.letters.extend(PADDING);
+        kept.letters.shrink_to_fit();
+        kept.spellings.text.shrink_to_fit();
+        kept.spellings.ends.shrink_to_fit();
         Ok(Self(Arc::new(kept.without_repeats())))
     }
 
@@ -116,19 +130,19 @@ impl Lexicon {
         &self.0.letters[word as usize * length..][..length]
     }
 
-    /// A word's letters from the place `start` on, as many as a block holds.
-    #[inline]
-    pub(crate) fn block(&self, word: WordId, start: usize) -> Block {
-        self.0.block(word as usize, start)
+    /// Returns a function that gives a word's letters from the place `start` on, as many as a block
+    /// holds.
+    pub(crate) fn blocks(&self, start: usize) -> impl Fn(WordId) -> Block {
+        self.0.blocks(start)
     }
 }
 
 impl Words {
-    #[inline]
-    fn block(&self, index: usize, start: usize) -> Block {
+    fn blocks(&self, start: usize) -> impl Fn(WordId) -> Block {
         let length = self.shape.letters();
-        let letters = self.letters[index * length + start..].first_chunk();
-        Block::new(letters.expect("they are padded"), length - start)
+        let letters = &self.letters[start..];
+        let read = Block::reader(length - start);
+        move |word| read(&letters[word as usize * length..])
     }
 
     fn push_if_it_fits(&mut self, word: &str) {
@@ -165,17 +179,14 @@ impl Words {
     fn without_repeats(self) -> Self {
         let count = self.spellings.ends.len();
         // A dictionary is usually in order, and that is far cheaper to see than to hash it.
-        let beginnings = (0..count).map(|index| self.block(index, 0));
+        let beginnings = (0..count as WordId).map(self.blocks(0));
         if beginnings.is_sorted_by(|earlier, later| earlier < later) {
             return self;
         }
         let rows = self.letters.chunks_exact(self.shape.letters()).take(count);
         let mut seen = HashSet::with_capacity(rows.len());
         let mut letters = Vec::with_capacity(self.letters.len());
-        let mut spellings = Spellings {
-            text: String::with_capacity(self.spellings.text.len()),
-            ends: Vec::with_capacity(rows.len()),
-        };
+        let mut spellings = Spellings::with_capacity(self.spellings.text.len());
         for (index, row) in rows.enumerate() {
             if seen.insert(row) {
                 letters.extend_from_slice(row);

@@ -258,9 +258,10 @@ impl Position {
 
     /// Groups words by where they hold a letter, in the block that begins at `start`.
     fn group(&self, words: &[WordId], letter: Letter, start: usize) -> Vec<Vec<WordId>> {
-        let mut groups: HashMap<u128, Vec<WordId>> = HashMap::default();
+        let mut groups: HashMap<u64, Vec<WordId>> = HashMap::default();
+        let block = self.lexicon.blocks(start);
         for &word in words {
-            let places = self.lexicon.block(word, start).places_of(letter);
+            let places = block(word).places_of(letter);
             groups.entry(places).or_default().push(word);
         }
         groups.into_values().collect()

@@ -47,6 +47,8 @@ struct Language {
 
 #[derive(Debug)]
 struct Tables {
+    /// The letter of each byte.
+    ascii: [Letter; 256],
     /// Every character that the language itself writes, in both cases.
     own: HashMap<char, Vec<Letter>>,
     /// Those of them that are one letter, by their code, which is quicker than hashing.
@@ -120,7 +122,11 @@ impl Alphabet {
                     *place = Some(letter);
                 }
             }
-            Tables { own, low }
+            let mut ascii = [Letter::NONE; 256];
+            for (place, letter) in ascii.iter_mut().zip(&low[..128]) {
+                *place = letter.unwrap_or(Letter::NONE);
+            }
+            Tables { own, low, ascii }
         })
     }
 
@@ -141,7 +147,7 @@ impl Alphabet {
 
     /// Whether the language itself writes this character. French owns é; English only borrows it.
     pub fn owns(&self, character: char) -> bool {
-        let Tables { own, low } = self.tables();
+        let Tables { own, low, .. } = self.tables();
         matches!(low.get(character as usize), Some(Some(_))) || own.contains_key(&character)
     }
 
@@ -226,14 +232,15 @@ impl Alphabet {
     /// whether it is one. This is much faster than visiting its cells.
     #[inline]
     pub(crate) fn push_ascii(&self, word: &str, letters: &mut Vec<Letter>) -> bool {
-        let ascii = &self.tables().low[..128];
+        let ascii = &self.tables().ascii;
         let start = letters.len();
-        let mut fits = !word.is_empty();
+        let mut highest = 0;
         letters.extend(word.as_bytes().iter().map(|&byte| {
-            let letter = ascii.get(usize::from(byte)).copied().flatten();
-            fits &= letter.is_some();
-            letter.unwrap_or(Letter::new(0))
+            let letter = ascii[usize::from(byte)];
+            highest |= letter.index();
+            letter
         }));
+        let fits = highest < Letter::LIMIT && !word.is_empty();
         if !fits {
             letters.truncate(start);
         }

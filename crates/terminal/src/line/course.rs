@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use game::deal::{Deal, Pool};
-use game::screen::Screen;
 use game::session::{Command, Session};
-use game::settings::{Picture, Settings};
+use game::settings::Settings;
 use game::text;
 use lists::WordList;
 use messages::say;
@@ -57,8 +56,7 @@ pub fn course(list: &WordList, settings: &Settings, style: Style) -> Result<()> 
     while !session.is_over() {
         let guess = Command::Letter(console.ask(&say!("line-ask-letter"))?);
         let refusal = session.apply(&guess).err();
-        let screen = Screen::new(&session, Picture::default());
-        console.say(narrator.outcome(&screen, &guess, refusal.as_ref()))?;
+        console.say(narrator.outcome(&session.view(), &guess, refusal.as_ref(), None))?;
     }
     Ok(())
 }

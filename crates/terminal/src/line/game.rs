@@ -3,6 +3,7 @@
 use anyhow::Result;
 use game::games::SoloScreen;
 use game::players::Name;
+use game::screen::Screen;
 use game::session::{Command, Named};
 use game::settings::Mode;
 use messages::say;
@@ -62,8 +63,10 @@ impl Dialogue<'_> {
             // Saved before it is told, so that a closed pipe loses nothing.
             shown = self.profile.play(&command)?;
             self.profile.tell_of_trouble();
-            self.console
-                .say(narrator.outcome(&shown.screen, &command, shown.refusal.as_ref()))?;
+            let Screen { view, text, .. } = &shown.screen;
+            let lines =
+                narrator.outcome(view, &command, shown.refusal.as_ref(), text.remark.clone());
+            self.console.say(lines)?;
             self.console.say(hand_news(&shown, &command))?;
         }
         self.wrap_up(shown)

@@ -1,6 +1,6 @@
 //! Three ways to tell one game in lines. Scripts rely on the labels, so they never change.
 
-use game::screen::{Screen, sentences, spoken};
+use game::screen::{sentences, spoken};
 use game::session::{Command, Ending, KeyState, Refusal, TileKind, Turn, View};
 use game::settings::{Mode, Picture};
 use game::text;
@@ -15,7 +15,7 @@ pub trait Narrator {
     fn state(&self, view: &View) -> Vec<String>;
 
     /// Tells of a guess that counted, which was typed as `typed`.
-    fn turn(&self, screen: &Screen, typed: &str) -> Vec<String>;
+    fn turn(&self, view: &View, typed: &str, remark: Option<String>) -> Vec<String>;
 
     /// Introduces the game, before the first prompt.
     fn opening(&self, view: &View) -> Vec<String> {
@@ -39,12 +39,12 @@ pub trait Narrator {
     /// Tells what came of a command.
     fn outcome(
         &self,
-        screen: &Screen,
+        view: &View,
         command: &Command,
         refusal: Option<&Refusal>,
+        remark: Option<String>,
     ) -> Vec<String> {
         use Refusal::{PlacedLetter, PlayedElsewhere, RepeatedLetter};
-        let view = &screen.view;
         let mut lines = Vec::new();
         if let Some(refusal) = refusal {
             lines.push(refusal.to_string());
@@ -56,9 +56,9 @@ pub trait Narrator {
                 lines.extend(self.repeat(view));
             }
         } else if let Command::Letter(typed) | Command::Word(typed) = command {
-            lines.extend(self.turn(screen, typed));
+            lines.extend(self.turn(view, typed, remark));
         } else if *command == Command::Hint {
-            lines.extend(screen.text.hint.clone());
+            lines.extend(view.hint.as_ref().map(sentences::hint));
         }
         if let Some(ending) = &view.ending {
             lines.extend(self.ending(view, ending));
@@ -86,8 +86,7 @@ impl Narrator for Evil {
         ]
     }
 
-    fn turn(&self, screen: &Screen, typed: &str) -> Vec<String> {
-        let view = &screen.view;
+    fn turn(&self, view: &View, typed: &str, remark: Option<String>) -> Vec<String> {
         let mut lines = Vec::new();
         if let Some(turn) = view.turns.last()
             && turn.is_miss()
@@ -100,7 +99,7 @@ impl Narrator for Evil {
         }
         lines.extend(ducked(view));
         if view.ending.is_none() {
-            lines.extend(screen.text.remark.clone());
+            lines.extend(remark);
             lines.extend(self.repeat(view));
         }
         lines
@@ -180,11 +179,10 @@ impl Narrator for Honest {
         lines
     }
 
-    fn turn(&self, screen: &Screen, _typed: &str) -> Vec<String> {
-        let view = &screen.view;
+    fn turn(&self, view: &View, _typed: &str, remark: Option<String>) -> Vec<String> {
         let mut lines = Vec::new();
-        lines.extend(screen.text.turn.clone());
-        lines.extend(screen.text.remark.clone());
+        lines.extend(view.turns.last().map(sentences::turn));
+        lines.extend(remark);
         if view.turns.last().is_some_and(Turn::is_miss) {
             let rows = figure::draw(self.picture, view);
             lines.extend(rows.into_iter().skip_while(String::is_empty));
@@ -207,10 +205,10 @@ impl Narrator for Spoken {
         lines
     }
 
-    fn turn(&self, screen: &Screen, _typed: &str) -> Vec<String> {
-        let mut lines = vec![spoken::turn(&screen.view)];
-        lines.extend(ducked(&screen.view));
-        lines.extend(screen.text.remark.clone());
+    fn turn(&self, view: &View, _typed: &str, remark: Option<String>) -> Vec<String> {
+        let mut lines = vec![spoken::turn(view)];
+        lines.extend(ducked(view));
+        lines.extend(remark);
         lines
     }
 
