@@ -9,12 +9,12 @@ import { chooseFile, control, hosted, LAPTOP, served, shows } from "../tests/bro
 import { yardstick } from "./yardstick.js";
 
 /** A screen has appeared once it has not changed for this many ms. */
-const QUIET = 400;
+const QUIET = 700;
 /** Each step goes to a fragment, or presses a control. `LIST` is the page of the list. */
 const STEPS = [
   ["The first page", "#/"],
   ["Today's game", /^Daily/],
-  ["A guess", "e"],
+  ["A guess", /^s(,|$)/i],
   ["Scores", "#/scores"],
   ["Past days", "#/calendar"],
   ["A word for a friend", "#/word"],
@@ -50,7 +50,7 @@ async function timeUntilQuiet({ target, quiet }) {
   const start = performance.now();
   if (typeof target === "string") location.hash = target;
   else target.click();
-  const isBusy = () => document.querySelector("[aria-busy=true]");
+  const isBusy = () => document.querySelector("[aria-busy]");
   while (drawn === null || isBusy() || performance.now() - drawn < quiet) await frame();
   watch.disconnect();
   return drawn - start;
@@ -67,6 +67,7 @@ async function timeScreens(site, size) {
     return page.evaluate(timeUntilQuiet, { target, quiet: QUIET });
   };
   const times = new Map([["Keeping a list", await time("Use this list")]]);
+  await shows(page, "Play with these words");
   const list = new URL(page.url()).hash;
   for (const [name, step] of STEPS) {
     const taken = await time(step === "LIST" ? list : step);

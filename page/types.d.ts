@@ -502,12 +502,6 @@ id: PlayerId | null, name: string | null,
  */
 label: string, others: Array<Item>, preferences: { [key in string]: string }, };
 
-export type PupilRow = { name: string, 
-/**
- * One for each homework.
- */
-marks: Array<HomeworkMark | null>, };
-
 export type Recalled = { answer: string, clue: string | null, won: boolean, };
 
 export type Reply = { "waiting": Waiting } | { "study": Study } | { "paper": Paper } | { "sitting": SittingScreen } | { "platform": PlatformState } | { "lesson-options": LessonOptions } | { "teams": TeamsScreen } | GameReply;
@@ -1354,7 +1348,6 @@ export type Label =
   | "any"
   | "words"
   | "difficulty"
-  | "category"
   | "length"
   | "own-name"
   | "interface"
@@ -1394,6 +1387,7 @@ export type Label =
   | "terms-heading"
   | "retry"
   | "show-me"
+  | "category"
   | "call-word"
   | "call"
   | "hand"

@@ -9,7 +9,6 @@ import { hosted, press, shows } from "./support.js";
 const WINDOW = { viewport: { width: 600, height: 640 } };
 /** In milliseconds. */
 const STEP = 80;
-const LONGEST_MOVEMENT = 2400;
 
 function camera(page) {
   let count = 0;
@@ -18,18 +17,17 @@ function camera(page) {
     const name = `frame-${String(count++).padStart(3, "0")}-${length / 10}.png`;
     await page.screenshot({ path: join(process.env.SCREENSHOTS, name), caret: "initial" });
   };
-  /** Steps through whatever is moving, and holds its end. */
-  const follow = async (length) => {
+  /** Steps through whatever is moving for a while, and then holds its end. */
+  const follow = async (duration, length) => {
     const moving = await page.evaluateHandle(() => document.getAnimations());
-    const end = await moving.evaluate((all) =>
-      Math.max(0, ...all.map((one) => one.effect.getComputedTiming().endTime).filter(isFinite)),
-    );
-    for (let time = 0; time < Math.min(end, LONGEST_MOVEMENT); time += STEP) {
-      await moving.evaluate((all, time) => all.forEach((one) => (one.currentTime = time)), time);
+    const turnTo = (time) =>
+      moving.evaluate((all, time) => all.forEach((one) => (one.currentTime = time)), time);
+    for (let time = 0; time < duration; time += STEP) {
+      await turnTo(time);
       await hold(STEP);
     }
+    await turnTo(60_000);
     await hold(length);
-    await moving.evaluate((all) => all.forEach((one) => (one.currentTime = 60_000)));
   };
   return { hold, follow };
 }
@@ -45,7 +43,7 @@ test("a word that is called turns face up, and the host then ducks it", async (t
   const tools = await page.context().newCDPSession(page);
   await tools.send("Animation.setPlaybackRate", { playbackRate: 0 });
   const { hold, follow } = camera(page);
-  await follow(1200);
+  await follow(0, 1400);
 
   const box = page.getByRole("textbox", { name: /^Call a word/ });
   for (const word of ["horse", "large"]) {
@@ -55,7 +53,7 @@ test("a word that is called turns face up, and the host then ducks it", async (t
     }
     await box.press("Enter");
     await shows(page, `The host holds “${word}”`);
-    await follow(1100);
+    await follow(480, 1100);
   }
 
   await box.press("Escape");
@@ -63,5 +61,5 @@ test("a word that is called turns face up, and the host then ducks it", async (t
   await shows(page, "g is not in the answer");
   assert.deepEqual(await page.locator(".hand .swept").allTextContents(), ["large"]);
   assert.deepEqual(await page.locator(".hand .named").allTextContents(), ["horse"]);
-  await follow(2500);
+  await follow(2800, 2000);
 });

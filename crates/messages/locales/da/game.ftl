@@ -288,3 +288,4 @@ page-owns-up = Værten går til bekendelse
 page-terms-heading = Hvad betyder de ord?
 page-retry = Prøv igen herfra
 page-show-me = Vis mig
+page-category = Kategori

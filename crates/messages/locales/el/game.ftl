@@ -336,3 +336,4 @@ page-owns-up = Ο αντίπαλος ομολογεί
 page-terms-heading = Τι σημαίνουν αυτές οι λέξεις;
 page-retry = Δοκίμασε ξανά από εδώ
 page-show-me = Δείξε μου
+page-category = Κατηγορία

@@ -275,3 +275,4 @@ page-owns-up = The host owns up
 page-terms-heading = What do these words mean?
 page-retry = Try again from here
 page-show-me = Show me
+page-category = Category

@@ -336,3 +336,4 @@ page-owns-up = El rival confiesa
 page-terms-heading = ¿Qué significan estas palabras?
 page-retry = Repetir desde aquí
 page-show-me = Ver cómo
+page-category = Categoría

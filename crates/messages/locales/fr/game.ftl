@@ -336,3 +336,4 @@ page-owns-up = Le meneur passe aux aveux
 page-terms-heading = Que veulent dire ces mots ?
 page-retry = Réessayer à partir d’ici
 page-show-me = Montre-moi
+page-category = Catégorie
