@@ -8,13 +8,12 @@ import { test } from "node:test";
 import { chooseFile, control, hosted, LAPTOP, served, shows } from "../tests/browser/support.js";
 import { yardstick } from "./yardstick.js";
 
-/** A screen has appeared once it has not changed for this many ms. */
-const QUIET = 700;
+/** A screen has appeared once it has a new heading, and has not changed for this many ms. */
+const QUIET = 300;
 /** Each step goes to a fragment, or presses a control. `LIST` is the page of the list. */
 const STEPS = [
   ["The first page", "#/"],
   ["Today's game", /^Daily/],
-  ["A guess", /^s(,|$)/i],
   ["Scores", "#/scores"],
   ["Past days", "#/calendar"],
   ["A word for a friend", "#/word"],
@@ -24,11 +23,10 @@ const STEPS = [
   ["Its table", "Edit the list"],
   ["A list again", "LIST"],
   ["Its flashcards", "Look through the words"],
-  ["A list again", "LIST"],
+  ["A list again", "Close"],
   ["A sitting", "Learn"],
   ["For teachers", "#/teachers"],
   ["Setting homework", "Set homework"],
-  ["A homework", "Set this homework"],
   ["For teachers again", "#/teachers"],
   ["Planning a lesson", "Run a lesson"],
   ["Two teams", "Start the game"],
@@ -45,13 +43,23 @@ function listOf(size) {
 async function timeUntilQuiet({ target, quiet }) {
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   let drawn = null;
-  const watch = new MutationObserver(() => frame().then(() => (drawn = performance.now())));
+  const watch = new MutationObserver(async () => {
+    drawn = Infinity;
+    await frame();
+    drawn = performance.now();
+  });
   watch.observe(document.body, { childList: true, subtree: true });
+  const heading = () => document.querySelector("dialog[open]") ?? document.querySelector("main h1");
+  const before = heading();
   const start = performance.now();
   if (typeof target === "string") location.hash = target;
   else target.click();
-  const isBusy = () => document.querySelector("[aria-busy]");
-  while (drawn === null || isBusy() || performance.now() - drawn < quiet) await frame();
+  const isBusy = () => !heading() || heading() === before;
+  while (drawn === null || isBusy() || performance.now() - drawn < quiet) {
+    if (performance.now() - start > 20_000)
+      throw new Error(`Stuck at ${document.querySelector("main").innerText.slice(0, 200)}`);
+    await frame();
+  }
   watch.disconnect();
   return drawn - start;
 }
@@ -81,7 +89,8 @@ const y = yardstick();
 for (const place of [hosted, served]) {
   test(`every screen, ${place.name}`, async (t) => {
     const site = await place(t);
-    const [small, large] = [await timeScreens(site, 20), await timeScreens(site, 5000)];
+    const small = await timeScreens(site, 20);
+    const large = await timeScreens(site, 5000);
     const inY = (time) => Number((time / y).toFixed(1));
     const row = ([name, time]) => [name, { "20 words": inY(time), "5,000": inY(large.get(name)) }];
     console.log(`${place.name}, in Y of ${y.toFixed(0)} ms`);

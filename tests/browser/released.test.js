@@ -94,6 +94,43 @@ async function hasOldChoices(page) {
 
 const listNames = (page) => page.locator('.home a[href^="#/list/"] bdi').allTextContents();
 
+/** What the teacher of browser-3.json and export-3.json saw. */
+async function hasHerTerm(page) {
+  await hasPlayed(page, "Named 2 of the host's 19 words");
+  await press(page, "Unit 3.2");
+  await shows(page, "2 of 6 known");
+  await press(page, "Hangman");
+  await press(page, /^Evil, normal/);
+  await page.getByRole("button", { name: /^q, / }).waitFor();
+  await page.goto(page.url().replace(/#.*/, "#/teachers"));
+  await press(page, /^7b/);
+  await shows(page, "Not handed in: Chloé Martin");
+  const rows = page.getByRole("region", { name: "Mark book" }).locator("tbody tr");
+  assert.match((await rows.allTextContents()).join(), /^Ana García3\/4,Ben Olsen2\/4,Chloé/);
+}
+
+test("format 3 opens with its games, its list and its mark book", async (t) => {
+  const page = await (await hosted(t)).visit();
+  await shows(page, /Daily #/);
+  await page.evaluate(async (texts) => {
+    const opening = indexedDB.open("hangman-3");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction("texts", "readwrite");
+    const store = transaction.objectStore("texts");
+    store.clear();
+    for (const [key, text] of Object.entries(texts)) store.put(text, key);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, textsOf("browser-3.json"));
+  await page.reload();
+  await hasHerTerm(page);
+});
+
+test("an export of format 3 opens with the same", async (t) => {
+  const page = await (await hosted(t)).visit();
+  await importProgress(page, readFileSync("tests/fixtures/stores/export-3.json"));
+  await hasHerTerm(page);
+});
+
 test("format 2 opens with its players, lists, choices and unsent tries", async (t) => {
   const page = await (await hosted(t)).visit();
   const texts = textsOf("browser-2.json");

@@ -4,6 +4,7 @@
 //! | Folder | Format | Holds |
 //! |---|---|---|
 //! | `1`, `2`, `3` | As named | A little of everything |
+//! | `4` | 4 | A teacher with a class, two pupils' tests, a room, and a game left part way |
 //! | `shared-device` | 2 | Games under several names, and under none |
 //! | `family` | 3 | Two players in one browser, two in a terminal, a teacher and two rooms, all left part way |
 
@@ -222,7 +223,7 @@ impl PageAt {
 
 #[test]
 fn every_format_keeps_its_history() {
-    for folder in ["1", "2", "3", "family"] {
+    for folder in ["1", "2", "3", "4", "family"] {
         let then = recorded(&format!("{folder}/history.json"));
         assert!(then.as_array().unwrap().len() >= 5);
         assert_holds(&json!(home_with_store(folder).history()), &then, folder);
@@ -337,6 +338,80 @@ fn format_3_keeps_its_homework_its_learners_and_the_games_of_its_room() {
 
     let csv = first_room(&server).get("/results.csv?game=1").text;
     assert!(csv.contains("\n1,Ada,1,100,0,0,"), "{csv}");
+}
+
+#[test]
+fn format_4_keeps_its_mark_book_its_open_game_and_its_room() {
+    let home = home_with_store("4");
+    let server = Server::start(&home, "");
+    let teacher = Browser::new(&server, "ruiz");
+    let class = &teacher.ask(json!({"ask": "classes"}))["classes"][0];
+    let book = &teacher.ask(json!({"ask": "mark-book", "class": class["id"]}))["mark-book"];
+    let then = json!({
+        "rows": ["Ana García", "Ben Olsen", "Chloé Martin"],
+        "homework": [{
+            "homework": {"name": "Animals", "due": "2027-01-15", "is_test": true},
+            "marks": [{"right": 3, "out_of": 4}, {"right": 2, "out_of": 4}, null],
+        }],
+    });
+    assert_holds(book, &then, "mark book");
+
+    let open = &teacher.ask(json!({"ask": "home", "language": "en"}))["home"]["unfinished"];
+    let game = teacher.ask(json!({"ask": "show", "game": open[0]["game"]}));
+    assert_eq!(
+        column(&game["screen"]["view"]["turns"], "guess"),
+        json!(["q"])
+    );
+
+    let csv = first_room(&server).results();
+    assert!(csv.contains(",Ada,0,0,1,0,,unfinished,1,"), "{csv}");
+}
+
+/// The link of a test, two pupils' codes for it, and what a platform keeps of it half way.
+#[test]
+fn a_homework_of_release_2_still_opens_and_is_marked() {
+    let kept: Value =
+        serde_json::from_slice(&fs::read(fixture("homework-2.json")).unwrap()).unwrap();
+    let said = tries(&kept["codes"]).into_iter().map(|sent| {
+        let typed: Vec<_> = sent.answers.iter().flat_map(|one| &one.typed).collect();
+        json!([
+            sent.homework,
+            sent.name,
+            sent.day,
+            sent.right(),
+            sent.total,
+            typed
+        ])
+    });
+    assert_eq!(
+        said.collect::<Vec<_>>(),
+        [
+            json!([kept["id"], "Ana García", "2027-01-04", 3, 4, ["el pajaro"]]),
+            json!([
+                kept["id"],
+                "ben",
+                "2027-01-04",
+                2,
+                4,
+                ["el pero", "el vaca"]
+            ]),
+        ]
+    );
+
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let pupil = Browser::new(&server, "new");
+    let suspended = json!({"progress": "", "answers": kept["answers"]});
+    let reply = pupil.ask(json!({"ask": "platform", "link": kept["link"], "suspended": suspended}));
+    let then = json!({
+        "homework": {"id": kept["id"], "name": "Animals", "due": "2027-01-15", "is_test": true},
+        "suspended": {"answers": kept["answers"]},
+        "total": 4,
+    });
+    assert_holds(&reply["platform"], &then, "platform");
+    let sitting = &pupil.ask(json!({"ask": "follow-link", "link": kept["link"]}))["sitting"];
+    assert_eq!(sitting["done"], 2);
+    assert!(["bird", "cow"].contains(&sitting["prompt"].as_str().unwrap()));
 }
 
 /// A learning platform keeps this text for a pupil who knows both words of the link.

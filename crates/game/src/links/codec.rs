@@ -15,7 +15,7 @@ use crate::{Fault, Result};
 const ROUTE: &str = "#/open/";
 const VERSION: char = '1';
 /// The most that a link holds, once unpacked.
-const MOST_BYTES: usize = 1 << 20;
+pub const MOST_BYTES: usize = 1 << 20;
 
 /// The address of a link's text at a site. Any fragment of the site's own address is left out.
 pub fn address(site: &str, text: &str) -> String {

@@ -157,6 +157,9 @@ impl ListLink {
                     .or_insert_with(|| digest(&row.id));
             }
         }
+        if link.list.entries.len() > codec::MOST_BYTES {
+            return Err(Fault::LinkTooLarge.into());
+        }
         solo.tx.put(&sent_key, &sent)?;
         Ok(link)
     }

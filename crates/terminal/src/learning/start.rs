@@ -19,17 +19,17 @@ pub fn begin(
 ) -> Result<Option<Learning>> {
     let begun = profile.transact(|solo| {
         let plan = &prepare(solo)?;
+        let reason = match learning::begin(solo, plan) {
+            Err(Error::Fault(reason)) if !plan.test => reason,
+            outcome => return Ok(Ok(outcome?)),
+        };
         let progress = Progress::new(solo, &Deck::load(solo, plan)?)?;
-        let is_idle = !plan.test && !progress.has_words_in(plan.scope);
-        match learning::begin(solo, plan) {
-            // This is no failure, so that the plan's test date is still kept.
-            Err(Error::Fault(reason)) if is_idle => Ok(Err([
-                progress.summary(),
-                reason.text,
-                say!("learn-more-flags"),
-            ])),
-            outcome => Ok(Ok(outcome?)),
+        if progress.has_words_in(plan.scope) {
+            return Err(Error::Fault(reason));
         }
+        // This is no failure, so that the plan's test date is still kept.
+        let more = say!("learn-more-flags");
+        Ok(Err([progress.summary(), reason.text, more]))
     })?;
     profile.tell_of_trouble();
     match begun {
