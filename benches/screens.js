@@ -56,8 +56,9 @@ async function timeUntilQuiet({ target, quiet }) {
   else target.click();
   const isBusy = () => !heading() || heading() === before;
   while (drawn === null || isBusy() || performance.now() - drawn < quiet) {
-    if (performance.now() - start > 20_000)
+    if (performance.now() - start > 20_000) {
       throw new Error(`Stuck at ${document.querySelector("main").innerText.slice(0, 200)}`);
+    }
     await frame();
   }
   watch.disconnect();

@@ -11,14 +11,30 @@ import { speaker } from "./voice.js";
 
 const BADGES = { known: "badge hit", learning: "badge notice", new: "badge" };
 
+/** More rows than these are slow to draw, so the rest wait until they are asked for. */
+const FIRST_ROWS = 200;
+
 /** @param {Study} study */
 export function wordTable({ words, language, meanings_language }) {
-  const rows = words.map(({ word, written, meaning, state, label }) => [
-    span("spoken", h("strong", inLanguage(language), written), speaker(word, language)),
-    h("span", inLanguage(meanings_language), meaning),
-    span(BADGES[state], label),
-  ]);
-  return table(t("each-word"), [t("word"), t("meaning"), t("state")], rows);
+  /** @param {Study["words"]} shown */
+  const tableOf = (shown) => {
+    const rows = shown.map(({ word, written, meaning, state, label }) => [
+      span("spoken", h("strong", inLanguage(language), written), speaker(word, language)),
+      h("span", inLanguage(meanings_language), meaning),
+      span(BADGES[state], label),
+    ]);
+    return table(t("each-word"), [t("word"), t("meaning"), t("state")], rows);
+  };
+  const showAll = () => {
+    fill(element, tableOf(words));
+    focusOn(element.querySelector("[tabindex]"));
+  };
+  const element = div(
+    "stack",
+    tableOf(words.slice(0, FIRST_ROWS)),
+    words.length > FIRST_ROWS && button(t("more-rows", words.length - FIRST_ROWS), showAll),
+  );
+  return element;
 }
 
 /** @param {Study} study */

@@ -172,3 +172,13 @@ test("a game with a list's words shows the meaning, where voices take no listene
   await page.locator(".meaning").getByText("the apple").waitFor();
   await inspect(page, "learn-play");
 });
+
+test("a long list shows its first words at once, and the rest when asked", async (t) => {
+  const page = await (await served(t)).visit();
+  const word = (at) => `pal${String(at).replace(/\d/g, (digit) => "abcdefghij"[digit])}`;
+  await addList(page, Array.from({ length: 230 }, (_, at) => `${word(at)}\t${at}th`).join("\n"));
+  const rows = page.locator(".word-table tbody tr");
+  assert.equal(await rows.count(), 200);
+  await press(page, "Show more (30)");
+  assert.equal(await rows.count(), 230);
+});

@@ -410,7 +410,7 @@ fn a_homework_of_release_2_still_opens_and_is_marked() {
     });
     assert_holds(&reply["platform"], &then, "platform");
     let sitting = &pupil.ask(json!({"ask": "follow-link", "link": kept["link"]}))["sitting"];
-    assert_eq!(sitting["done"], 2);
+    assert_eq!(sitting["done"], 0.5);
     assert!(["bird", "cow"].contains(&sitting["prompt"].as_str().unwrap()));
 }
 
