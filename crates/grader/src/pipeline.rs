@@ -18,7 +18,7 @@ use crate::grade::{Grade, Mark, Sample, Verdict};
 use crate::play::Player;
 use crate::process::{self, CORES, Exit, Input, Stop, signals};
 use crate::submission::{
-    Program, Recipe, Sources, Submission, Workspace, count_programs, count_projects, course,
+    MAKE, Program, Recipe, Sources, Submission, Workspace, count_programs, count_projects, course,
     likeliest_program,
 };
 
@@ -79,6 +79,9 @@ fn try_recipes(
                 };
                 if grade.problem.is_none() {
                     return Ok(grade);
+                }
+                if grade.build.as_deref() == Some(MAKE) {
+                    blank.notes.push(say!("grade-note-make"));
                 }
                 failed.push(grade);
             }

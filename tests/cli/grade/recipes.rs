@@ -62,6 +62,14 @@ fn a_makefile_comes_first_unless_it_fails() {
 }
 
 #[test]
+fn the_feedback_says_if_a_makefile_was_passed_over() {
+    let home = Home::with("a.c", source("plain.c"));
+    home.write("Makefile", "all: absent");
+    home.run("grade --game classic --skip random,crash,ending,secret", "")
+        .says("its Makefile gave no program");
+}
+
+#[test]
 fn a_program_that_was_handed_in_built_is_never_run() {
     let files = [("a.c", "int main() { oops }"), ("graded-program", "")];
     assert_eq!(chosen(&files), "a.c: did-not-build");

@@ -9,6 +9,6 @@ mod sources;
 mod workspace;
 
 pub use find::{Submission, Submissions};
-pub use recipe::{Recipe, count_programs, count_projects, likeliest_program};
+pub use recipe::{MAKE, Recipe, count_programs, count_projects, likeliest_program};
 pub use sources::Sources;
 pub use workspace::{Program, Workspace};

@@ -21,6 +21,7 @@ const MAX_CANDIDATES: usize = 4;
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const C_COMPILER: &str = if cfg!(windows) { "gcc" } else { "cc" };
 const CPP_COMPILER: &str = if cfg!(windows) { "g++" } else { "c++" };
+pub const MAKE: &str = "make -B";
 const PATH_SEPARATOR: &str = if cfg!(windows) { ";" } else { ":" };
 /// The name of a compiler's output. No student's file has it, so nothing stale is ever run.
 const OUTPUT: &str = "graded-program";
@@ -105,7 +106,7 @@ impl Recipe {
                     "cargo build --release --quiet --target-dir {OUTPUT}"
                 )))?;
             }
-            Kind::Makefile => recipe.set_build(words("make -B"))?,
+            Kind::Makefile => recipe.set_build(words(MAKE))?,
             Kind::C | Kind::Cpp => recipe.set_build(c_build(entry, files))?,
             Kind::Java => {
                 let mut class_path = vec![format!("{OUTPUT}-classes")];
@@ -173,7 +174,8 @@ fn find_tool(name: &str) -> Result<PathBuf> {
 fn is_entry_point(file: &Source, files: &[Source]) -> bool {
     match file.kind {
         Kind::Cargo | Kind::Makefile => true,
-        Kind::Java | Kind::C | Kind::Cpp => {
+        Kind::C | Kind::Cpp => has_main(file),
+        Kind::Java => {
             // An editor's template leaves an empty `main` in each new class.
             has_main(file) && !regex!(r"main\s*\([^)]*\)\s*\{\s*\}").is_match(&code(file))
         }

@@ -224,6 +224,7 @@ grade-list-key = "List" gives the lines of the word file in each game below.
 grade-person-will-look = Your program could not be marked automatically, so a person will look at it. Any zero that you see is not your mark.
 grade-note-bom = Note: { $file } starts with a byte-order mark, which javac refuses. It was built without it.
 grade-note-headers = Note: it lacks an #include of a standard header, so it was built with all of them.
+grade-note-make = Note: its Makefile gave no program that plays, so it was built without it.
 grade-note-size = Note: it relies on the size of its word list, so each list below was filled up to { $words } words.
 grade-not-run = This check was not run, because of an earlier failure.
 grade-not-graded = It was not graded, through no fault of its own: { $error }.

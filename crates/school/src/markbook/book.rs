@@ -119,7 +119,8 @@ impl MarkBook {
             let columns = Columns::new(&homework, &lists[&homework.list]);
             let mut tries = vec![Vec::new(); rows.len()];
             let mut are_all_settled = true;
-            for filed in handed_in {
+            for mut filed in handed_in {
+                columns.credit_corrections(&mut filed.1.answers);
                 let identity = &senders[&Sender::of(&filed.1)];
                 are_all_settled &= identity.is_settled;
                 tries[identity.row].push(filed);

@@ -34,6 +34,8 @@ pub struct Columns {
     pub listed: usize,
     /// The columns that a key may stand for, in the order in which a code has them.
     by_key: HashMap<u32, Vec<usize>>,
+    /// The present spelling of each word that was asked in another.
+    corrected: HashMap<u32, String>,
 }
 
 impl Listed {
@@ -63,9 +65,13 @@ impl Columns {
     pub fn new(homework: &Homework, list: &Listed) -> Self {
         let mut words = Vec::new();
         let mut listed = 0;
+        let mut corrected = HashMap::new();
         for word in &homework.words {
             let now = list.entry(&homework.entry_ids.of(word));
             listed += usize::from(now.is_some());
+            if let Some(now) = now.filter(|now| now.word != *word && !homework.is_turned) {
+                corrected.insert(word_key(word), now.word.clone());
+            }
             words.push(now.cloned().unwrap_or_else(|| ListedWord {
                 word: word.clone(),
                 ..ListedWord::default()
@@ -85,6 +91,21 @@ impl Columns {
             words,
             listed,
             by_key,
+            corrected,
+        }
+    }
+
+    /// Counts a word as right if the pupil spelt it as the teacher has since corrected it.
+    pub fn credit_corrections(&self, answers: &mut [Answer]) {
+        for answer in answers {
+            if answer
+                .typed
+                .first()
+                .is_some_and(|typed| self.corrected.get(&answer.key) == Some(typed))
+            {
+                answer.is_right = true;
+                answer.typed.clear();
+            }
         }
     }
 

@@ -282,10 +282,10 @@ fn a_word_that_is_corrected_or_removed_keeps_its_column() {
     assert_eq!(
         sheet,
         "\u{feff}Pupil;Date;Try;Mark;Out of;waa;wab;wac;Wrong answers\n\
-         Ana;2027-01-01;1;1;3;0;1;0;waa: waa | wac: no\n\
+         Ana;2027-01-01;1;2;3;1;1;0;wac: no\n\
          Ben;2027-01-01;1;2;2;1;1;;\n"
     );
-    assert_eq!(teacher.sheet()[1..], ["Ana,1,,0", "Ben,2 of 2,,0"]);
+    assert_eq!(teacher.sheet()[1..], ["Ana,2,,0", "Ben,2 of 2,,0"]);
 }
 
 #[test]
