@@ -91,7 +91,7 @@ function hardestCard({ homework: { id, list }, hardest }) {
 async function changesCard(homework, group, hasResults) {
   // The marks of one class must not move to another.
   const classes = group && hasResults ? [] : await teach("classes", { ask: "classes" });
-  const labels = labelFields(homework, classes);
+  const labels = labelFields({ ...homework, class: group }, classes);
   const save = async () => {
     await teach("changed", { ask: "set-homework", draft: { ...homework, ...labels.values() } });
     revisit();

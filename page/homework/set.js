@@ -4,7 +4,7 @@ import { teach } from "../core/api.js";
 import { address } from "../core/navigation.js";
 import { t } from "../core/text.js";
 import { div, fill, h } from "../ui/dom.js";
-import { checkbox, field, fieldset, form, menu, nameInput, radios } from "../ui/widgets.js";
+import { checkbox, field, fieldset, form, nameInput, radios } from "../ui/widgets.js";
 import { saveIfAtRisk } from "./inbox.js";
 import { heading } from "./parts.js";
 import { wordPicker } from "./word-picker.js";
@@ -25,11 +25,9 @@ export async function showSetting({ root }, list, earlier, ...hardest) {
   const { name, words } = await teach("words-to-set", { ask: "words-to-set", list });
   const classes = await teach("classes", { ask: "classes" });
   /** @type {Partial<Homework>} */
-  const draft = {
-    class: classes[0]?.id,
-    ...(earlier && (await draftFrom(earlier, hardest))),
-    list,
-  };
+  const draft = { ...(earlier && (await draftFrom(earlier, hardest))), list };
+  // Marks cannot move to another class, so of several none is chosen for her.
+  if (classes.filter(({ id }) => id).length === 1) draft.class ??= classes[0].id;
   const labels = labelFields(draft, classes);
   const suggestName = () => {
     // A box shows its default only until something is typed in it.
@@ -85,7 +83,7 @@ async function draftFrom(id, hardest) {
     homework: id,
   });
   const draft = { ...homework, id: "", words: words.map(({ word }) => word) };
-  if (hardest.length === 0) return draft;
+  if (hardest.length === 0) return { ...draft, class: undefined };
   const name = t("results-hardest-name", homework.name).slice(0, LONGEST_NAME);
   return { ...draft, name, due: null, is_test: false, words: hardest };
 }
@@ -99,17 +97,23 @@ export function labelFields(draft, classes) {
   const name = nameInput({ maxlength: LONGEST_NAME, dir: "auto", value: draft.name });
   const due = h("input", { type: "date", max: "9999-12-31", value: draft.due });
   const items = [...classes.filter(({ id }) => id), { id: "", name: t("no-class") }];
-  let group = draft.class ?? "";
-  const chosen = items.some(({ id }) => id === group) ? group : "";
+  const group = h(
+    "select",
+    { required: true },
+    h("option", { value: "", hidden: true }, "…"),
+    items.map(({ id, name }) => h("option", { value: id, selected: id === draft.class }, name)),
+  );
+  const hasChoice = items.length > 1;
   const element = div(
     "options",
     field(t("homework-name"), name),
-    items.length > 1 &&
-      menu(t("homework-class"), items, chosen, (id) => {
-        group = id;
-      }),
+    hasChoice && field(t("homework-class"), group),
     field(t("homework-due"), due),
   );
-  const values = () => ({ name: name.value, class: group, due: due.value || null });
+  const values = () => ({
+    name: name.value,
+    class: hasChoice ? group.value : draft.class,
+    due: due.value || null,
+  });
   return { name, element, values };
 }

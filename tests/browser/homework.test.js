@@ -157,6 +157,22 @@ test("a class shares a computer, and its mark book shows who has not handed in",
   await teacher.getByText("3/4").waitFor({ state: "detached" });
 });
 
+test("a teacher of two classes is asked which one a homework is for", async (t) => {
+  const teacher = await teacherWith(t, await hosted(t));
+  await addClass(teacher, "7a", ["Amira Haddad"]);
+  await addClass(teacher, "7b", ["Ben Olsen"]);
+  for (const [way, group] of [
+    ["Set homework", "7b"],
+    ["Set it again, or for another class", "7a"],
+  ]) {
+    await press(teacher, way);
+    await press(teacher, "Set this homework");
+    await teacher.locator("select:invalid").selectOption(group);
+    await press(teacher, "Set this homework");
+    await shows(teacher, `Mark book: ${group}`);
+  }
+});
+
 test("during a test every way leads back to it, until it is ended", async (t) => {
   const site = await hosted(t);
   const teacher = await teacherWith(t, site);
