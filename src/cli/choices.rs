@@ -22,7 +22,7 @@ pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
             "The greedy host; an ordinary player wins about 2 games in 3",
         ),
         ("normal", "The perfect host; about 1 game in 3"),
-        ("hard", "The perfect host; about 1 game in 8"),
+        ("hard", "The perfect host, and two lives fewer"),
         (
             "flawless",
             "The perfect host and par + 1 lives: it can always be won, but only just",

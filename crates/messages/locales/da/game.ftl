@@ -28,7 +28,7 @@ difficulty = { $level ->
 }
 difficulty-pitch = { $level ->
     [easy] Sjusket snyd: vind ca. 2 af 3 spil
-    [hard] Perfekt snyd: vind ca. 1 af 8 spil
+    [hard] Perfekt snyd, og to liv færre
     [flawless] Perfekt snyd, og ikke et liv tilovers
    *[normal] Perfekt snyd: vind ca. 1 af 3 spil
 }

@@ -28,7 +28,7 @@ difficulty = { $level ->
 }
 difficulty-pitch = { $level ->
     [easy] A careless cheat: win about 2 games in 3
-    [hard] A perfect cheat: win about 1 game in 8
+    [hard] A perfect cheat, and two lives fewer
     [flawless] A perfect cheat, and not a life to spare
    *[normal] A perfect cheat: win about 1 game in 3
 }

@@ -28,7 +28,7 @@ difficulty = { $level ->
 }
 difficulty-pitch = { $level ->
     [easy] Un tramposo despistado: ganas unas 2 de cada 3
-    [hard] Un tramposo perfecto: ganas cerca de 1 de cada 8
+    [hard] Un tramposo perfecto, y dos vidas menos
     [flawless] Un tramposo perfecto, y ni una vida de sobra
    *[normal] Un tramposo perfecto: ganas cerca de 1 de cada 3
 }

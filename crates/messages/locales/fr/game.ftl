@@ -28,7 +28,7 @@ difficulty = { $level ->
 }
 difficulty-pitch = { $level ->
     [easy] Tricheur distrait : environ 2 victoires sur 3
-    [hard] Tricheur parfait : environ 1 victoire sur 8
+    [hard] Tricheur parfait, et deux vies de moins
     [flawless] Tricheur parfait, et pas une vie de trop
    *[normal] Tricheur parfait : environ 1 victoire sur 3
 }
