@@ -158,7 +158,7 @@ async function playInRoom(visitor, site) {
   const { browser } = visitor;
   const list = await browser.getCurrentUrl();
   await browser.get(site.ticketLink);
-  await visitor.shows("Which words?");
+  await visitor.shows("Your lists");
   await browser.get(list);
   await visitor.press("Run a lesson");
   await visitor.press("Open the room");
