@@ -103,6 +103,14 @@ impl Transaction {
         self.set_text(key, Some(serde_json::to_string(value)?))
     }
 
+    /// Writes a value without reading the old one, so that a change to that is no conflict.
+    pub fn overwrite(&mut self, key: &str, value: &impl Serialize) -> Result<()> {
+        let text = serde_json::to_string(value)?;
+        let written = &mut self.changes.get_mut().written;
+        written.insert(key.to_owned(), Some(text));
+        Ok(())
+    }
+
     pub fn remove(&mut self, key: &str) -> Result<()> {
         self.set_text(key, None)
     }

@@ -177,7 +177,7 @@ impl Rooms {
                 tx.put(&seat_key(&pupil.seat), code)?;
             }
             if earlier.is_none_or(|earlier| !Arc::ptr_eq(earlier, pupil)) {
-                tx.put(&key(code, &format!("pupil/{}", pupil.id)), pupil)?;
+                tx.overwrite(&key(code, &format!("pupil/{}", pupil.id)), pupil)?;
             }
         }
         if !tx.has_writes() {
