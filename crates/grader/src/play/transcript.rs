@@ -5,11 +5,6 @@ use regex_lite::Regex;
 
 use super::Script;
 
-/// What may stand for a hidden letter.
-const BLANKS: &str = "_-*?.#";
-/// What may stand between cells, beside white space: `- o o -`, `['_', 'o']`, `|_|o|`.
-const SEPARATORS: &str = ",'\"[]()|";
-
 /// A program's output in one game.
 #[derive(Clone)]
 pub struct Transcript {
@@ -133,12 +128,14 @@ fn is_hit(outline: &str) -> bool {
     outline.contains(|cell| cell != '_')
 }
 
+/// Returns whether a character may stand for a hidden letter.
 fn is_blank(character: char) -> bool {
-    BLANKS.contains(character)
+    matches!(character, '_' | '-' | '*' | '?' | '.' | '#')
 }
 
+/// Returns whether a character may stand between cells: `- o o -`, `['_', 'o']`, `|_|o|`.
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || SEPARATORS.contains(character)
+    character.is_whitespace() || matches!(character, ',' | '\'' | '"' | '[' | ']' | '(' | ')' | '|')
 }
 
 /// Finds the outlines in a line, in which a blank may be two or three underscores wide.
@@ -158,7 +155,7 @@ fn outlines_in_line(line: &str, script: &Script) -> Vec<String> {
         })
         .join(" ");
     let found = find_outlines(&narrowed, script);
-    if !found.is_empty() {
+    if !found.is_empty() || !line.contains("__") {
         return found;
     }
     // If it does not, it is taken for wide only when nothing else gives the word's length.
