@@ -1,5 +1,8 @@
 //! The page's requests, served in a Web Worker. JSON goes in and comes out.
 
+// `cargo run` builds every crate of the workspace, and the program has no use for this one.
+#![cfg(target_family = "wasm")]
+
 #[cfg(not(feature = "reader"))]
 mod games;
 
