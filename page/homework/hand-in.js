@@ -33,7 +33,8 @@ export function handIn(recap) {
 export function earlierHandIns(all) {
   const tried = all.filter(({ codes }) => codes.length > 0);
   const folded = tried.map((one) => details(h("bdi", one.homework.name), codes(one)));
-  folded[0]?.toggleAttribute("open");
+  // Of several, the pupil chooses one, and so cannot copy another's code unawares.
+  folded[0]?.toggleAttribute("open", folded.length === 1);
   return tried.length > 0 && card(t(HEADING), folded);
 }
 

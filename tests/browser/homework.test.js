@@ -173,6 +173,27 @@ test("a teacher of two classes is asked which one a homework is for", async (t) 
   }
 });
 
+test("an earlier link does not offer the code of a later homework", async (t) => {
+  const site = await hosted(t);
+  const teacher = await teacherWith(t, site);
+  await setHomework(teacher, /^Test/, "Animals");
+  const earlier = await linkOf(teacher);
+  const pupil = await site.visit();
+  const code = await sit(pupil, earlier, "Ana");
+  await teacher.goto(`${site.url}#teachers`);
+  await setHomework(teacher, /^Test/, "Family");
+  await pupil.goto(await linkOf(teacher));
+  await press(pupil, "I am Ana");
+  await answerWords(pupil, 2);
+  await codesOf(pupil);
+
+  await pupil.goto(earlier);
+  await press(pupil, "I am Ana");
+  await pupil.locator("summary", { hasText: "Animals" }).click();
+  const offered = await pupil.locator(".hand-in-code:visible").all();
+  assert.deepEqual(await Promise.all(offered.map((box) => box.inputValue())), [code]);
+});
+
 test("during a test every way leads back to it, until it is ended", async (t) => {
   const site = await hosted(t);
   const teacher = await teacherWith(t, site);
