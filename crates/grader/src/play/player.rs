@@ -115,7 +115,12 @@ impl<'a> Player<'a> {
         grace: Duration,
         is_enough: impl Fn(&Transcript) -> bool,
     ) -> Result<PlayedGame> {
-        let exit = self.run_program(script, self.input(script, after), grace, is_enough)?;
+        let run = || self.run_program(script, self.input(script, after), grace, &is_enough);
+        let mut exit = run()?;
+        // A busy system may fail to start a sound program, which must not cost it a check.
+        if matches!(exit.stop, Stop::NotStarted { .. }) {
+            exit = run()?;
+        }
         let transcript = self.parse(&exit.output, script);
         // A program is not blamed for failing on the padding, or on what is typed after the game.
         let is_excused = || {
